@@ -1,0 +1,68 @@
+/** Throws unless the value suits the option or argument called `name`. */
+export type Check = (value: unknown, name: string) => void;
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return `'${value}'`;
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return `an array of ${value.length}`;
+  return isObject(value) ? `{ ${Object.keys(value).slice(0, 6).join(', ')} }` : String(value);
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}
+
+export function reject(name: string, wanted: string, value: unknown, Kind = TypeError): never {
+  throw new Kind(`couchcam: ${name} must be ${wanted}, but got ${describe(value)}`);
+}
+
+function numberThat(wanted: string, holds: (value: number) => boolean): Check {
+  return (value, name) => {
+    if (typeof value !== 'number') reject(name, wanted, value);
+    if (!holds(value)) reject(name, wanted, value, RangeError);
+  };
+}
+
+export const finite = numberThat('a finite number', Number.isFinite);
+export const positive = numberThat('a finite number over 0', (value) => value > 0 && value < Infinity);
+export const notNegative = numberThat('a finite number, 0 or more', (value) => value >= 0 && value < Infinity);
+/** A limit that `Infinity` turns off. */
+export const limit = numberThat('a number over 0, or Infinity', (value) => value > 0);
+
+export function between(least: number, most: number): Check {
+  return numberThat(`a number from ${least} to ${most}`, (value) => value >= least && value <= most);
+}
+
+export function ofType(type: 'boolean' | 'string' | 'function' | 'object'): Check {
+  return (value, name) => {
+    if (typeof value !== type || value === null) reject(name, type === 'object' ? 'an object' : `a ${type}`, value);
+  };
+}
+
+export function oneOf(...choices: readonly unknown[]): Check {
+  const wanted = `one of ${choices.map(describe).join(', ')}`;
+  return (value, name) => {
+    if (!choices.includes(value)) reject(name, wanted, value, typeof value === 'string' ? RangeError : TypeError);
+  };
+}
+
+export function listOf(check: Check): Check {
+  return (value, name) => {
+    if (!Array.isArray(value)) reject(name, 'an array', value);
+    for (const [index, item] of value.entries()) check(item, `${name}[${index}]`);
+  };
+}
+
+/** Checks an object of options. One that is `undefined` means its default, unless it is `required`. */
+export function shape(checks: Readonly<Record<string, Check>>, ...required: string[]): Check {
+  return (value, name) => {
+    if (!isObject(value) || Array.isArray(value)) reject(name, 'an object', value);
+    for (const key of new Set([...required, ...Object.keys(value)])) {
+      const path = name === 'options' ? key : `${name}.${key}`;
+      if (!Object.hasOwn(checks, key)) {
+        throw new TypeError(`couchcam: there is no option '${path}'; the choices are ${Object.keys(checks).join(', ')}`);
+      }
+      if (value[key] !== undefined || required.includes(key)) checks[key](value[key], path);
+    }
+  };
+}
