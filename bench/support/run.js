@@ -1,0 +1,56 @@
+// Usage: node bench/support/run.js <entry> [--browser] [--check] [words for the benchmark]
+// The entry's default export takes the words and returns tables for `report`. It is bundled first, as a game is.
+import { writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
+import { chromium } from 'playwright';
+import { build } from 'vite';
+import { alias, repository } from '../../tools/alias.js';
+import { launchOptions } from '../../tools/chromium.js';
+import { report } from './report.js';
+
+const { values: flags, positionals } = parseArgs({
+  options: { browser: { type: 'boolean' }, check: { type: 'boolean' } },
+  allowPositionals: true,
+});
+const [entry, ...words] = positionals;
+const outDir = join(repository, '.cache/bench', basename(dirname(resolve(entry))));
+
+async function bundle(options) {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    resolve: { alias },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { outDir, minify: false, rolldownOptions: { output: { entryFileNames: 'main.js' } }, ...options },
+  });
+  return join(outDir, 'main.js');
+}
+
+async function runInNode() {
+  const benchmark = await import(pathToFileURL(await bundle({ ssr: entry })));
+  return benchmark.default(words);
+}
+
+async function runInBrowser() {
+  const path = await bundle({ lib: { entry, name: 'benchmark', formats: ['iife'] } });
+  // WebGPU needs a secure context, which a file is and a blank page is not.
+  writeFileSync(join(outDir, 'index.html'), '<!doctype html><body></body>');
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage();
+    page.on('console', (message) => console.log(message.text()));
+    await page.goto(pathToFileURL(join(outDir, 'index.html')).href);
+    await page.addScriptTag({ path });
+    console.log(`Chromium ${browser.version()}, software rendering`);
+    return await page.evaluate(
+      (words) => (globalThis.benchmark.default ?? globalThis.benchmark)(words),
+      words,
+    );
+  } finally {
+    await browser.close();
+  }
+}
+
+for (const table of await (flags.browser ? runInBrowser() : runInNode())) report(table);

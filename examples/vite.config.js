@@ -1,0 +1,46 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { defineConfig } from 'vite';
+import { alias, repository } from '../tools/alias.js';
+
+const root = join(repository, 'examples');
+const pageOf = (name) => join(root, name, 'index.html');
+const names = readdirSync(root)
+  .filter((name) => existsSync(pageOf(name)))
+  .sort((a, b) => (b === 'playground') - (a === 'playground'));
+
+/** Puts a link to every example, named by its title, on each example's page. */
+const navigation = {
+  name: 'navigation',
+  transformIndexHtml: {
+    order: 'pre',
+    handler(_, { filename }) {
+      const current = basename(dirname(filename));
+      if (!names.includes(current)) return [];
+      const links = names.map((name) => ({
+        tag: 'a',
+        attrs: { href: `../${name}/`, 'aria-current': name === current && 'page' },
+        children: /<title>(.*?)( · couchcam)?<\/title>/.exec(readFileSync(pageOf(name), 'utf8'))?.[1] ?? name,
+      }));
+      return [
+        { tag: 'link', attrs: { rel: 'icon', href: '/shared/icon.svg' } },
+        { tag: 'link', attrs: { rel: 'stylesheet', href: '/shared/page.css' } },
+        { tag: 'nav', children: links, injectTo: 'body' },
+      ];
+    },
+  },
+};
+
+export default defineConfig({
+  root,
+  base: './',
+  appType: 'mpa',
+  cacheDir: join(repository, '.cache/examples'),
+  resolve: { alias },
+  plugins: [navigation],
+  build: {
+    outDir: join(repository, 'site'),
+    emptyOutDir: true,
+    rolldownOptions: { input: ['.', ...names].map(pageOf) },
+  },
+});

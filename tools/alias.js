@@ -1,0 +1,13 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const repository = fileURLToPath(new URL('..', import.meta.url));
+
+const { exports } = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
+
+/** Vite aliases that send `couchcam` and each subpath in package.json to its source, so nothing needs a build. */
+export const alias = Object.entries(exports).map(([subpath, built]) => ({
+  find: new RegExp(`^couchcam${subpath.slice(1)}$`),
+  replacement: join(repository, built.replace(/dist(.*)\.js$/, 'src$1.ts')),
+}));
