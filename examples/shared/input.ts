@@ -1,0 +1,42 @@
+import type { Point } from 'couchcam';
+
+/** Up, left, down and right for each seat, by position on the keyboard, whatever its language. */
+const keysOfSeat = [
+  ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
+  ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
+  ['KeyI', 'KeyJ', 'KeyK', 'KeyL'],
+  ['KeyT', 'KeyF', 'KeyG', 'KeyH'],
+];
+/** The same four on the direction pad of a standard gamepad. */
+const padButtons = [12, 14, 13, 15];
+const stickDeadZone = 0.2;
+
+const held = new Set<string>();
+
+addEventListener('keydown', (event) => {
+  const typing =
+    event.target instanceof Element && event.target.matches('input[type=text], input[type=number]');
+  // A key that is let go under Command sends no keyup, and would stay held.
+  if (typing || event.metaKey || event.ctrlKey || !keysOfSeat.flat().includes(event.code)) return;
+  held.add(event.code);
+  // Otherwise a menu that still has the focus would change as the player steers.
+  event.preventDefault();
+});
+addEventListener('keyup', (event) => held.delete(event.code));
+addEventListener('blur', () => held.clear());
+
+/** Where a seat's keys or gamepad point: y is down, and the length is at most 1. Gamepad n has seat n. */
+export function steering(seat: number): Point {
+  // Browsers offer no gamepads to a page served over plain HTTP from another machine.
+  const pad = navigator.getGamepads?.()[seat];
+  const [up, left, down, right] = padButtons.map((button, direction) =>
+    Number(held.has(keysOfSeat[seat]?.[direction]) || pad?.buttons[button]?.pressed === true),
+  );
+  const [stickX = 0, stickY = 0] = pad?.axes ?? [];
+  const tilt = Math.hypot(stickX, stickY);
+  const gain = tilt > stickDeadZone ? (tilt - stickDeadZone) / (1 - stickDeadZone) / tilt : 0;
+  const x = right - left + stickX * gain;
+  const y = down - up + stickY * gain;
+  const length = Math.max(1, Math.hypot(x, y));
+  return { x: x / length, y: y / length };
+}
