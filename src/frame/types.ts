@@ -6,13 +6,13 @@ export interface ScreenView<Player> {
   readonly id: number;
   /** Whom it follows, in player order. Empty when there are no players, and for views of other things. */
   readonly players: readonly Player[];
-  /** Convex polygons whose union is the view. They overlap only while an opaque inset opens or closes. */
+  /** Convex polygons that don't overlap, and whose union is the view. */
   readonly polygons: readonly Polygon[];
   /** The least rectangle round the polygons. */
   readonly box: Readonly<Rect>;
   /** Whether the view fills its box, so that a viewport or scissor is all the clipping that it needs. */
   readonly rectangular: boolean;
-  /** Whether it lies over views that come before it in the frame. Views that don't tile the screen. */
+  /** Whether it lies over views that come before it in the frame. The rest tile the screen. */
   readonly overlay: boolean;
   /** From 0 to 1. Under 1 only for an overlay. */
   readonly opacity: number;
@@ -119,6 +119,8 @@ export interface Frame<Player, ViewType extends ScreenView<Player> = View<Player
   readonly dividers: readonly Divider<Player>[];
   /** All that an adapter strokes: the visible dividers in the `divider` style, and the borders of insets. */
   readonly lines: readonly Line[];
+  /** The rectangle that the layout keeps for the game to draw in, if it does. A view of nobody lies beneath. */
+  readonly spare: Readonly<Rect> | undefined;
   /** The topmost view at a screen point; none off the screen. */
   viewAt(point: Readonly<Point>): ViewType | undefined;
   /** The view that follows a player; none if they have not joined, or have no share of the screen. */

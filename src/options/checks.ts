@@ -25,7 +25,10 @@ function numberThat(wanted: string, holds: (value: number) => boolean): Check {
 
 export const finite = numberThat('a finite number', Number.isFinite);
 export const positive = numberThat('a finite number over 0', (value) => value > 0 && value < Infinity);
-export const notNegative = numberThat('a finite number, 0 or more', (value) => value >= 0 && value < Infinity);
+export const notNegative = numberThat(
+  'a finite number, 0 or more',
+  (value) => value >= 0 && value < Infinity,
+);
 /** A limit that `Infinity` turns off. */
 export const limit = numberThat('a number over 0, or Infinity', (value) => value > 0);
 
@@ -35,20 +38,23 @@ export function between(least: number, most: number): Check {
 
 export function ofType(type: 'boolean' | 'string' | 'function' | 'object'): Check {
   return (value, name) => {
-    if (typeof value !== type || value === null) reject(name, type === 'object' ? 'an object' : `a ${type}`, value);
+    if (typeof value !== type || value === null)
+      reject(name, type === 'object' ? 'an object' : `a ${type}`, value);
   };
 }
 
 export function oneOf(...choices: readonly unknown[]): Check {
   const wanted = `one of ${choices.map(describe).join(', ')}`;
   return (value, name) => {
-    if (!choices.includes(value)) reject(name, wanted, value, typeof value === 'string' ? RangeError : TypeError);
+    if (!choices.includes(value))
+      reject(name, wanted, value, typeof value === 'string' ? RangeError : TypeError);
   };
 }
 
-export function listOf(check: Check): Check {
+export function listOf(check: Check, most = Infinity): Check {
   return (value, name) => {
     if (!Array.isArray(value)) reject(name, 'an array', value);
+    if (value.length > most) reject(name, `an array of at most ${most}`, value, RangeError);
     for (const [index, item] of value.entries()) check(item, `${name}[${index}]`);
   };
 }
@@ -60,7 +66,9 @@ export function shape(checks: Readonly<Record<string, Check>>, ...required: stri
     for (const key of new Set([...required, ...Object.keys(value)])) {
       const path = name === 'options' ? key : `${name}.${key}`;
       if (!Object.hasOwn(checks, key)) {
-        throw new TypeError(`couchcam: there is no option '${path}'; the choices are ${Object.keys(checks).join(', ')}`);
+        throw new TypeError(
+          `couchcam: there is no option '${path}'; the choices are ${Object.keys(checks).join(', ')}`,
+        );
       }
       if (value[key] !== undefined || required.includes(key)) checks[key](value[key], path);
     }

@@ -1,0 +1,71 @@
+import { RADIANS, Vector3 } from '../geometry/vector.js';
+import { Dials } from '../motion/dials.js';
+import { reject } from '../options/checks.js';
+import type { Rig as RigOptions } from '../options/types.js';
+import type { Stage } from '../stage.js';
+
+const LENGTH = 0;
+const PITCH = 1;
+const YAW = 2;
+const FOCUS = 3;
+
+export function checkRigLength({ distance = 6, height = 2 }: RigOptions<never>, name: string): void {
+  if (distance === 0 && height === 0)
+    reject(`${name}.distance or ${name}.height`, 'other than 0', 0, RangeError);
+}
+
+/** A follow camera's axes and lens. They ease to new options. */
+export class Rig {
+  readonly right = new Vector3();
+  readonly up = new Vector3();
+  readonly forward = new Vector3();
+  /** The normal of the plane that players move in: the ground, or the wall that a side-on camera faces. */
+  readonly groundNormal = new Vector3();
+  /** World units from the camera to the point that it aims at. */
+  length = 1;
+  /** In pixels. */
+  focalLength = 1;
+  projection: 'perspective' | 'orthographic' = 'perspective';
+  private isZUp = false;
+  private readonly dials = new Dials(4);
+
+  configure({ distance = 6, height = 2, yaw = 0, fov = 60, projection, up }: RigOptions<never>): void {
+    const { targets } = this.dials;
+    targets[LENGTH] = Math.log(Math.hypot(distance, height));
+    targets[PITCH] = Math.atan2(height, distance);
+    // The short way round.
+    targets[YAW] = yaw * RADIANS + 2 * Math.PI * Math.round((targets[YAW] - yaw * RADIANS) / (2 * Math.PI));
+    targets[FOCUS] = -Math.log(2 * Math.tan((fov * RADIANS) / 2));
+    this.projection = projection ?? 'perspective';
+    this.isZUp = up === 'z';
+  }
+
+  advance(stage: Stage, isNew = false): void {
+    const { dials, right, up, forward } = this;
+    const { targets } = dials;
+    dials.advance(stage, isNew);
+    this.length = Math.exp(targets[LENGTH] + dials.offset(LENGTH));
+    this.focalLength = stage.screen.height * Math.exp(targets[FOCUS] + dials.offset(FOCUS));
+    const pitch = targets[PITCH] + dials.offset(PITCH);
+    const yaw = targets[YAW] + dials.offset(YAW);
+    const level = Math.cos(pitch);
+    const dip = Math.sin(pitch);
+    const cosine = Math.cos(yaw);
+    const sine = Math.sin(yaw);
+    right.set(cosine, 0, -sine);
+    up.set(-sine * dip, level, -cosine * dip);
+    forward.set(-sine * level, -dip, -cosine * level);
+    if (Math.abs(pitch) < 5 * RADIANS) this.groundNormal.set(sine, 0, cosine);
+    else this.groundNormal.set(0, 1, 0);
+    if (!this.isZUp) return;
+    raiseZ(right);
+    raiseZ(up);
+    raiseZ(forward);
+    raiseZ(this.groundNormal);
+  }
+}
+
+/** A quarter turn about x, which takes y to z. */
+function raiseZ(axis: Vector3): void {
+  axis.set(axis.x, -axis.z, axis.y);
+}

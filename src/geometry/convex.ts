@@ -1,0 +1,143 @@
+import type { Polygon, Rect } from './types.js';
+import { Vector } from './vector.js';
+
+/** The tag of an edge that no half-plane made. */
+export const UNTAGGED = -1;
+
+/** The points where `x·point.x + y·point.y <= offset`. */
+export class HalfPlane {
+  x = 0;
+  y = 0;
+  offset = 0;
+  /** Left on the edge that clipping makes, to tell later what lies across it. */
+  tag = UNTAGGED;
+}
+
+const outside = { distances: new Float64Array(64) };
+
+/** A convex polygon in reusable buffers. Edge `k` runs from corner `k` to the next. */
+export class Convex {
+  count = 0;
+  /** Three numbers for each corner: x, y, and its edge's tag. */
+  corners = new Float64Array(48);
+  /** `measure` sets these. */
+  area = 0;
+  readonly centroid = new Vector();
+  private spare = new Float64Array(48);
+
+  setRect({ x, y, width, height }: Readonly<Rect>): void {
+    const { corners } = this;
+    this.count = 4;
+    corners[0] = corners[9] = x;
+    corners[1] = corners[4] = y;
+    corners[3] = corners[6] = x + width;
+    corners[7] = corners[10] = y + height;
+    corners[2] = corners[5] = corners[8] = corners[11] = UNTAGGED;
+  }
+
+  setPolygon(polygon: Polygon): void {
+    this.resize(polygon.length);
+    for (let k = 0; k < polygon.length; k++) {
+      this.corners[3 * k] = polygon[k].x;
+      this.corners[3 * k + 1] = polygon[k].y;
+      this.corners[3 * k + 2] = UNTAGGED;
+    }
+  }
+
+  copy(other: Convex): void {
+    this.resize(other.count);
+    for (let k = 0; k < 3 * other.count; k++) this.corners[k] = other.corners[k];
+  }
+
+  /** Sets the number of corners, which the caller then fills in. */
+  resize(count: number): void {
+    this.count = count;
+    if (this.corners.length < 3 * count) this.corners = new Float64Array(6 * count);
+  }
+
+  /** Keeps what lies in the half-plane, by one Sutherland-Hodgman pass. */
+  clip(plane: HalfPlane): void {
+    const { corners, count } = this;
+    const { x, y, offset } = plane;
+    if (outside.distances.length < count) outside.distances = new Float64Array(2 * count);
+    const { distances } = outside;
+    let isCut = false;
+    for (let k = 0; k < count; k++) {
+      const distance = x * corners[3 * k] + y * corners[3 * k + 1] - offset;
+      distances[k] = distance;
+      if (distance > 0) isCut = true;
+    }
+    if (isCut) this.cut(distances, plane.tag);
+  }
+
+  private cut(distances: Float64Array, tag: number): void {
+    const { corners, count } = this;
+    if (this.spare.length < 6 * count) this.spare = new Float64Array(12 * count);
+    const kept = this.spare;
+    let end = 0;
+    for (let k = 0; k < count; k++) {
+      const next = k + 1 < count ? k + 1 : 0;
+      const here = distances[k];
+      const there = distances[next];
+      const x = corners[3 * k];
+      const y = corners[3 * k + 1];
+      if (here <= 0) {
+        kept[end++] = x;
+        kept[end++] = y;
+        kept[end++] = here === 0 && there > 0 ? tag : corners[3 * k + 2];
+      }
+      if (here < 0 ? there > 0 : here > 0 && there < 0) {
+        const part = here / (here - there);
+        kept[end++] = x + part * (corners[3 * next] - x);
+        kept[end++] = y + part * (corners[3 * next + 1] - y);
+        kept[end++] = here < 0 ? tag : corners[3 * k + 2];
+      }
+    }
+    this.spare = corners;
+    this.corners = kept;
+    this.count = end < 9 ? 0 : end / 3;
+  }
+
+  measure(): void {
+    const { corners, count } = this;
+    // From the first corner, so that a sliver far from the origin keeps its precision.
+    const originX = corners[0];
+    const originY = corners[1];
+    let twiceArea = 0;
+    let sumX = 0;
+    let sumY = 0;
+    for (let k = 3; k < 3 * count - 3; k += 3) {
+      const ax = corners[k] - originX;
+      const ay = corners[k + 1] - originY;
+      const bx = corners[k + 3] - originX;
+      const by = corners[k + 4] - originY;
+      const cross = ax * by - bx * ay;
+      twiceArea += cross;
+      sumX += (ax + bx) * cross;
+      sumY += (ay + by) * cross;
+    }
+    this.area = twiceArea / 2;
+    this.centroid.x = originX + (twiceArea > 0 ? sumX / (3 * twiceArea) : 0);
+    this.centroid.y = originY + (twiceArea > 0 ? sumY / (3 * twiceArea) : 0);
+  }
+
+  /** Sets `out` to the half-plane behind edge `k`, with a unit normal, or a zero one if the edge has no length. */
+  edge(k: number, out: HalfPlane): void {
+    const { corners } = this;
+    const next = k + 1 < this.count ? k + 1 : 0;
+    const dx = corners[3 * next] - corners[3 * k];
+    const dy = corners[3 * next + 1] - corners[3 * k + 1];
+    const length = Math.sqrt(dx * dx + dy * dy);
+    out.x = length > 1e-6 ? dy / length : 0;
+    out.y = length > 1e-6 ? -dx / length : 0;
+    out.offset = out.x * corners[3 * k] + out.y * corners[3 * k + 1];
+    out.tag = UNTAGGED;
+  }
+
+  toPolygon(): Polygon {
+    return Array.from({ length: this.count }, (_, k) => ({
+      x: this.corners[3 * k],
+      y: this.corners[3 * k + 1],
+    }));
+  }
+}

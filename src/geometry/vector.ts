@@ -1,0 +1,52 @@
+import type { Point, Point3, Rect } from './types.js';
+
+// Classes, not literals: engines overwrite a number in place only while no object of the same shape has held
+// anything else, and `{ x, y }` is a shape that the whole page shares.
+
+export class Vector implements Point {
+  x = 0;
+  y = 0;
+
+  copy(other: Readonly<Point>): void {
+    this.x = other.x;
+    this.y = other.y;
+  }
+
+  clear(): void {
+    this.x = this.y = 0;
+  }
+}
+
+export class Vector3 implements Point3 {
+  x = 0;
+  y = 0;
+  z = 0;
+
+  set(x: number, y: number, z: number): void {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  copy(other: Readonly<Point3>): void {
+    this.x = other.x;
+    this.y = other.y;
+    this.z = other.z;
+  }
+}
+
+export class Box implements Rect {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+
+  copy(other: Readonly<Rect>): void {
+    this.x = other.x;
+    this.y = other.y;
+    this.width = other.width;
+    this.height = other.height;
+  }
+}
+
+export const RADIANS = Math.PI / 180;

@@ -1,0 +1,40 @@
+export { SplitScreen } from './split-screen.js';
+export { SplitScreen3D } from './split-screen-3d.js';
+export { bisector, clipPolygon, intersectSegment, sideOf, voronoiCells } from './geometry/bisector.js';
+
+export type { Inspection } from './frame/inspection.js';
+export type {
+  Camera,
+  Camera3D,
+  Divider,
+  Frame,
+  Frame3D,
+  Line,
+  LineStyle,
+  Ray,
+  ScreenView,
+  Transform,
+  View,
+  View3D,
+} from './frame/types.js';
+export type { Bisector } from './geometry/bisector.js';
+export type { Point, Point3, Polygon, Rect } from './geometry/types.js';
+export type {
+  CommonOptions,
+  Corner,
+  CustomLayout,
+  Inset,
+  Inset3D,
+  InsetStyle,
+  LayoutName,
+  LayoutScreen,
+  OwnCamera,
+  Positioned3D,
+  Rig,
+  RigPose,
+  Slot,
+  SplitScreen3DOptions,
+  SplitScreenOptions,
+} from './options/types.js';
+export type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
+export type { Changes } from './split-screen-base.js';

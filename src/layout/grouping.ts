@@ -1,0 +1,152 @@
+import { MOST_PLAYERS } from '../options/settings.js';
+import type { Seat } from '../party/seat.js';
+import type { Stage } from '../stage.js';
+import { Refill } from '../support/lists.js';
+import type { Group } from './group.js';
+
+/** A settled layout, as a function of the groups. */
+export interface Layout {
+  /** Sets each group's centre. It is called again after a group is found not to fit. */
+  place(stage: Stage): void;
+  /** Whether a placed group's members all stand well inside its view. Sets their slack and margin. */
+  fits(group: Group, stage: Stage): boolean;
+  /** Ends the update's layout: sets the groups' stands, the seats' cells and the stage's lines. */
+  finish(stage: Stage): void;
+}
+
+/** A gap inside a group counts for this much of its length, so that like gaps don't take turns to be cut. */
+const LOYALTY = 0.6;
+const NO_PARENT = -1;
+
+export const mayMerge = (a: Seat, b: Seat): boolean => !a.ownCamera && !b.ownCamera;
+
+/**
+ * Finds who shares a view. It joins the players by their shortest spanning tree, and cuts each group at its
+ * widest gap until all fit. So the closest players are the last to be parted.
+ */
+export class Grouping {
+  private readonly groups = new Refill<Group>();
+  /** By place in `stage.players`: the tree, the squared gap to each one's parent, and the top of their group. */
+  private readonly parents = new Int32Array(MOST_PLAYERS);
+  private readonly gaps = new Float64Array(MOST_PLAYERS);
+  private readonly tops = new Int32Array(MOST_PLAYERS);
+  /** Places, parents first. */
+  private readonly order = new Int32Array(MOST_PLAYERS);
+  private readonly groupOfTop: (Group | undefined)[] = Array.from({ length: MOST_PLAYERS });
+
+  update(stage: Stage, layout: Layout): void {
+    this.span(stage);
+    for (let wasCut = true; wasCut;) {
+      this.collect(stage);
+      layout.place(stage);
+      wasCut = false;
+      for (const group of stage.groups) {
+        group.setGoals(stage);
+        if (layout.fits(group, stage) || group.members.count === 1) continue;
+        this.cutWidestGap(group, stage);
+        wasCut = true;
+      }
+    }
+    for (const group of stage.groups) {
+      group.isNew = !group.wasTogether || group.leader.formerGroup?.formerSize !== group.members.count;
+      stage.isRegrouped ||= group.isNew;
+    }
+  }
+
+  /** Prim's algorithm, over the pairs that could share a view. */
+  private span(stage: Stage): void {
+    const { parents, gaps, order } = this;
+    const { players, settings, screen } = stage;
+    for (let k = 0; k < players.length; k++) {
+      order[k] = k;
+      parents[k] = NO_PARENT;
+      gaps[k] = Infinity;
+    }
+    for (let done = 1; done < players.length && settings.merge; done++) {
+      const last = order[done - 1];
+      const a = players[last];
+      let nearest = done;
+      for (let k = done; k < players.length; k++) {
+        const place = order[k];
+        const b = players[place];
+        const dx = a.point.x - b.point.x;
+        const dy = a.point.y - b.point.y;
+        const isNear = Math.abs(dx) < screen.width && Math.abs(dy) < screen.height;
+        if ((isNear || !stage.isFlat) && isLinked(a, b, stage)) {
+          const loyalty = a.formerGroup && a.formerGroup === b.formerGroup ? LOYALTY * LOYALTY : 1;
+          const gap = loyalty * (dx * dx + dy * dy + (a.point.z - b.point.z) ** 2);
+          if (gap < gaps[place]) {
+            gaps[place] = gap;
+            parents[place] = last;
+          }
+        }
+        if (gaps[place] < gaps[order[nearest]]) nearest = k;
+      }
+      const next = order[nearest];
+      order[nearest] = order[done];
+      order[done] = next;
+    }
+  }
+
+  private collect(stage: Stage): void {
+    const { parents, order, tops, groups, groupOfTop } = this;
+    const { players } = stage;
+    for (let k = 0; k < players.length; k++) {
+      const place = order[k];
+      tops[place] = parents[place] === NO_PARENT ? place : tops[parents[place]];
+      groupOfTop[k] = undefined;
+    }
+    groups.count = 0;
+    for (let k = 0; k < players.length; k++) {
+      const seat = players[k];
+      const group = (groupOfTop[tops[k]] ??= seat.ownGroup);
+      if (group.leader === seat) {
+        groups.add(group);
+        group.members.count = 0;
+      }
+      group.members.add(seat);
+      seat.group = group;
+    }
+    stage.groups = groups.toArray();
+    for (const group of stage.groups) summarize(group);
+  }
+
+  private cutWidestGap(group: Group, { players }: Stage): void {
+    const { parents, gaps } = this;
+    let widest = NO_PARENT;
+    for (let k = 0; k < players.length; k++) {
+      if (players[k].group !== group || parents[k] === NO_PARENT) continue;
+      if (widest === NO_PARENT || gaps[k] > gaps[widest]) widest = k;
+    }
+    parents[widest] = NO_PARENT;
+  }
+}
+
+function isLinked(a: Seat, b: Seat, { settings }: Stage): boolean {
+  if (!mayMerge(a, b)) return false;
+  if (!settings.byDistance) return true;
+  const squared = (a.world.x - b.world.x) ** 2 + (a.world.y - b.world.y) ** 2 + (a.world.z - b.world.z) ** 2;
+  // With no history, players between the two distances start out together.
+  const isApart = a.formerGroup !== b.formerGroup;
+  return isApart ? squared < settings.mergeDistance ** 2 : squared <= settings.splitDistance ** 2;
+}
+
+function summarize(group: Group): void {
+  const { members, leader } = group;
+  let x = 0;
+  let y = 0;
+  let z = 0;
+  group.weight = 0;
+  group.wasTogether = true;
+  for (let k = 0; k < members.count; k++) {
+    const { point, site, formerGroup } = members.items[k];
+    x += point.x;
+    y += point.y;
+    z += point.z;
+    group.weight += site.share;
+    group.wasTogether &&= formerGroup === leader.formerGroup;
+  }
+  group.mean.set(x / members.count, y / members.count, z / members.count);
+  group.magnification = 1;
+  group.inset = undefined;
+}

@@ -1,0 +1,116 @@
+import type { InsetSettings } from '../options/settings.js';
+import type { Corner } from '../options/types.js';
+import type { Stage } from '../stage.js';
+import { Refill } from '../support/lists.js';
+import type { Group } from './group.js';
+
+/** Bit 0 is set on the right, and bit 1 at the bottom. A detour flips them. */
+const CORNERS: Record<Corner, number> = {
+  'top-left': 0,
+  'top-right': 1,
+  'bottom-left': 2,
+  'bottom-right': 3,
+};
+/** Parts of the screen: an inset leaves when a player comes this near, and goes home when they are this far. */
+const CLEARANCE = { leave: 0.06, return: 0.14 };
+/** The insets of picture-in-picture shrink so as to cover no more than this part of the screen. */
+const MOST_COVER = 0.25;
+
+/** Sets the size of an inset's rectangle, and of the picture in it. */
+export function sizeInset(group: Group, style: InsetSettings, stage: Stage): void {
+  const { screen } = stage;
+  const aspect = style.aspect || screen.width / screen.height;
+  const others = group.leader.isPlayer ? stage.groups.length - 1 : 1;
+  const crowded =
+    others > 1 ? Math.sqrt((MOST_COVER * screen.width * screen.height) / (aspect * others)) : Infinity;
+  const rim = 2 * Math.min(Math.abs(style.margin), stage.shortSide / 4);
+  const height = Math.min(
+    style.size * screen.height,
+    crowded,
+    screen.height - rim,
+    (screen.width - rim) / aspect,
+  );
+  group.rect.height = Math.min(screen.height, Math.max(1, Math.round(height)));
+  group.rect.width = Math.min(screen.width, Math.max(1, Math.round(height * aspect)));
+  group.magnification = style.scale || (stage.isFlat ? 1 : group.rect.height / screen.height);
+}
+
+/** Lines the insets up from their corners, and keeps them off the players beneath. */
+export class InsetPlacer {
+  readonly insets = new Refill<Group>();
+  /** By corner: how much of the present row is taken, where that row starts, and how high it is. */
+  private readonly taken = new Float64Array(4);
+  private readonly rowStarts = new Float64Array(4);
+  private readonly rowHeights = new Float64Array(4);
+
+  /** Places those in `insets`, which have their sizes. */
+  place(stage: Stage): void {
+    for (let corner = 0; corner < 4; corner++)
+      this.taken[corner] = this.rowStarts[corner] = this.rowHeights[corner] = 0;
+    for (let k = 0; k < this.insets.count; k++) {
+      const group = this.insets.items[k];
+      const style = group.inset;
+      if (!style) continue;
+      const home = CORNERS[style.corner];
+      if (!style.avoidPlayers || !group.leader.formerGroup) group.detour = 0;
+      if (style.avoidPlayers) this.chooseDetour(group, style, k, stage);
+      this.moveTo(group, style, home ^ group.detour, stage, true);
+      group.centreInRect();
+      group.stand.copy(group.centre);
+      group.setGoals(stage);
+    }
+  }
+
+  /** Home if that is well clear; else where it is, if that is clear; else anywhere that is. */
+  private chooseDetour(group: Group, style: InsetSettings, placed: number, stage: Stage): void {
+    for (let attempt = 0; attempt < 6; attempt++) {
+      const detour = attempt === 0 ? 0 : attempt === 1 ? group.detour : attempt - 2;
+      this.moveTo(group, style, CORNERS[style.corner] ^ detour, stage, false);
+      if (!isClear(group, attempt === 1, stage) || (detour > 0 && this.overlaps(group, placed))) continue;
+      group.detour = detour;
+      return;
+    }
+  }
+
+  private overlaps({ rect: a, inset }: Group, placed: number): boolean {
+    for (let k = 0; k < placed && inset && inset.margin >= 0; k++) {
+      const b = this.insets.items[k].rect;
+      if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
+        return true;
+    }
+    return false;
+  }
+
+  private moveTo(
+    { rect }: Group,
+    style: InsetSettings,
+    corner: number,
+    stage: Stage,
+    isFinal: boolean,
+  ): void {
+    const { screen } = stage;
+    const gap = Math.min(style.margin, stage.shortSide / 4);
+    const edge = Math.max(0, gap);
+    const isFull = this.taken[corner] > 0 && this.taken[corner] + rect.width + 2 * edge > screen.width;
+    const along = isFull ? 0 : this.taken[corner];
+    const rowStart = this.rowStarts[corner] + (isFull ? this.rowHeights[corner] + gap : 0);
+    const x = Math.max(0, Math.min(Math.round(edge + along), screen.width - rect.width));
+    const y = Math.max(0, Math.min(Math.round(edge + rowStart), screen.height - rect.height));
+    rect.x = corner & 1 ? screen.width - rect.width - x : x;
+    rect.y = corner & 2 ? screen.height - rect.height - y : y;
+    if (!isFinal) return;
+    this.taken[corner] = along + rect.width + gap;
+    this.rowStarts[corner] = rowStart;
+    this.rowHeights[corner] = Math.max(isFull ? 0 : this.rowHeights[corner], rect.height);
+  }
+}
+
+function isClear({ rect }: Group, isThere: boolean, stage: Stage): boolean {
+  const clearance = (isThere ? CLEARANCE.leave : CLEARANCE.return) * stage.shortSide;
+  for (const { goal, group } of stage.players) {
+    const across = Math.abs(goal.x - rect.x - rect.width / 2) - rect.width / 2;
+    const down = Math.abs(goal.y - rect.y - rect.height / 2) - rect.height / 2;
+    if (!group?.inset && across < clearance && down < clearance) return false;
+  }
+  return true;
+}

@@ -1,0 +1,97 @@
+import type { Rect } from '../geometry/types.js';
+import { Box, Vector } from '../geometry/vector.js';
+import type { CustomLayout, Slot } from '../options/types.js';
+import type { Stage } from '../stage.js';
+import { Lists, Pool } from '../support/lists.js';
+import type { Group } from './group.js';
+
+class OpenSlot extends Box implements Slot<unknown> {
+  players: unknown[] = [];
+  weight = 0;
+  readonly position = new Vector();
+  inset = false;
+  readonly lists = new Lists<unknown>();
+}
+
+class Screen {
+  width = 0;
+  height = 0;
+  readonly spare = new Box();
+}
+
+const NOWHERE = new Box();
+
+/** Runs a rectangular layout, built-in or custom, and holds it to its word. */
+export class SlotRunner {
+  readonly screen = new Screen();
+  private readonly slots = new Pool(() => new OpenSlot());
+
+  /** Sets each group's `rect`, on whole pixels, or its `inset`. */
+  run(layout: CustomLayout<never>, groups: readonly Group[], stage: Stage): void {
+    const { screen } = this;
+    screen.width = stage.screen.width;
+    screen.height = stage.screen.height;
+    screen.spare.copy(NOWHERE);
+    this.slots.count = 0;
+    for (const { members, weight, mean } of groups) {
+      const slot = this.slots.next();
+      slot.copy(NOWHERE);
+      slot.inset = false;
+      slot.weight = weight * stage.players.length;
+      slot.position.copy(mean);
+      slot.players = slot.lists.ofLength(members.count);
+      for (let k = 0; k < members.count; k++) slot.players[k] = members.items[k].subject;
+    }
+    const slots = this.slots.toArray();
+    if (slots.length === 0) return;
+    (layout as CustomLayout<unknown>)(slots, screen);
+    if (!tiles(slots, screen)) throw notATiling(slots, screen);
+    snap(screen.spare, screen);
+    for (let k = 0; k < slots.length; k++) {
+      groups[k].inset = slots[k].inset ? stage.settings.inset : undefined;
+      groups[k].rect.copy(slots[k]);
+      snap(groups[k].rect, screen);
+    }
+  }
+}
+
+/** In pixels: more than rounding makes, and less than snapping mends. */
+const TOLERANCE = 1e-4;
+
+/** Edges snap, not sizes, so that neighbours still meet. Those of the screen stay, whole or not. */
+function snap(rect: Rect, { width, height }: Screen): void {
+  const right = rect.x + rect.width + 10 * TOLERANCE;
+  const bottom = rect.y + rect.height + 10 * TOLERANCE;
+  const x = Math.floor(rect.x + 10 * TOLERANCE);
+  const y = Math.floor(rect.y + 10 * TOLERANCE);
+  rect.width = (right >= width ? width : Math.floor(right)) - x;
+  rect.height = (bottom >= height ? height : Math.floor(bottom)) - y;
+  rect.x = x;
+  rect.y = y;
+}
+
+function tiles(slots: readonly OpenSlot[], { width, height, spare }: Screen): boolean {
+  let area = 0;
+  for (let i = 0; i <= slots.length; i++) {
+    if (i < slots.length && slots[i].inset) continue;
+    const a = i < slots.length ? slots[i] : spare;
+    if (!(Math.min(a.x, a.y, width - a.x - a.width, height - a.y - a.height) > -TOLERANCE)) return false;
+    if (i < slots.length && !(a.width > 0 && a.height > 0)) return false;
+    area += a.width * a.height;
+    for (let j = 0; j < i; j++) {
+      const b = slots[j];
+      const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+      const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+      if (!b.inset && across > TOLERANCE && down > TOLERANCE) return false;
+    }
+  }
+  return Math.abs(area - width * height) < TOLERANCE * (width + height) && spare.width * spare.height < area;
+}
+
+function notATiling(slots: readonly OpenSlot[], screen: Screen): RangeError {
+  const got = slots.map(({ x, y, width, height, inset }) =>
+    inset ? 'an inset' : `${width}x${height} at ${x},${y}`,
+  );
+  const wanted = `give each slot a rectangle, so that they tile the ${screen.width}x${screen.height} screen`;
+  return new RangeError(`couchcam: layout must ${wanted}, but got ${got.join('; ')}`);
+}

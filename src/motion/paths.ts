@@ -1,0 +1,90 @@
+import type { Refill } from '../support/lists.js';
+import { AIM_X, AIM_Y, CHANNELS, MAGNIFICATION, SHIFT_X, SHIFT_Y, type Shot } from './shot.js';
+
+/** Merging cameras are brought to within this part of the distance between their nearest players... */
+const LEASH = 0.7;
+/** ...less this many pixels... */
+const TOUCH = 30;
+/** ...at no more than this many times the speed at which those close in. */
+const HASTE = 1.5;
+/** How far paths may bend aside, as parts of their lengths, in order of preference. */
+const BENDS = [0, 0.2, -0.2, 0.35, -0.35];
+
+/** Whether two shots of one group have the same camera, to a small part of a pixel, and will keep it. */
+export function isAlongside(a: Shot, b: Shot): boolean {
+  for (let k = SHIFT_X; k < CHANNELS; k++) {
+    const tolerance = k === MAGNIFICATION ? 1e-5 : 0.01;
+    if (Math.abs(a.ease.offsets[k] - b.ease.offsets[k]) > tolerance) return false;
+  }
+  return Math.abs(a.reach - b.reach) < 1e-4;
+}
+
+/** Players who are about to run through each other need one camera by then, or their divider would whip round. */
+export function hurry(a: Shot, b: Shot): void {
+  let squaredGap = 0;
+  for (let k = SHIFT_X; k < MAGNIFICATION; k++) squaredGap += (a.ease.offsets[k] - b.ease.offsets[k]) ** 2;
+  const gap = Math.sqrt(squaredGap);
+  let pull = 0;
+  for (let i = 0; i < a.members.count; i++) {
+    for (let j = 0; j < b.members.count; j++) {
+      const first = a.members.items[i];
+      const second = b.members.items[j];
+      const dx = second.point.x - first.point.x;
+      const dy = second.point.y - first.point.y;
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      const before = Math.sqrt(
+        (dx - second.step.x + first.step.x) ** 2 + (dy - second.step.y + first.step.y) ** 2,
+      );
+      pull = Math.max(
+        pull,
+        Math.min(gap - LEASH * Math.max(0, distance - TOUCH), HASTE * (before - distance)),
+      );
+    }
+  }
+  if (pull === 0) return;
+  // The smaller party goes the farther.
+  const part = pull / gap;
+  const share = b.members.count / (a.members.count + b.members.count);
+  for (let k = SHIFT_X; k < CHANNELS; k++) {
+    const offset = part * (b.ease.offsets[k] - a.ease.offsets[k]);
+    const speed = part * (b.ease.speeds[k] - a.ease.speeds[k]);
+    a.ease.offsets[k] += share * offset;
+    a.ease.speeds[k] += share * speed;
+    b.ease.offsets[k] -= (1 - share) * offset;
+    b.ease.speeds[k] -= (1 - share) * speed;
+  }
+}
+
+/** Bends all paths to one side, where that takes players who swap places round each other and not through. */
+export function bendPaths(shots: Refill<Shot>): void {
+  const paths = shots.toArray().flatMap((shot) => {
+    const { group, leader, ease } = shot;
+    if (!group || (group.inset && shot.insetness > 0)) return [];
+    const [x, y] = [ease.offsets[SHIFT_X] - ease.offsets[AIM_X], ease.offsets[SHIFT_Y] - ease.offsets[AIM_Y]];
+    return [{ shot, end: leader.goal, x, y }];
+  });
+  /** The closest that two come on the way, as a part of how close they start or end. */
+  const clearance = (bend: number): number => {
+    let least = 0.5;
+    for (const [index, a] of paths.entries()) {
+      for (const b of paths.slice(0, index)) {
+        if (a.shot.group === b.shot.group) continue;
+        const [x, y] = [b.x - a.x, b.y - a.y];
+        const apart = (left: number, aside = 4 * left * (1 - left) * bend): number =>
+          Math.sqrt(
+            (b.end.x - a.end.x + left * x - aside * y) ** 2 + (b.end.y - a.end.y + left * y + aside * x) ** 2,
+          );
+        const ends = Math.min(apart(0), apart(1)) + 1;
+        for (let left = 0.1; left < 1; left += 0.1) least = Math.min(least, (apart(left) + 1) / ends);
+      }
+    }
+    return least;
+  };
+  let best = 0;
+  let bestClearance = 0;
+  for (const bend of BENDS) {
+    const found = bestClearance < 0.5 ? clearance(bend) : 0;
+    if (found > bestClearance + 0.05) [best, bestClearance] = [bend, found];
+  }
+  for (const { shot, x, y } of paths) shot.bow.copy({ x: -best * y, y: best * x });
+}

@@ -1,0 +1,162 @@
+import { HalfPlane } from '../geometry/convex.js';
+import { Vector } from '../geometry/vector.js';
+import { pairIndex, PairLines, PAIRS } from '../layout/pair-lines.js';
+import { MOST_SEATS, type Seat } from '../party/seat.js';
+import type { Stage } from '../stage.js';
+import { Refill } from '../support/lists.js';
+import { Ease } from './ease.js';
+
+/** Two players this close on screen have no direction between them. */
+const TOUCHING = 1e-7;
+/** A line keeps at least this part of the way between two players clear on each side, or their margins. */
+const CLEAR = 0.4;
+
+const line = new HalfPlane();
+const from = new Vector();
+const to = new Vector();
+/** A line as two points see it: the tangent of its tilt from their bisector, and how far along it cuts between them. */
+const relative = { tilt: 0.5, cut: 0.5 };
+
+/**
+ * The line that shows between each two players in the tiling. It is the layout's, except that it gives way to
+ * pass between where they stand, and eases from the old layout's after a change. A pixel that is on a player's
+ * side of all their lines is theirs, and their own stand always is: that is why nobody is ever hidden.
+ */
+export class Seams {
+  readonly lines = new PairLines();
+  /** The players in the tiling. */
+  seats: readonly Seat[] = [];
+  /** By seat: whether another view may have a claim on its cell. */
+  readonly isContested = new Uint8Array(MOST_SEATS);
+  /** By pair: how firmly the divider is drawn however alike the two cameras are. */
+  readonly firmness = new Float64Array(PAIRS);
+  private readonly list = new Refill<Seat>();
+  private readonly ease = new Ease(1);
+  /** By pair: the line when the change began. A cut of 0 stands for none. */
+  private readonly oldTilts = new Float64Array(PAIRS);
+  private readonly oldCuts = new Float64Array(PAIRS);
+  private hasLines = false;
+
+  /** Remembers the lines of the last update to ease from. Call it before the stands move. */
+  restart(stage: Stage): void {
+    this.oldCuts.fill(0);
+    const { seats } = this;
+    for (let i = 1; i < seats.length; i++) {
+      for (let j = 0; j < i; j++) {
+        const [a, b] = [seats[j], seats[i]];
+        from.copy(a.stand);
+        to.copy(b.stand);
+        this.lines.read(a, b, line);
+        if (!this.hasLines || !relate()) [relative.tilt, relative.cut] = [0, 0.5];
+        this.oldTilts[pairIndex(a, b)] = this.oldTilts[pairIndex(b, a)] = relative.tilt;
+        this.oldCuts[pairIndex(a, b)] = relative.cut;
+        this.oldCuts[pairIndex(b, a)] = 1 - relative.cut;
+      }
+    }
+    this.ease.restart(stage.duration);
+  }
+
+  update(stage: Stage): void {
+    const { list, isContested, firmness } = this;
+    this.ease.advance(stage);
+    list.count = 0;
+    for (const seat of stage.players) if (seat.shot?.isFloating === false) list.add(seat);
+    const seats = (this.seats = list.toArray());
+    const hadLines = this.hasLines;
+    this.hasLines = false;
+    for (const seat of seats) {
+      isContested[seat.index] = 0;
+      this.hasLines ||= seat.shot !== seats[0].shot;
+    }
+    const { settings } = stage;
+    const isFirm = settings.layout !== 'voronoi' || !settings.merge || settings.byDistance;
+    const fade = stage.isFresh || settings.transition === 0 ? 1 : stage.seconds / settings.transition;
+    for (let i = 1; i < seats.length && this.hasLines; i++) {
+      for (let j = 0; j < i; j++) {
+        const a = seats[j];
+        const b = seats[i];
+        const hasMoved = this.draw(a, b, stage);
+        this.lines.write(a, b, line);
+        if (hasMoved && a.shot !== b.shot) isContested[a.index] = isContested[b.index] = 1;
+        const old = hadLines && a.shot !== b.shot ? firmness[pairIndex(a, b)] : 0;
+        const firm = isFirm && a.group !== b.group ? Math.min(1, old + fade) : Math.max(0, old - fade);
+        firmness[pairIndex(a, b)] = firmness[pairIndex(b, a)] = firm;
+      }
+    }
+  }
+
+  /** A floating view lands with its border already drawn. */
+  makeFirm(a: Seat, b: Seat): void {
+    this.firmness[pairIndex(a, b)] = this.firmness[pairIndex(b, a)] = 1;
+  }
+
+  /** Sets `line`, and returns whether it is other than the layout's. */
+  private draw(a: Seat, b: Seat, stage: Stage): boolean {
+    const progress = this.ease.offsets[0];
+    // On the way to a new layout, its line is taken as the players will see it when they get there.
+    const ahead = Math.min(1, 8 * progress);
+    from.x = a.stand.x + ahead * (a.goal.x - a.stand.x);
+    from.y = a.stand.y + ahead * (a.goal.y - a.stand.y);
+    to.x = b.stand.x + ahead * (b.goal.x - b.stand.x);
+    to.y = b.stand.y + ahead * (b.goal.y - b.stand.y);
+    stage.lines.read(a, b, line);
+    const hasGivenWay = giveWay(a, b);
+    if (progress === 0) return hasGivenWay;
+
+    if (!relate()) [relative.tilt, relative.cut] = [0, 0.5];
+    const pair = pairIndex(a, b);
+    const old = this.oldCuts[pair] > 0 ? progress : 0;
+    const tilt = relative.tilt + old * (this.oldTilts[pair] - relative.tilt);
+    const cut = relative.cut + old * (this.oldCuts[pair] - relative.cut);
+    const dx = b.stand.x - a.stand.x;
+    const dy = b.stand.y - a.stand.y;
+    const length = Math.sqrt((dx * dx + dy * dy) * (1 + tilt * tilt));
+    if (length > TOUCHING) {
+      line.x = (dx - tilt * dy) / length;
+      line.y = (dy + tilt * dx) / length;
+    }
+    line.offset = line.x * (a.stand.x + cut * dx) + line.y * (a.stand.y + cut * dy);
+    return true;
+  }
+}
+
+/** Sets `relative` from `line`, `from` and `to`. Returns false if the line doesn't pass between them. */
+function relate(): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = line.x * dx + line.y * dy;
+  if (!(along > 0)) return false;
+  relative.tilt = (dx * line.y - dy * line.x) / along;
+  relative.cut = (line.offset - line.x * from.x - line.y * from.y) / along;
+  return relative.cut > 0 && relative.cut < 1;
+}
+
+/** Slides `line` until it passes between `from` and `to`, and turns it only if it must. Returns whether it moved. */
+function giveWay(a: Seat, b: Seat): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  let along = line.x * dx + line.y * dy;
+  const firstMargin = Math.max(a.margin, TOUCHING);
+  const secondMargin = Math.max(b.margin, TOUCHING);
+  const length = Math.sqrt(dx * dx + dy * dy);
+  const leastAlong = Math.min((firstMargin + secondMargin) / 8, length / 8);
+  const mustTurn = along < leastAlong && length > TOUCHING;
+  if (mustTurn) {
+    // Past the widest angle, the turn falls back to none at all, so that it never flips from one side to the other.
+    const widest = Math.acos(leastAlong / length);
+    const angle = Math.atan2(dx * line.y - dy * line.x, along);
+    const part = (Math.PI - Math.abs(angle)) / (Math.PI - widest);
+    const fromMiddle = line.offset - line.x * (from.x + dx / 2) - line.y * (from.y + dy / 2);
+    const direction = Math.atan2(dy, dx) + Math.sign(angle) * widest * part;
+    line.x = Math.cos(direction);
+    line.y = Math.sin(direction);
+    line.offset = line.x * (from.x + dx / 2) + line.y * (from.y + dy / 2) + part * fromMiddle;
+    along = line.x * dx + line.y * dy;
+  }
+  const start = line.x * from.x + line.y * from.y;
+  const least = start + Math.min(firstMargin, CLEAR * along);
+  const most = start + along - Math.min(secondMargin, CLEAR * along);
+  if (line.offset >= least - TOUCHING && line.offset <= most + TOUCHING) return mustTurn;
+  line.offset = Math.max(least, Math.min(most, line.offset));
+  return true;
+}

@@ -1,0 +1,138 @@
+import { Convex } from '../geometry/convex.js';
+import { Vector, Vector3 } from '../geometry/vector.js';
+import type { Group } from '../layout/group.js';
+import type { InsetSettings } from '../options/settings.js';
+import type { Seat } from '../party/seat.js';
+import type { Stage } from '../stage.js';
+import { Refill } from '../support/lists.js';
+import { Ease } from './ease.js';
+
+/** The channels of a shot's ease: how far its camera still is from its group's. */
+export const SHIFT_X = 1;
+export const SHIFT_Y = 2;
+export const AIM_X = 3;
+export const AIM_Y = 4;
+export const AIM_Z = 5;
+export const MAGNIFICATION = 6;
+export const CHANNELS = 7;
+
+/** No member comes nearer to the camera than this part of the rig's length. */
+export const NEAREST = 0.15;
+
+/** Seats that have one camera now. It glides to its group's, and then joins the others that have arrived. */
+export class Shot {
+  readonly members = new Refill<Seat>();
+  /** None when it is shrinking away. */
+  group: Group | undefined = undefined;
+  readonly ease = new Ease(CHANNELS);
+  /** How far its path bends aside at halfway, to go round another. */
+  readonly bow = new Vector();
+
+  /** Where on screen the camera's axis is. */
+  readonly shift = new Vector();
+  magnification = 1;
+  /** The part of the rig's length at which the camera is. */
+  reach = 1;
+  /** The mean of the members' stands. */
+  readonly focus = new Vector();
+
+  /** Whether it lies over the tiling, in `shape`, rather than in it. */
+  isFloating = false;
+  /** Whether it floats only until it has shrunk into another view with the same camera. */
+  isFolding = false;
+  /** Floating shots are drawn in this order. */
+  layer = 0;
+  readonly shape = new Convex();
+  /** The shape that it set out from, about its focus. */
+  readonly origin = new Convex();
+  /** How far it has taken on `inset`, from 0 to 1. */
+  insetness = 0;
+  inset: InsetSettings | undefined = undefined;
+
+  constructor(readonly id: number) {}
+
+  get leader(): Seat {
+    return this.members.items[0];
+  }
+
+  /** Takes over another's camera and motion. */
+  copyCamera(other: Shot): void {
+    this.ease.copy(other.ease);
+    this.bow.copy(other.bow);
+    this.shift.copy(other.shift);
+    this.magnification = other.magnification;
+    this.reach = other.reach;
+  }
+
+  /** Sets out for its group's camera, from the one that it had in the last update. */
+  restart(group: Group, stage: Stage): void {
+    const { offsets } = this.ease;
+    const { members } = this;
+    gap.set(0, 0, 0);
+    for (let k = 0; k < members.count; k++) {
+      const { point, aim } = members.items[k];
+      gap.x += (point.x - group.mean.x - aim.x) / members.count;
+      gap.y += (point.y - group.mean.y - aim.y) / members.count;
+      gap.z += (point.z - group.mean.z - aim.z) / members.count;
+    }
+    // Without depth, aiming elsewhere is the same as shifting the picture, so one offset serves for both.
+    const folded = stage.isFlat && this.magnification === group.magnification ? 1 : 0;
+    offsets[SHIFT_X] = this.shift.x - group.stand.x - folded * gap.x * this.magnification;
+    offsets[SHIFT_Y] = this.shift.y - group.stand.y - folded * gap.y * this.magnification;
+    offsets[AIM_X] = (1 - folded) * gap.x;
+    offsets[AIM_Y] = (1 - folded) * gap.y;
+    offsets[AIM_Z] = gap.z;
+    offsets[MAGNIFICATION] = Math.log(this.magnification / group.magnification);
+    this.bow.clear();
+  }
+
+  /** Sets the camera, and the members' aims, from the group and the ease. */
+  follow(group: Group): void {
+    const { offsets } = this.ease;
+    const bend = 4 * offsets[0] * (1 - offsets[0]);
+    this.shift.x = group.stand.x + offsets[SHIFT_X] + bend * this.bow.x;
+    this.shift.y = group.stand.y + offsets[SHIFT_Y] + bend * this.bow.y;
+    this.magnification = group.magnification * (offsets[0] > 0 ? Math.exp(offsets[MAGNIFICATION]) : 1);
+    for (let k = 0; k < this.members.count; k++) {
+      const { point, aim } = this.members.items[k];
+      aim.x = point.x - group.mean.x - offsets[AIM_X];
+      aim.y = point.y - group.mean.y - offsets[AIM_Y];
+      aim.z = point.z - group.mean.z - offsets[AIM_Z];
+    }
+  }
+
+  /** Sets where the members stand, and shifts the picture to keep them on screen. Returns whether that worked. */
+  stand(stage: Stage): boolean {
+    const { members, shift, focus } = this;
+    const { width, height } = stage.screen;
+    let leastX = -Infinity;
+    let leastY = -Infinity;
+    let mostX = Infinity;
+    let mostY = Infinity;
+    let isInFront = true;
+    for (let k = 0; k < members.count; k++) {
+      const { aim, stand, margin } = members.items[k];
+      isInFront &&= this.reach + aim.z * stage.depthScale >= NEAREST;
+      const scale = this.magnification / Math.max(NEAREST, this.reach + aim.z * stage.foreshortening);
+      stand.x = aim.x * scale;
+      stand.y = aim.y * scale;
+      leastX = Math.max(leastX, margin / 2 - stand.x);
+      leastY = Math.max(leastY, margin / 2 - stand.y);
+      mostX = Math.min(mostX, width - margin / 2 - stand.x);
+      mostY = Math.min(mostY, height - margin / 2 - stand.y);
+    }
+    shift.x = Math.max(leastX, Math.min(mostX, shift.x));
+    shift.y = Math.max(leastY, Math.min(mostY, shift.y));
+    focus.clear();
+    for (let k = 0; k < members.count; k++) {
+      const { stand } = members.items[k];
+      stand.x += shift.x;
+      stand.y += shift.y;
+      focus.x += stand.x / members.count;
+      focus.y += stand.y / members.count;
+    }
+    return isInFront && leastX <= mostX && leastY <= mostY;
+  }
+}
+
+const gap = new Vector3();

@@ -1,0 +1,160 @@
+import type { LineStyle } from '../frame/types.js';
+import { RADIANS } from '../geometry/vector.js';
+import {
+  between,
+  finite,
+  limit,
+  listOf,
+  notNegative,
+  ofType,
+  oneOf,
+  positive,
+  reject,
+  shape,
+} from './checks.js';
+import type { Check } from './checks.js';
+import type { CommonOptions, Corner, CustomLayout, InsetStyle, LayoutName, Rig } from './types.js';
+
+export const MOST_PLAYERS = 32;
+export const MOST_INSETS = 8;
+
+/** Degrees a second. */
+const CROSSING_TURN_RATE = 270;
+const REDUCED_TURN_RATE = 45;
+
+const flag = ofType('boolean');
+const layoutName = oneOf('voronoi', 'angled', 'vertical', 'horizontal', 'grid', 'auto', 'picture-in-picture');
+const lineStyle = shape({ width: notNegative, color: ofType('string') });
+const insetChecks = {
+  corner: oneOf('top-left', 'top-right', 'bottom-left', 'bottom-right'),
+  size: between(0.01, 1),
+  aspect: positive,
+  margin: finite,
+  border: lineStyle,
+  cornerRadius: notNegative,
+  opacity: between(0, 1),
+  scale: positive,
+  avoidPlayers: flag,
+};
+
+/** The check of a whole set of options, given those that only 2D or only 3D has. */
+export function optionsCheck(own: Record<string, Check>, ownForInsets: Record<string, Check>): Check {
+  const inset = shape({ follow: ofType('object'), ...insetChecks, ...ownForInsets }, 'follow');
+  const checks: Record<string, Check> = {
+    width: notNegative,
+    height: notNegative,
+    players: listOf(ofType('object'), MOST_PLAYERS),
+    layout: (value, name) => typeof value === 'function' || layoutName(value, name),
+    balance: between(0, 1),
+    merge: flag,
+    mergeDistance: notNegative,
+    splitDistance: limit,
+    transition: notNegative,
+    divider: lineStyle,
+    gridOfThree: oneOf('equal', 'large-first', 'spare'),
+    slots: oneOf('order', 'position'),
+    peel: flag,
+    main: ofType('object'),
+    inset: shape(insetChecks),
+    insets: listOf(inset, MOST_INSETS),
+    spotlight: ofType('object'),
+    maxTurnRate: limit,
+    reducedMotion: flag,
+    teleportScreens: limit,
+    positionOf: ofType('function'),
+  };
+  return shape({ ...checks, ...own }, 'width', 'height');
+}
+
+export class InsetSettings {
+  readonly corner: Corner;
+  readonly size: number;
+  /** 0 for the screen's. */
+  readonly aspect: number;
+  readonly margin: number;
+  readonly border: LineStyle;
+  readonly cornerRadius: number;
+  readonly opacity: number;
+  /** 0 for the default. */
+  readonly scale: number;
+  readonly avoidPlayers: boolean;
+
+  constructor(style: InsetStyle, usual: InsetStyle, divider: LineStyle) {
+    this.corner = style.corner ?? usual.corner ?? 'top-right';
+    this.size = style.size ?? usual.size ?? 0.25;
+    this.aspect = style.aspect ?? usual.aspect ?? 0;
+    this.margin = style.margin ?? usual.margin ?? 16;
+    this.border = {
+      width: style.border?.width ?? usual.border?.width ?? divider.width,
+      color: style.border?.color ?? usual.border?.color ?? divider.color,
+    };
+    this.cornerRadius = style.cornerRadius ?? usual.cornerRadius ?? 0;
+    this.opacity = style.opacity ?? usual.opacity ?? 1;
+    this.scale = style.scale ?? usual.scale ?? 0;
+    this.avoidPlayers = style.avoidPlayers ?? usual.avoidPlayers ?? true;
+  }
+}
+
+/** The common options, with their defaults filled in. The constructor throws where they contradict each other. */
+export class Settings {
+  readonly layout: Exclude<LayoutName, 'angled'> | CustomLayout<never>;
+  readonly balance: number;
+  readonly merge: boolean;
+  /** Whether the game stated the distances. */
+  readonly byDistance: boolean;
+  readonly mergeDistance: number;
+  readonly splitDistance: number;
+  readonly transition: number;
+  readonly divider: LineStyle;
+  readonly gridOfThree: 'equal' | 'large-first' | 'spare';
+  readonly byPosition: boolean;
+  readonly peel: boolean;
+  readonly main: unknown;
+  readonly inset: InsetSettings;
+  readonly spotlight: unknown;
+  /** Radians a second. */
+  readonly turnRate: number;
+  /** Whether the turn rate also holds for players who would merge before they crossed. */
+  readonly limitsEveryTurn: boolean;
+  readonly reducedMotion: boolean;
+  readonly teleportScreens: number;
+  /** Names the options of a camera that can't be eased. */
+  readonly axes: string;
+
+  constructor(options: CommonOptions<never> & { yUp?: boolean; rig?: Rig<never> }) {
+    const { layout = 'voronoi', mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
+    this.layout = layout === 'angled' ? 'voronoi' : layout;
+    this.balance = options.balance ?? 1;
+    this.byDistance = mergeDistance !== undefined || splitDistance !== undefined;
+    this.merge = options.merge ?? (this.layout === 'voronoi' || this.byDistance);
+    this.splitDistance = splitDistance ?? ((mergeDistance ?? Infinity) * 4) / 3;
+    this.mergeDistance = mergeDistance ?? (this.splitDistance * 3) / 4;
+    if (this.mergeDistance > this.splitDistance) {
+      reject('mergeDistance', `at most splitDistance (${splitDistance})`, mergeDistance, RangeError);
+    }
+    this.transition = options.transition ?? 0.5;
+    this.divider = { width: options.divider?.width ?? 4, color: options.divider?.color ?? '#000' };
+    this.gridOfThree = options.gridOfThree ?? 'equal';
+    this.byPosition = options.slots ? options.slots === 'position' : layout === 'auto';
+    this.peel = (options.peel ?? true) && !reducedMotion;
+    this.main = options.main;
+    this.inset = new InsetSettings({}, options.inset ?? {}, this.divider);
+    this.spotlight = options.spotlight;
+    this.turnRate =
+      RADIANS * Math.min(maxTurnRate ?? CROSSING_TURN_RATE, reducedMotion ? REDUCED_TURN_RATE : Infinity);
+    this.limitsEveryTurn = maxTurnRate !== undefined || reducedMotion;
+    this.reducedMotion = reducedMotion;
+    this.axes = [
+      options.yUp ?? false,
+      options.rig?.up ?? 'y',
+      options.rig?.projection ?? 'perspective',
+    ].join();
+    this.teleportScreens = options.teleportScreens ?? 1;
+  }
+
+  /** Whether changing to these from others makes the settled layout jump. */
+  reshapes(other: Settings): boolean {
+    const keys = ['layout', 'balance', 'merge', 'byDistance', 'spotlight', 'axes'] as const;
+    return keys.some((key) => this[key] !== other[key]) || this.inset.scale !== other.inset.scale;
+  }
+}

@@ -1,0 +1,253 @@
+import type { LineStyle } from '../frame/types.js';
+import type { Point, Point3, Rect } from '../geometry/types.js';
+
+export type LayoutName =
+  'voronoi' | 'angled' | 'vertical' | 'horizontal' | 'grid' | 'auto' | 'picture-in-picture';
+
+export type Corner = 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
+
+export interface InsetStyle {
+  /**
+   * Insets that share a corner line up along the top or bottom edge, in order.
+   * @default 'top-right'
+   */
+  corner?: Corner;
+  /**
+   * Its height, as a part of the screen's. It shrinks when the insets would not fit.
+   * @default 0.25
+   */
+  size?: number;
+  /**
+   * Its width over its height.
+   * @default the screen's
+   */
+  aspect?: number;
+  /**
+   * Screen units between it and the screen's edge, or the next inset. Under 0, insets overlap, later over earlier.
+   * @default 16
+   */
+  margin?: number;
+  /** @default the style of `divider` */
+  border?: Partial<LineStyle>;
+  /**
+   * The radius of its corners, in screen units.
+   * @default 0
+   */
+  cornerRadius?: number;
+  /** @default 1 */
+  opacity?: number;
+  /**
+   * The size of its picture, relative to the other views'.
+   * @default 1 in 2D; in 3D, such that it shows the whole field of view
+   */
+  scale?: number;
+  /**
+   * Whether it moves to another corner sooner than cover a player.
+   * @default true
+   */
+  avoidPlayers?: boolean;
+}
+
+/** A view, in a rectangular layout, that waits for its rectangle. */
+export interface Slot<Player> extends Rect {
+  readonly players: readonly Player[];
+  /** The sum of its players' weights. */
+  readonly weight: number;
+  /** Where its players are, in screen units and along the screen's axes. Only differences mean anything. */
+  readonly position: Readonly<Point>;
+  /** Set this in place of the rectangle to put the view over the others, in the style of the `inset` option. */
+  inset: boolean;
+}
+
+export interface LayoutScreen {
+  readonly width: number;
+  readonly height: number;
+  /** A layout may set this rectangle to keep it for the game, which gets it as `frame.spare`. */
+  readonly spare: Rect;
+}
+
+/**
+ * Sets the `x`, `y`, `width` and `height` of each slot, so that together they tile the screen. It runs on every
+ * update, and more than once where it has to try which players fit in one view.
+ */
+export type CustomLayout<Player> = (slots: readonly Slot<Player>[], screen: LayoutScreen) => void;
+
+/** The options of both 2D and 3D split screens. */
+export interface CommonOptions<Player> {
+  /** The screen's size, in CSS pixels or the engine's game units. */
+  width: number;
+  height: number;
+  /**
+   * Up to 32 of the game's own objects. Their order sets the slots in rectangular layouts.
+   * @default []
+   */
+  players?: readonly Player[];
+  /**
+   * `'angled'` is `'voronoi'` by its two-player name. `'auto'` is a grid that, with two views, puts them side by
+   * side or one above the other, as the players are.
+   * @default 'voronoi'
+   */
+  layout?: LayoutName | CustomLayout<Player>;
+  /**
+   * For Voronoi: 1 gives fair areas; 0 gives the plain diagram, where a pixel belongs to the nearest player.
+   * @default 1
+   */
+  balance?: number;
+  /**
+   * Whether players who are close share a view.
+   * @default true for Voronoi, or when distances are given
+   */
+  merge?: boolean;
+  /**
+   * Players merge when closer than this, in world units, if they then fit in one view.
+   * @default 3/4 of `splitDistance`, or by what fits on screen
+   */
+  mergeDistance?: number;
+  /**
+   * Players split when farther apart than this, in world units, or when they no longer fit in one view.
+   * @default 4/3 of `mergeDistance`, or by what fits on screen
+   */
+  splitDistance?: number;
+  /**
+   * Seconds for a merge, split, join or change of layout. 0 cuts.
+   * @default 0.5
+   */
+  transition?: number;
+  /** @default { width: 4, color: '#000' } */
+  divider?: Partial<LineStyle>;
+  /**
+   * How a grid shows three views: with equal areas, with the first one large, or as quarters with one to spare.
+   * @default 'equal'
+   */
+  gridOfThree?: 'equal' | 'large-first' | 'spare';
+  /**
+   * Whether rectangles go to players by their order, or by where they are in the world.
+   * @default 'order', but 'position' for the `'auto'` layout
+   */
+  slots?: 'order' | 'position';
+  /**
+   * In rectangular layouts, whether a player who leaves the party takes a rectangle that peels out of its view.
+   * Without it, a divider slides in.
+   * @default true
+   */
+  peel?: boolean;
+  /**
+   * Whose view fills the screen in picture-in-picture, and comes first in other rectangular layouts.
+   * @default the first player
+   */
+  main?: Player;
+  /** How insets look: those of picture-in-picture, and those in `insets` where they don't say otherwise. */
+  inset?: InsetStyle;
+  /** A player who takes the whole screen until this is `undefined` again. */
+  spotlight?: Player;
+  /**
+   * Degrees a second by which a Voronoi divider may turn.
+   * @default 270 where players can cross without merging, and else no limit
+   */
+  maxTurnRate?: number;
+  /**
+   * For players who prefer less motion: dividers turn slowly, and views don't fly across the screen but cut.
+   * @default false
+   */
+  reducedMotion?: boolean;
+  /**
+   * A move of more than this many screens in one update is a teleport. It grows for updates of over 1/15 s.
+   * @default 1
+   */
+  teleportScreens?: number;
+}
+
+/** An inset that follows anything, over any layout. */
+export interface Inset extends InsetStyle {
+  /** Like a player, it is read on each update. */
+  follow: Point;
+  /** @default the split screen's */
+  zoom?: number;
+}
+
+export interface SplitScreenOptions<Player> extends CommonOptions<Player> {
+  /**
+   * Pixels for a world unit.
+   * @default 1
+   */
+  zoom?: number;
+  /** In place of `zoom`: the world units that the screen's height shows. */
+  worldHeight?: number;
+  /**
+   * Whether the world's y axis points up the screen.
+   * @default false
+   */
+  yUp?: boolean;
+  /** Where a player is, if not at its own `x` and `y`. */
+  positionOf?: (player: Player) => Readonly<Point>;
+  /** Up to 8, in drawing order. An inset keeps its view while its object, or what it follows, stays in the list. */
+  insets?: readonly Inset[];
+}
+
+export type Positioned3D = Readonly<Point3> | { readonly position: Readonly<Point3> };
+
+export interface RigPose {
+  /**
+   * World units behind the player. 0 looks straight down.
+   * @default 6
+   */
+  distance?: number;
+  /**
+   * World units above the player. 0 looks from the side.
+   * @default 2
+   */
+  height?: number;
+  /**
+   * Degrees by which the camera is turned about the up axis, anticlockwise from above. At 0 it looks toward -z,
+   * or toward +y when z is up.
+   * @default 0
+   */
+  yaw?: number;
+  /**
+   * The whole screen's vertical field of view, in degrees. An orthographic camera shows as much as this does
+   * at the player's distance.
+   * @default 60
+   */
+  fov?: number;
+  /** @default 'perspective' */
+  projection?: 'perspective' | 'orthographic';
+}
+
+export interface Rig<Player> extends RigPose {
+  /** @default 'y' */
+  up?: 'y' | 'z';
+  /**
+   * Keeps a camera out of walls. Return the part of the way from `target` to `camera` that is clear, from 0 to 1.
+   * The camera comes in quickly and eases back out, but never so far in that it loses a player.
+   */
+  pullIn?: (
+    target: Readonly<Point3>,
+    camera: Readonly<Point3>,
+    players: readonly Player[],
+  ) => number | undefined;
+}
+
+/** A camera that the game moves itself. Unturned, it looks toward -z with y up. */
+export interface OwnCamera {
+  readonly position: Readonly<Point3>;
+  readonly quaternion: Readonly<Point3 & { w: number }>;
+  /** Its vertical field of view, in degrees, when it has the whole screen. */
+  readonly fov: number;
+}
+
+export interface Inset3D extends InsetStyle {
+  /** Like a player, it is read on each update. */
+  follow: Positioned3D;
+  /** Where it differs from the split screen's rig. Its field of view spans the inset. */
+  rig?: RigPose;
+}
+
+export interface SplitScreen3DOptions<Player> extends CommonOptions<Player> {
+  rig?: Rig<Player>;
+  /** Where a player is, if not at its own `x`, `y` and `z`, or its `position`. */
+  positionOf?: (player: Player) => Readonly<Point3>;
+  /** In rectangular layouts, a player for whom this returns a camera is shown through it, and never merges. */
+  ownCamera?: (player: Player) => OwnCamera | undefined;
+  /** Up to 8, in drawing order. An inset keeps its view while its object, or what it follows, stays in the list. */
+  insets?: readonly Inset3D[];
+}

@@ -1,0 +1,66 @@
+import { WeightedSite } from '../geometry/area-balancer.js';
+import { Vector, Vector3 } from '../geometry/vector.js';
+import { Group } from '../layout/group.js';
+import type { Shot } from '../motion/shot.js';
+import type { InsetSettings } from '../options/settings.js';
+import type { Inset, Inset3D, OwnCamera } from '../options/types.js';
+
+/** Players, insets and the spare rectangle, with room over for those who are still shrinking away. */
+export const MOST_SEATS = 48;
+
+/** All that is known of one player or inset. Each stage of an update fills in its own part, from the top down. */
+export class Seat {
+  // The roster
+  /** The player, or what an inset follows; none for the spare rectangle. */
+  subject: object | undefined = undefined;
+  inset: { readonly options: Inset | Inset3D; readonly settings: InsetSettings } | undefined = undefined;
+  /** False once removed. The seat stays until its view has shrunk away. */
+  isPresent = true;
+  /** Sets the order of players, and of insets. */
+  rank = 0;
+  weight = 1;
+
+  // Tracking
+  /** The last good position. */
+  readonly world = new Vector3();
+  isTracked = false;
+  hasWarned = false;
+  hasTeleported = false;
+  /** The position in pixels along the camera's axes: right, down and forward. */
+  readonly point = new Vector3();
+  /** How far `point` moved in this update. */
+  readonly step = new Vector3();
+  ownCamera: OwnCamera | undefined = undefined;
+
+  // Grouping
+  /** None while it has no share of the screen. */
+  group: Group | undefined = undefined;
+  formerGroup: Group | undefined = undefined;
+  /** The group of which it is the first member, when it is. */
+  readonly ownGroup: Group = new Group(this);
+
+  // Layout
+  /** Its `cell` is the seat's part of the settled layout. In a rectangle of several, the first member holds it all. */
+  readonly site = new WeightedSite();
+  /** Where the layout would have it stand if it were alone in its view. */
+  readonly anchor = new Vector();
+  /** Where it will stand once all motion has settled. */
+  readonly goal = new Vector();
+  /** Pixels from the goal to the nearest edge of its view. */
+  slack = 0;
+  /** Pixels that dividers and the screen's edges keep clear round it. Never more than the slack. */
+  margin = 0;
+
+  // Motion
+  shot: Shot | undefined = undefined;
+  /** Its offset from the point that its camera aims at, in the units of `point`. */
+  readonly aim = new Vector3();
+  /** Where it is drawn. */
+  readonly stand = new Vector();
+
+  constructor(
+    /** Its row in the tables of pairs. */
+    readonly index: number,
+    readonly isPlayer: boolean,
+  ) {}
+}

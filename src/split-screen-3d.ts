@@ -1,0 +1,56 @@
+import { positionIn, RigLens } from './camera/rig-lens.js';
+import { checkRigLength } from './camera/rig.js';
+import type { View3D } from './frame/types.js';
+import {
+  between,
+  finite,
+  isObject,
+  notNegative,
+  ofType,
+  oneOf,
+  reject,
+  shape,
+  type Check,
+} from './options/checks.js';
+import { optionsCheck } from './options/settings.js';
+import type { Positioned3D, SplitScreen3DOptions } from './options/types.js';
+import { SplitScreenBase } from './split-screen-base.js';
+
+const pose = {
+  distance: notNegative,
+  height: finite,
+  yaw: finite,
+  fov: between(1, 170),
+  projection: oneOf('perspective', 'orthographic'),
+};
+
+const checkShape = optionsCheck(
+  { rig: shape({ ...pose, up: oneOf('y', 'z'), pullIn: ofType('function') }), ownCamera: ofType('function') },
+  { rig: shape(pose) },
+);
+
+const checkOptions: Check = (options, name) => {
+  checkShape(options, name);
+  const { rig = {}, insets = [] } = options as SplitScreen3DOptions<never>;
+  checkRigLength(rig, 'rig');
+  for (const [index, inset] of insets.entries())
+    checkRigLength({ ...rig, ...inset.rig }, `insets[${index}].rig`);
+};
+
+const checkPosition: Check = (value, name) => {
+  const position: unknown = isObject(value) && positionIn(value as unknown as Positioned3D);
+  if (!isObject(position) || [position.x, position.y, position.z].some((part) => typeof part !== 'number')) {
+    reject(name, 'an object with the numbers x, y and z, or with a position that has them', value);
+  }
+};
+
+/** A split screen for a 3D world, with a follow camera for each view. It touches no DOM and no engine. */
+export class SplitScreen3D<Player extends object = Positioned3D> extends SplitScreenBase<
+  Player,
+  SplitScreen3DOptions<Player>,
+  View3D<Player>
+> {
+  constructor(options: SplitScreen3DOptions<Player>) {
+    super(options, { lens: new RigLens(), checkOptions, checkPosition, rivals: [] });
+  }
+}

@@ -1,0 +1,173 @@
+import type { Lens } from './camera/lens.js';
+import { Director } from './director.js';
+import type { BaseView } from './frame/base-view.js';
+import { inspect, type Inspection } from './frame/inspection.js';
+import type { Frame, ScreenView } from './frame/types.js';
+import { isObject, notNegative, reject, type Check } from './options/checks.js';
+import { Settings } from './options/settings.js';
+import type { CommonOptions, Inset, Inset3D } from './options/types.js';
+import type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
+
+/** Options to change. One that is `undefined` goes back to its default. */
+export type Changes<Options> = { [Name in keyof Options]?: Options[Name] | undefined };
+
+interface AnyOptions<Player> extends CommonOptions<Player> {
+  insets?: readonly (Inset | Inset3D)[];
+  positionOf?: (player: Player) => unknown;
+}
+
+/** What sets 2D and 3D apart. */
+export interface Dimension<Options> {
+  readonly lens: Lens & { configure(options: Options): void };
+  readonly checkOptions: Check;
+  readonly checkPosition: Check;
+  /** Pairs of options of which a change to one replaces the other. */
+  readonly rivals: readonly (readonly [string, string])[];
+}
+
+/** Options whose fields `configure` changes one by one. */
+const NESTED = ['rig', 'divider', 'inset'];
+
+/** The calls that 2D and 3D split screens share. */
+export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View extends ScreenView<Player>> {
+  readonly #dimension: Dimension<Options>;
+  readonly #director: Director<BaseView>;
+  #options: Options;
+
+  /** @internal */
+  constructor(options: Options, dimension: Dimension<Options>) {
+    this.#dimension = dimension;
+    const settings = this.#check(options);
+    this.#options = copyOf(options);
+    this.#director = new Director(dimension.lens, settings);
+    this.#apply(settings, options.players);
+  }
+
+  /** Those who have joined, in order. */
+  get players(): Player[] {
+    return this.#director.roster.players.map(({ subject }) => subject as Player);
+  }
+
+  get width(): number {
+    return this.#options.width;
+  }
+
+  get height(): number {
+    return this.#options.height;
+  }
+
+  /** The frame of the last update. Before the first, it has no views. */
+  get frame(): Frame<Player, View> {
+    return this.#director.frame as Frame<unknown, BaseView> as unknown as Frame<Player, View>;
+  }
+
+  /** Reads the players, and returns the frame to draw. The first call returns a settled layout. */
+  update(deltaSeconds: number): Frame<Player, View> {
+    if (!(Number.isFinite(deltaSeconds) && deltaSeconds >= 0)) notNegative(deltaSeconds, 'deltaSeconds');
+    this.#director.stage.seconds = deltaSeconds;
+    this.#director.update(this.#options);
+    return this.frame;
+  }
+
+  /** Their view grows from nothing. One who was here before gets their slot and weight back. */
+  addPlayer(player: Player): void {
+    this.#checkPlayer(player, 'player', this.#options);
+    this.#director.roster.add(player);
+  }
+
+  /** Their view shrinks away. They are not read again. */
+  removePlayer(player: Player): void {
+    this.#director.roster.remove(player);
+  }
+
+  /** Gives a player more or less of the screen than the usual 1. At 0 they have no view. */
+  setWeight(player: Player, weight: number): void {
+    this.#director.roster.setWeight(player, weight);
+  }
+
+  /** Says that a player's next move is a jump, however short: their camera cuts, and other views glide. */
+  teleport(player: Player): void {
+    this.#director.roster.seatOf(player).hasTeleported = true;
+  }
+
+  /** Takes effect at once, and keeps all state. 0 is allowed, as for a minimised window. */
+  resize(width: number, height: number): void {
+    notNegative(width, 'width');
+    notNegative(height, 'height');
+    this.#options.width = width;
+    this.#options.height = height;
+  }
+
+  /** Changes options while running, and the screen flows into its new shape. If it throws, nothing has changed. */
+  configure(changes: Changes<Options>): void {
+    if (!isObject(changes) || Array.isArray(changes)) reject('options', 'an object', changes);
+    const old: Record<string, unknown> = { ...(this.#options as object), players: this.players };
+    const wanted: Record<string, unknown> = changes;
+    for (const [first, second] of this.#dimension.rivals) {
+      if (wanted[first] !== undefined) old[second] = undefined;
+      if (wanted[second] !== undefined) old[first] = undefined;
+    }
+    const next = { ...old, ...wanted };
+    for (const name of NESTED) {
+      if (isObject(old[name]) && isObject(wanted[name])) next[name] = { ...old[name], ...wanted[name] };
+    }
+    const options = next as unknown as Options;
+    const settings = this.#check(options, wanted);
+    this.#options = copyOf(options);
+    this.#apply(settings, options.players);
+  }
+
+  /** Calls a listener at the end of each update in which groups merge, or split. Returns a function that stops it. */
+  on(name: SplitScreenEventName, listener: (event: SplitScreenEvent<Player>) => void): () => void {
+    return this.#director.events.on(name, listener);
+  }
+
+  /** The workings of the last update, for a debug overlay. It allocates. */
+  inspect(): Inspection<Player> {
+    return inspect(this.#director.stage);
+  }
+
+  #check(options: Options, changed: object = options): Settings {
+    this.#dimension.checkOptions(options, 'options');
+    const { players = [], insets = [] } = options;
+    if ('players' in changed || 'positionOf' in changed) {
+      for (const [index, player] of players.entries()) {
+        this.#checkPlayer(player, `players[${index}]`, options);
+        if (players.indexOf(player) < index)
+          reject(`players[${index}]`, 'listed only once', player, RangeError);
+      }
+    }
+    for (const [index, { follow }] of insets.entries())
+      this.#dimension.checkPosition(follow, `insets[${index}].follow`);
+    for (const name of ['main', 'spotlight'] as const) {
+      const player = options[name];
+      if (name in changed && player && !players.includes(player))
+        reject(name, 'one of the players', player, RangeError);
+    }
+    return new Settings(options as CommonOptions<never>);
+  }
+
+  #checkPlayer(player: Player, name: string, { positionOf }: Options): void {
+    if (!isObject(player)) reject(name, 'an object', player);
+    this.#dimension.checkPosition(
+      positionOf ? positionOf(player) : player,
+      positionOf ? `positionOf(${name})` : name,
+    );
+  }
+
+  #apply(settings: Settings, players: readonly Player[] = []): void {
+    const { roster } = this.#director;
+    const { insets = [], inset = {} } = this.#options;
+    this.#director.configure(settings);
+    this.#dimension.lens.configure(this.#options);
+    roster.setPlayers(players as readonly object[]);
+    roster.setInsets(insets, inset, settings);
+  }
+}
+
+/** Options count as they were when checked, whatever the game does with its object later. */
+function copyOf<Options extends object>(options: Options): Options {
+  const copy: Record<string, unknown> = { ...options, players: undefined };
+  for (const name of NESTED) if (isObject(copy[name])) copy[name] = { ...copy[name] };
+  return copy as Options;
+}

@@ -1,0 +1,39 @@
+import { Box } from './geometry/vector.js';
+import type { Group } from './layout/group.js';
+import { PairLines } from './layout/pair-lines.js';
+import type { Settings } from './options/settings.js';
+import type { Seat } from './party/seat.js';
+
+/** What the stages of an update share, besides the seats themselves. */
+export class Stage {
+  /** Never empty: a minimised window keeps the layout of its last size. */
+  readonly screen = new Box();
+  /** The lesser of the screen's sides. Margins are parts of it. */
+  shortSide = 0;
+  /** The length of this update. */
+  seconds = 0;
+  /** How long the motions that begin in this update take. */
+  duration = 0;
+
+  /** Whether the world has no depth. */
+  isFlat = true;
+  /** One over the rig's length in pixels. */
+  depthScale = 0;
+  /** The same under perspective, and else 0: a point at depth `z` shows at `1 / (1 + z · foreshortening)` size. */
+  foreshortening = 0;
+
+  /** There is no frame to flow from, so this update settles at once. */
+  isFresh = true;
+  isResized = false;
+  /** The settled layout jumped, so every view glides from where it was. */
+  isReshaped = false;
+  isRegrouped = false;
+
+  /** The players who have a share of the screen, in order. */
+  players: readonly Seat[] = [];
+  groups: readonly Group[] = [];
+  /** The settled layout's line between each two players. */
+  readonly lines = new PairLines();
+
+  constructor(public settings: Settings) {}
+}
