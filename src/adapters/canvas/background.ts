@@ -1,0 +1,46 @@
+import type { Frame, View } from '../../index.js';
+import { checkColor, type Context2D } from './options.js';
+
+/** How far each view has merged with `view`: 1 less the strongest divider on the faintest way between them. */
+function closenessTo<Player>(view: View<Player>, frame: Frame<Player>): Map<View<Player>, number> {
+  const closeness = new Map([[view, 1]]);
+  const spread = (from: View<Player> | undefined, to: View<Player> | undefined, most: number): boolean => {
+    if (!from || !to) return false;
+    const reached = Math.min(closeness.get(from) ?? 0, most);
+    if (reached <= (closeness.get(to) ?? 0)) return false;
+    closeness.set(to, reached);
+    return true;
+  };
+  for (let changed = true; changed;) {
+    changed = false;
+    for (const { players, strength } of frame.dividers) {
+      if (strength === 1) continue;
+      const first = frame.viewOf(players[0]);
+      const second = frame.viewOf(players[1]);
+      if (spread(first, second, 1 - strength) || spread(second, first, 1 - strength)) changed = true;
+    }
+  }
+  return closeness;
+}
+
+/** The mean of the colours of a view's players. Others count as their dividers fade, so a merge shows no jump. */
+export function mixBackground<Player>(
+  context: Context2D,
+  frame: Frame<Player>,
+  view: View<Player>,
+  colorOf: (player: Player) => string | undefined,
+): string | undefined {
+  let mixed: string | undefined;
+  let total = 0;
+  for (const [{ players }, weight] of closenessTo(view, frame)) {
+    for (const player of players) {
+      const color = colorOf(player) ?? 'transparent';
+      checkColor(context, color, 'what background returns');
+      total += weight;
+      const share = ((100 * weight) / total).toFixed(2);
+      mixed =
+        mixed === undefined || mixed === color ? color : `color-mix(in srgb, ${color} ${share}%, ${mixed})`;
+    }
+  }
+  return mixed;
+}

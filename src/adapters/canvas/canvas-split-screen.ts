@@ -1,0 +1,94 @@
+import { type Changes, type Frame, type Point, SplitScreen } from '../../index.js';
+import { FrameClock } from '../shared/frame-clock.js';
+import { separateOptions } from '../shared/separate-options.js';
+import {
+  type CanvasOptions,
+  type CanvasSplitScreenOptions,
+  checkContext,
+  checkLineColors,
+  checksFor,
+  type Context2D,
+} from './options.js';
+import { Painter } from './painter.js';
+import { Surface } from './surface.js';
+
+/** A split screen that draws itself on a 2D canvas, and takes its size from it. */
+export class CanvasSplitScreen<
+  Player extends object = Point,
+  Context extends Context2D = CanvasRenderingContext2D,
+> extends SplitScreen<Player> {
+  readonly context: Context;
+  readonly #clock = new FrameClock();
+  readonly #painter: Painter<Player, Context>;
+  readonly #surface: Surface;
+  #options: CanvasOptions<Player, Context>;
+  /** Once the game states a size, it is stretched over the canvas and no longer follows it. */
+  #sizeIsStated: boolean;
+
+  constructor(context: Context, options: CanvasSplitScreenOptions<Player, Context>) {
+    checkContext(context);
+    const { own, core } = separateOptions(options, checksFor(context), 'drawWorld');
+    checkLineColors(context, core);
+    super({
+      ...core,
+      width: core.width ?? context.canvas.width,
+      height: core.height ?? context.canvas.height,
+    });
+    this.context = context;
+    this.#painter = new Painter(context);
+    this.#surface = new Surface(context);
+    this.#options = own;
+    this.#sizeIsStated = core.width !== undefined || core.height !== undefined;
+    this.#measure();
+  }
+
+  /** Canvas pixels for a screen unit. Scale the context by it to draw in screen units over the views. */
+  get pixelRatio(): number {
+    return this.context.canvas.width / this.width || 1;
+  }
+
+  override configure(options: Changes<CanvasSplitScreenOptions<Player, Context>>): void {
+    const { own, core } = separateOptions(options, checksFor(this.context));
+    checkLineColors(this.context, core);
+    const { width = this.width, height = this.height } = core;
+    super.configure({ ...core, width, height });
+    this.#options = { ...this.#options, ...own, drawWorld: own.drawWorld ?? this.#options.drawWorld };
+    if ('width' in core || 'height' in core) this.#sizeIsStated = (core.width ?? core.height) !== undefined;
+  }
+
+  override resize(width: number, height: number): void {
+    super.resize(width, height);
+    this.#sizeIsStated = true;
+  }
+
+  override update(deltaSeconds: number): Frame<Player> {
+    this.#measure();
+    return super.update(deltaSeconds);
+  }
+
+  /** Updates and draws. With no step, it uses the time since the last call. */
+  render(deltaSeconds?: number): Frame<Player> {
+    const frame = this.update(this.#clock.tick(deltaSeconds));
+    this.draw(frame);
+    return frame;
+  }
+
+  /** Draws a frame over the whole canvas, and leaves the state of the context as it was. */
+  draw(frame: Frame<Player>): void {
+    this.#painter.paint(frame, this.#options);
+  }
+
+  /** Frees what it made, and gives back a canvas whose size it was setting. */
+  dispose(): void {
+    this.#painter.dispose();
+    this.#surface.dispose();
+  }
+
+  #measure(): void {
+    const ratio = this.#surface.measure(this.#options.pixelRatio);
+    if (this.#sizeIsStated) return;
+    const width = this.context.canvas.width / ratio;
+    const height = this.context.canvas.height / ratio;
+    if (width !== this.width || height !== this.height) super.resize(width, height);
+  }
+}

@@ -1,0 +1,2 @@
+export { CanvasSplitScreen } from './canvas-split-screen.js';
+export type { CanvasOptions, CanvasSplitScreenOptions, Context2D } from './options.js';

@@ -1,0 +1,77 @@
+import type { Frame, View } from '../../index.js';
+import { mixBackground } from './background.js';
+import { clipToView } from './clip.js';
+import { strokeLines } from './lines.js';
+import type { CanvasOptions, Context2D } from './options.js';
+import { restoreToMark, saveAndNeutralize, saveWithMark } from './state.js';
+import { Underlay } from './underlay.js';
+
+/** Draws frames across the whole of a canvas. */
+export class Painter<Player, Context extends Context2D> {
+  readonly #context: Context;
+  readonly #underlay = new Underlay();
+  /** Canvas pixels for a screen unit. */
+  #scaleX = 1;
+  #scaleY = 1;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  paint(frame: Frame<Player>, options: CanvasOptions<Player, Context>): void {
+    const context = this.#context;
+    const { width, height } = context.canvas;
+    if (width === 0 || height === 0 || frame.width === 0 || frame.height === 0) return;
+    this.#scaleX = width / frame.width;
+    this.#scaleY = height / frame.height;
+    this.#wash(options.clear ?? true, undefined);
+    for (const view of frame.views) {
+      if (view.opacity === 0 || view.box.width === 0 || view.box.height === 0) continue;
+      if (view.opacity < 1) this.#underlay.keep(context, view, this.#scaleX, this.#scaleY);
+      this.#paintView(frame, view, options);
+      if (view.opacity < 1) this.#underlay.mixBack(context, view, this.#scaleX, this.#scaleY);
+    }
+    strokeLines(context, frame.lines, this.#scaleX, this.#scaleY);
+  }
+
+  dispose(): void {
+    this.#underlay.dispose();
+  }
+
+  #paintView(
+    frame: Frame<Player>,
+    view: View<Player>,
+    { background, drawWorld }: CanvasOptions<Player, Context>,
+  ): void {
+    const context = this.#context;
+    const color =
+      typeof background === 'function' ? mixBackground(context, frame, view, background) : background;
+    saveWithMark(context, () => {
+      const scaleX = this.#scaleX;
+      const scaleY = this.#scaleY;
+      if (frame.views.length > 1) clipToView(context, view, scaleX, scaleY);
+      this.#wash(view.overlay, color);
+      const { a, b, c, d, e, f } = view.transform;
+      context.setTransform(a * scaleX, b * scaleY, c * scaleX, d * scaleY, e * scaleX, f * scaleY);
+    });
+    try {
+      drawWorld(context, view);
+    } finally {
+      restoreToMark(context);
+    }
+  }
+
+  /** Clears and colours all that the clip lets through. */
+  #wash(clear: boolean, color: string | undefined): void {
+    if (!clear && color === undefined) return;
+    const context = this.#context;
+    const { width, height } = context.canvas;
+    saveAndNeutralize(context);
+    if (clear) context.clearRect(0, 0, width, height);
+    if (color !== undefined) {
+      context.fillStyle = color;
+      context.fillRect(0, 0, width, height);
+    }
+    context.restore();
+  }
+}

@@ -1,0 +1,51 @@
+import type { Context2D } from './options.js';
+
+/** A context does not tell how deep its saves are, so one level is marked by a value that no game would use. */
+const markedMiterLimit = 10 + 2 ** -12;
+const mostLeakedSaves = 2 ** 20;
+
+/** Saves the state for `restoreToMark`. What `setUp` does, such as clipping, outlasts a stray restore. */
+export function saveWithMark(context: Context2D, setUp: () => void): void {
+  const { miterLimit } = context;
+  context.save();
+  context.miterLimit = markedMiterLimit;
+  setUp();
+  context.save();
+  context.miterLimit = miterLimit;
+}
+
+/** Undoes `saveWithMark`, however many saves the game has left open since. */
+export function restoreToMark(context: Context2D): void {
+  for (let count = 0; context.miterLimit !== markedMiterLimit; count++) {
+    if (count === mostLeakedSaves) {
+      throw new Error(
+        'couchcam: drawWorld must not reset or resize the canvas, nor restore more than it saves',
+      );
+    }
+    context.restore();
+  }
+  while (context.miterLimit === markedMiterLimit) context.restore();
+}
+
+/** Saves the state, and turns off whatever of the game's would alter the adapter's own painting. */
+export function saveAndNeutralize(context: Context2D): void {
+  context.save();
+  context.resetTransform();
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = 'source-over';
+  context.shadowColor = 'transparent';
+  // Safari has no filters.
+  if (context.filter) context.filter = 'none';
+}
+
+/** Sets the size of the canvas, which would otherwise lose the game's font, smoothing and so on. */
+export function resizeKeepingState(context: Context2D, resize: () => void): void {
+  const settings: Record<string, unknown> = {};
+  for (const key in context) {
+    const value: unknown = Reflect.get(context, key);
+    if (key !== 'canvas' && typeof value !== 'function') settings[key] = value;
+  }
+  const dashes = context.getLineDash();
+  resize();
+  Object.assign(context, settings).setLineDash(dashes);
+}

@@ -1,0 +1,105 @@
+import type { Context2D } from './options.js';
+import { resizeKeepingState } from './state.js';
+
+/** Games that size a canvas for the display often go no denser than this. */
+const usualRatioCap = 2;
+
+function contentSize(canvas: HTMLCanvasElement): { width: number; height: number } {
+  const { paddingLeft, paddingRight, paddingTop, paddingBottom } = getComputedStyle(canvas);
+  return {
+    width: canvas.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight),
+    height: canvas.clientHeight - parseFloat(paddingTop) - parseFloat(paddingBottom),
+  };
+}
+
+/**
+ * Finds how many canvas pixels make a screen unit. A size that the game gave the canvas is never changed; a canvas
+ * that was given none is kept as sharp as the display, at the size that the page lays it out.
+ */
+export class Surface {
+  readonly #context: Context2D;
+  /** None for an `OffscreenCanvas`. */
+  readonly #element: HTMLCanvasElement | undefined;
+  /** The size of the canvas when `#ratio` was found. */
+  #width = NaN;
+  #height = NaN;
+  #ratio = 1;
+  /** The inline styles that fitting has replaced; none unless the size of the canvas is ours to set. */
+  #replacedStyles: Partial<CSSStyleDeclaration> | undefined;
+
+  constructor(context: Context2D) {
+    this.#context = context;
+    this.#element = 'style' in context.canvas ? context.canvas : undefined;
+  }
+
+  /** Brings the canvas up to date with the page, and returns the ratio: `stated`, if there is one. */
+  measure(stated: number | undefined): number {
+    const canvas = this.#element;
+    if (canvas && canvas.clientWidth > 0) {
+      if (this.#wasResized(canvas)) this.#adopt(canvas);
+      if (this.#replacedStyles) this.#fit(canvas, stated ?? devicePixelRatio);
+    }
+    return stated ?? this.#contextScale() ?? this.#ratio;
+  }
+
+  /** Leaves a fitted canvas as it was found. */
+  dispose(): void {
+    const canvas = this.#element;
+    if (canvas && this.#replacedStyles && !this.#wasResized(canvas)) {
+      resizeKeepingState(this.#context, () => {
+        canvas.removeAttribute('width');
+        canvas.removeAttribute('height');
+      });
+    }
+    this.#release();
+    this.#width = NaN;
+  }
+
+  #wasResized(canvas: HTMLCanvasElement): boolean {
+    return canvas.width !== this.#width || canvas.height !== this.#height;
+  }
+
+  /** Judged only when the game sets a size, so that a fixed canvas keeps its units however the page stretches it. */
+  #adopt(canvas: HTMLCanvasElement): void {
+    this.#release();
+    this.#width = canvas.width;
+    this.#height = canvas.height;
+    if (canvas.hasAttribute('width') || canvas.hasAttribute('height')) {
+      const { width } = contentSize(canvas);
+      const ratios = [devicePixelRatio, Math.min(devicePixelRatio, usualRatioCap)];
+      this.#ratio = ratios.find((ratio) => Math.abs(width * ratio - canvas.width) <= ratio + 1) ?? 1;
+      return;
+    }
+    // Where CSS leaves a side open, layout follows the count of pixels, and each fit would grow the canvas again.
+    const { contain, containIntrinsicSize, aspectRatio } = canvas.style;
+    this.#replacedStyles = { contain, containIntrinsicSize, aspectRatio };
+    if (getComputedStyle(canvas).aspectRatio === 'auto')
+      canvas.style.aspectRatio = `${canvas.width} / ${canvas.height}`;
+    canvas.style.contain = 'size';
+    canvas.style.containIntrinsicSize = `${canvas.width}px ${canvas.height}px`;
+  }
+
+  #release(): void {
+    if (this.#element) Object.assign(this.#element.style, this.#replacedStyles);
+    this.#replacedStyles = undefined;
+  }
+
+  #fit(canvas: HTMLCanvasElement, ratio: number): void {
+    const { width, height } = contentSize(canvas);
+    this.#width = Math.round(width * ratio);
+    this.#height = Math.round(height * ratio);
+    this.#ratio = ratio;
+    if (!this.#wasResized(canvas)) return;
+    resizeKeepingState(this.#context, () => {
+      canvas.width = this.#width;
+      canvas.height = this.#height;
+    });
+  }
+
+  /** A game that has called `context.scale(ratio, ratio)` has said what its units are. */
+  #contextScale(): number | undefined {
+    if (this.#replacedStyles) return undefined;
+    const { a, b, c, d } = this.#context.getTransform();
+    return a > 0 && a !== 1 && a === d && b === 0 && c === 0 ? a : undefined;
+  }
+}

@@ -1,0 +1,242 @@
+import { CanvasSplitScreen } from 'couchcam/canvas';
+import { describe, expect, test } from 'vitest';
+import { colorAt, comparePixels, countPixels, pixelRatios, readPixels } from '../support/pixels.js';
+import { drawWorld, expectViewsToMatch, flood, noDividers, offscreen, ring } from './world.js';
+
+const layouts = ['voronoi', 'vertical', 'horizontal', 'grid'];
+const opaque = { background: '#234' };
+
+describe.each(pixelRatios)('at pixel ratio %s', (pixelRatio) => {
+  const sized = () => offscreen(Math.round(241 * pixelRatio), Math.round(163 * pixelRatio));
+
+  test.each(layouts)(
+    'each %s view is the full-screen render from its camera, right up to its seams',
+    (layout) => {
+      for (const [count, yUp] of [
+        [1, false],
+        [2, true],
+        [3, false],
+        [5, true],
+      ]) {
+        const context = sized();
+        const options = {
+          players: ring(count),
+          layout,
+          pixelRatio,
+          yUp,
+          zoom: 0.8,
+          ...opaque,
+          ...noDividers,
+        };
+        const frame = new CanvasSplitScreen(context, { ...options, drawWorld }).render(0);
+        expect(frame.views).toHaveLength(count);
+        expectViewsToMatch(context, frame, options);
+      }
+    },
+  );
+
+  test.each(layouts)('each pixel of a %s layout is drawn wholly, and once', (layout) => {
+    const context = sized();
+    for (const count of [2, 3, 4, 7, 32]) {
+      // Eighths of a turn put seams through the centres of pixels.
+      for (const phase of [0, Math.PI / 4, Math.PI / 2, 1e-9, 0.01, 1, 2.2]) {
+        const players = ring(count, 3000, phase);
+        const paint = (context) => flood(context, '#ffffff80');
+        new CanvasSplitScreen(context, {
+          players,
+          layout,
+          pixelRatio,
+          drawWorld: paint,
+          ...noDividers,
+        }).render(0);
+        expect(
+          countPixels(readPixels(context.canvas), (...color) => color[3] !== 128),
+          `${count} at ${phase}`,
+        ).toBe(0);
+      }
+    }
+  });
+
+  test('no gap opens while players merge, split and change layout', () => {
+    const context = sized();
+    const players = ring(5);
+    const paint = (context) => flood(context, '#fff');
+    const split = new CanvasSplitScreen(context, { players, pixelRatio, drawWorld: paint, ...noDividers });
+    const viewCounts = new Set();
+    for (let step = 0; step < 120; step++) {
+      const places = ring(5, 8 + 250 * Math.abs(Math.cos(step / 25)) ** 3, step / 30);
+      for (const [index, player] of players.entries()) Object.assign(player, places[index]);
+      if (step === 80) split.configure({ layout: 'grid' });
+      viewCounts.add(split.render(1 / 20).views.length);
+      expect(countPixels(readPixels(context.canvas), (...color) => color[3] !== 255)).toBe(0);
+    }
+    expect([...viewCounts]).toEqual(expect.arrayContaining([1, 5]));
+  });
+});
+
+test('a partly merged party draws the world once for each view', () => {
+  const context = offscreen();
+  const players = [...ring(3, 12), { x: 2000, y: 700 }];
+  const drawnFor = [];
+  const frame = new CanvasSplitScreen(context, {
+    players,
+    ...opaque,
+    ...noDividers,
+    drawWorld(context, view) {
+      drawnFor.push(view.players.length);
+      drawWorld(context, view);
+    },
+  }).render(0);
+  expect(drawnFor.sort()).toEqual([1, 3]);
+  expectViewsToMatch(context, frame, opaque);
+});
+
+test('the last frame is cleared, unless the game wants to keep it', () => {
+  const context = offscreen();
+  const split = new CanvasSplitScreen(context, { players: ring(2), drawWorld() {} });
+  const cornerAfterRed = () => {
+    flood(context, 'red');
+    split.render(0);
+    return colorAt(readPixels(context.canvas), 0, 0);
+  };
+  expect(cornerAfterRed()).toEqual([0, 0, 0, 0]);
+  split.configure({ clear: false });
+  expect(cornerAfterRed()).toEqual([255, 0, 0, 255]);
+});
+
+test('dividers have their width in screen units, and their colour', () => {
+  const context = offscreen(400, 200);
+  const divider = { width: 6, color: 'red' };
+  new CanvasSplitScreen(context, {
+    players: ring(2),
+    layout: 'vertical',
+    pixelRatio: 2,
+    divider,
+    drawWorld() {},
+  }).render(0);
+  const picture = readPixels(context.canvas);
+  expect(countPixels(picture, (red, _green, _blue, alpha) => red === 255 && alpha === 255)).toBe(12 * 200);
+  expect([193, 194, 205, 206].map((x) => colorAt(picture, x, 50)[3])).toEqual([0, 255, 255, 0]);
+});
+
+test('each player has a background, and it and the divider fade through a merge', () => {
+  const context = offscreen();
+  const players = [
+    { x: 0, y: 0, color: 'red' },
+    { x: 500, y: 0, color: 'blue' },
+  ];
+  const divider = { width: 4, color: 'lime' };
+  const split = new CanvasSplitScreen(context, {
+    players,
+    divider,
+    background: (player) => player.color,
+    drawWorld() {},
+  });
+  const samples = [];
+  for (; players[1].x > 10; players[1].x -= 1) {
+    split.render(1 / 60);
+    const picture = readPixels(context.canvas);
+    samples.push([...colorAt(picture, 5, 5), ...colorAt(picture, 235, 5), colorAt(picture, 120, 5)[1]]);
+  }
+  expect(samples[0]).toEqual([255, 0, 0, 255, 0, 0, 255, 255, 255]);
+  expect(samples.at(-1)).toEqual([128, 0, 128, 255, 128, 0, 128, 255, 0]);
+  const steps = samples
+    .slice(1)
+    .flatMap((sample, index) => sample.map((value, at) => Math.abs(value - samples[index][at])));
+  expect(Math.max(...steps)).toBeLessThan(40);
+});
+
+describe.each([
+  ['an opaque world', {}, '#234'],
+  ['a transparent world', {}, undefined],
+  ['a canvas with no alpha', { alpha: false }, '#234'],
+])('an overlay on %s', (_, settings, background) => {
+  test.each([1, 0.6, 0.1])('is mixed in as one picture, at opacity %s', (opacity) => {
+    const context = offscreen(300, 200, settings);
+    const split = new CanvasSplitScreen(context, {
+      players: ring(2),
+      pixelRatio: 1.25,
+      background,
+      drawWorld,
+    });
+    const frame = split.update(0);
+    const { width, height } = frame;
+    const whole = { rectangular: true, overlay: false, opacity: 1, box: { x: 0, y: 0, width, height } };
+    const [base, other] = frame.views.map(({ transform }) => {
+      const worldBounds = { x: -transform.e, y: -transform.f, width, height };
+      return { ...whole, transform, worldBounds };
+    });
+    const diamond = [
+      { x: 120, y: 20 },
+      { x: 200, y: 80 },
+      { x: 120, y: 140 },
+      { x: 40, y: 80 },
+    ];
+    const box = { x: 40, y: 20, width: 160, height: 120 };
+    const inset = { ...other, overlay: true, rectangular: false, polygons: [diamond], box, opacity };
+    const draw = (...views) => {
+      split.draw({ width, height, views, lines: [] });
+      return readPixels(context.canvas);
+    };
+    const [under, over, mixed] = [draw(base), draw(other), draw(base, inset)];
+
+    const premultiplied = ({ data }) =>
+      data.map((value, at) => (at % 4 === 3 ? value : (value * data[at | 3]) / 255));
+    const [below, above] = [under, over].map(premultiplied);
+    const expected = new ImageData(
+      below.map((value, at) => value + opacity * (above[at] - value)),
+      300,
+    );
+    const fromMiddle = (x, y) => Math.abs(x + 0.5 - 150) / 100 + Math.abs(y + 0.5 - 100) / 75;
+    const inside = { tolerance: 6, where: (x, y) => fromMiddle(x, y) < 0.999 };
+    expect(comparePixels(new ImageData(premultiplied(mixed), 300), expected, inside).different).toBe(0);
+    expect(comparePixels(mixed, under, { where: (x, y) => fromMiddle(x, y) > 1.001 }).different).toBe(0);
+    if (background) expect(countPixels(mixed, (...color) => color[3] !== 255)).toBe(0);
+  });
+});
+
+describe.each([1, 1.5])('overlap at pixel ratio %s', (pixelRatio) => {
+  const splitWith = (options) =>
+    new CanvasSplitScreen(offscreen(360, 240), {
+      pixelRatio,
+      drawWorld,
+      ...opaque,
+      ...noDividers,
+      ...options,
+    });
+
+  test('rounded insets lie over each other and over a Voronoi layout, each with its own camera', () => {
+    const insets = ring(2, 400).map((follow) => ({
+      follow,
+      zoom: 0.5,
+      size: 0.4,
+      margin: -10,
+      cornerRadius: 15,
+    }));
+    const split = splitWith({ players: ring(3), insets });
+    const frame = split.render(0);
+    expect(frame.views.map((view) => view.overlay)).toEqual([false, false, false, true, true]);
+    expectViewsToMatch(split.context, frame, opaque);
+  });
+
+  test.each([
+    ['a peel', { layout: 'vertical', splitDistance: 100 }, ({ players }) => (players[0].x += 70)],
+    [
+      'a swap of main view',
+      { layout: 'picture-in-picture' },
+      (split) => split.configure({ main: split.players[1] }),
+    ],
+    ['a change of layout', { merge: false }, (split) => split.configure({ layout: 'horizontal' })],
+  ])('every view is right in the middle of %s', (_, options, change) => {
+    const split = splitWith({ players: ring(2, 25), ...options });
+    split.render(0);
+    change(split);
+    const shapes = new Set();
+    for (let step = 0; step < 8; step++) {
+      const frame = split.render(0.06);
+      shapes.add(JSON.stringify(frame.views.map((view) => view.polygons)));
+      expectViewsToMatch(split.context, frame, opaque);
+    }
+    expect(shapes.size).toBeGreaterThan(4);
+  });
+});

@@ -1,0 +1,122 @@
+import { CanvasSplitScreen } from 'couchcam/canvas';
+import { expect, test, vi } from 'vitest';
+import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
+import { drawWorld, flood, offscreen, ring } from './world.js';
+
+const stateOf = (context) => {
+  const { fillStyle, strokeStyle, lineWidth, lineCap, miterLimit, globalAlpha } = context;
+  return [
+    fillStyle,
+    strokeStyle,
+    lineWidth,
+    lineCap,
+    miterLimit,
+    globalAlpha,
+    String(context.getTransform()),
+  ];
+};
+
+function pictureOf(options, context = offscreen()) {
+  new CanvasSplitScreen(context, { players: ring(3), background: '#234', ...options }).render(0);
+  return readPixels(context.canvas);
+}
+
+function leakSaves(context) {
+  for (let count = 0; count < 500; count++) {
+    context.save();
+    context.globalAlpha = 0.3;
+    context.translate(1, 1);
+  }
+}
+
+const habits = {
+  'is tidy': () => {},
+  'leaves saves open': leakSaves,
+  'restores once too often': (context) => context.restore(),
+  'restores before it saves': (context) => {
+    context.restore();
+    context.save();
+  },
+};
+
+test.each([...Object.keys(habits), 'throws'])('the context is left as it was when drawWorld %s', (habit) => {
+  const context = offscreen();
+  context.lineWidth = 7;
+  context.save();
+  Object.assign(context, { fillStyle: 'red', lineWidth: 3, miterLimit: 4 }).translate(5, 6);
+  const before = stateOf(context);
+  const misbehave = (context, view) => {
+    expect(context.miterLimit).toBe(4);
+    drawWorld(context, view);
+    if (habit !== 'throws') return habits[habit](context);
+    leakSaves(context);
+    throw new Error('from the game');
+  };
+  if (habit === 'throws') expect(() => pictureOf({ drawWorld: misbehave }, context)).toThrow('from the game');
+  else
+    expect(
+      comparePixels(pictureOf({ drawWorld: misbehave }, context), pictureOf({ drawWorld })).different,
+    ).toBe(0);
+
+  expect(stateOf(context)).toEqual(before);
+  context.restore();
+  expect(context.lineWidth).toBe(7);
+  flood(context, 'white');
+  expect(countPixels(readPixels(context.canvas), (red) => red !== 255)).toBe(0);
+});
+
+test("the game's settings and path do not reach backgrounds and dividers, nor the clip's path the game", () => {
+  const context = offscreen();
+  const settings = {
+    globalAlpha: 0.2,
+    globalCompositeOperation: 'xor',
+    shadowBlur: 9,
+    shadowColor: 'red',
+    filter: 'invert(1)',
+  };
+  Object.assign(context, settings).setLineDash([5, 5]);
+  context.rect(0, 0, 99, 99);
+  const picture = pictureOf({ drawWorld: (context) => context.fill() }, context);
+  expect(comparePixels(picture, pictureOf({ drawWorld() {} })).different).toBe(0);
+});
+
+test('one view is one pass with no clip', () => {
+  const context = offscreen();
+  const spies = ['clip', 'drawImage', 'stroke'].map((method) => vi.spyOn(context, method));
+  const draw = vi.fn();
+  pictureOf({ players: ring(3, 10), drawWorld: draw }, context);
+  expect([draw, ...spies].map((spy) => spy.mock.calls.length)).toEqual([1, 0, 0, 0]);
+});
+
+test('a drawWorld that resets the context is told so', () => {
+  expect(() => pictureOf({ drawWorld: (context) => context.reset() })).toThrow('drawWorld must not reset');
+});
+
+test.each([
+  [{ drawWorld: 3 }, /drawWorld must be a function, but got 3/],
+  [{ background: 'bleu' }, /background must be a CSS colour, but got 'bleu'/],
+  [{ background: 0xff0000 }, /background must be a CSS colour/],
+  [{ divider: { color: 'bleu' } }, /divider.color must be a CSS colour/],
+  [{ insets: [{ follow: { x: 0, y: 0 }, border: { color: '' } }] }, /insets\[0\].border.color must be/],
+  [{ pixelRatio: 0 }, /pixelRatio must be .* over 0/],
+  [{ clear: 'no' }, /clear must be a boolean/],
+  [{ backgroundColor: 'red' }, /no option 'backgroundColor'/],
+  [{ background: 'red', zoom: -1 }, /zoom/],
+  [{ pixelRatio: -1, zoom: 3 }, /pixelRatio/],
+])('%o is rejected, and changes nothing', (options, message) => {
+  expect(() => pictureOf({ drawWorld, ...options })).toThrow(message);
+  const split = new CanvasSplitScreen(offscreen(), { players: ring(3), background: '#234', drawWorld });
+  expect(() => split.configure(options)).toThrow(message);
+  split.render(0);
+  expect(comparePixels(readPixels(split.context.canvas), pictureOf({ drawWorld })).different).toBe(0);
+});
+
+test('other mistakes are named', () => {
+  expect(() => new CanvasSplitScreen(offscreen().canvas, { drawWorld })).toThrow(/getContext\('2d'\)/);
+  expect(() => new CanvasSplitScreen(null, { drawWorld })).toThrow(/context must be/);
+  expect(() => new CanvasSplitScreen(offscreen(), {})).toThrow(/drawWorld must be/);
+  expect(() => pictureOf({ drawWorld, background: () => 'bleu' })).toThrow(
+    /background returns must be a CSS colour/,
+  );
+  expect(() => new CanvasSplitScreen(offscreen(), { drawWorld }).render(NaN)).toThrow(RangeError);
+});
