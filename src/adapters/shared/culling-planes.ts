@@ -1,0 +1,61 @@
+import type { Frame3D, View3D } from '../../frame/types.js';
+import { Convex, HalfPlane } from '../../geometry/convex.js';
+import type { Point3 } from '../../geometry/types.js';
+
+/** Takes a plane that keeps the world points where `normal·point + constant >= 0`. The normal has unit length. */
+export type PlaneSink = (normal: Readonly<Point3>, constant: number) => void;
+
+/** In screen units: corners that differ only by rounding error lie on one edge. */
+const tolerance = 0.01;
+
+const shape = new Convex();
+const edge = new HalfPlane();
+const normal = { x: 0, y: 0, z: 0 };
+
+/** The planes, in the world, round all that a view shows and `margin` screen units more. */
+export function cullingPlanes(
+  frame: Frame3D<unknown>,
+  view: View3D<unknown>,
+  margin: number,
+  sink: PlaneSink,
+): void {
+  // An overlay's rounded corners would add many planes, and cull next to nothing.
+  if (!view.rectangular && !view.overlay) {
+    for (const polygon of view.polygons) {
+      shape.setPolygon(polygon);
+      for (let k = 0; k < shape.count; k++) {
+        shape.edge(k, edge);
+        if (edge.x * edge.y !== 0 && edgeHolds(view)) addEdge(frame, view, margin, sink);
+      }
+    }
+  }
+  shape.setRect(view.box);
+  for (let k = 0; k < 4; k++) {
+    shape.edge(k, edge);
+    if (edge.x !== 0 || edge.y !== 0) addEdge(frame, view, margin, sink);
+  }
+}
+
+function edgeHolds({ polygons }: View3D<unknown>): boolean {
+  for (const polygon of polygons) {
+    for (const { x, y } of polygon) if (edge.x * x + edge.y * y > edge.offset + tolerance) return false;
+  }
+  return true;
+}
+
+function addEdge(
+  { width, height }: Frame3D<unknown>,
+  view: View3D<unknown>,
+  margin: number,
+  sink: PlaneSink,
+): void {
+  const { position, right, up, forward, scale, shift, projection } = view.camera;
+  const fromAxis = edge.offset + margin - edge.x * (width / 2 + shift.x) - edge.y * (height / 2 + shift.y);
+  const slope = projection === 'perspective' ? fromAxis / scale : 0;
+  const length = Math.hypot(1, slope);
+  normal.x = (slope * forward.x - edge.x * right.x + edge.y * up.x) / length;
+  normal.y = (slope * forward.y - edge.x * right.y + edge.y * up.y) / length;
+  normal.z = (slope * forward.z - edge.x * right.z + edge.y * up.z) / length;
+  const aside = projection === 'perspective' ? 0 : fromAxis / scale;
+  sink(normal, aside - normal.x * position.x - normal.y * position.y - normal.z * position.z);
+}

@@ -1,0 +1,84 @@
+import { type Camera, Frustum, Matrix4, type Object3D, Plane, type Sphere } from 'three';
+import type { Frame3D, Point3, View3D } from '../../index.js';
+import { cullingPlanes } from '../shared/culling-planes.js';
+
+const projection = new Matrix4();
+
+/** Keeps only what may show in one view. */
+class ViewFrustum extends Frustum {
+  readonly edges: Plane[] = [];
+  count = 0;
+
+  constructor() {
+    super();
+    // An object that tests itself by some other shape than a sphere is always kept.
+    for (const plane of this.planes) plane.normal.setScalar(0);
+  }
+
+  readonly add = (normal: Readonly<Point3>, constant: number): void => {
+    (this.edges[this.count++] ??= new Plane()).setComponents(normal.x, normal.y, normal.z, constant);
+  };
+
+  override intersectsSphere({ center, radius }: Sphere): boolean {
+    for (let k = 0; k < this.count; k++) if (this.edges[k].distanceToPoint(center) < -radius) return false;
+    return true;
+  }
+}
+
+/**
+ * Culls to a view's polygons, by narrowing the renderer's own frustum while it draws that view. Hiding objects
+ * would lose their shadows and reflections. This leans on an internal: that a renderer keeps one `Frustum`, and
+ * sets it for each render. Without that, nothing more is culled, and the picture is the same.
+ */
+export class Culling {
+  readonly #view = new ViewFrustum();
+  #frustum: Frustum | undefined;
+  #camera: Camera | undefined;
+  #allows: (() => boolean) | undefined;
+  #isNarrow = false;
+
+  /** `probe` is an object of ours that the renderer tests against its frustum, and so shows it to us. */
+  constructor(probe: Object3D) {
+    probe.intersectsFrustum = (frustum) => {
+      if (frustum instanceof Frustum) this.#frustum = frustum;
+      return false;
+    };
+  }
+
+  aim(frame: Frame3D<unknown>, view: View3D<unknown>, margin: number): void {
+    this.#view.count = 0;
+    cullingPlanes(frame, view, margin, this.#view.add);
+  }
+
+  readonly sees = (object: Object3D): boolean =>
+    !object.frustumCulled || Boolean(object.intersectsFrustum(this.#view));
+
+  /** Narrows the renders through `camera` that `allows` agrees to, but not those of shadows or mirrors. */
+  narrow(camera: Camera, allows?: () => boolean): void {
+    this.#camera = camera;
+    this.#allows = allows;
+    if (this.#frustum) Object.assign(this.#frustum, this.#overrides);
+  }
+
+  release(): void {
+    this.#isNarrow = false;
+    if (this.#frustum) Object.assign(this.#frustum, originals);
+  }
+
+  readonly #overrides: typeof originals = {
+    setFromProjectionMatrix: (matrix, ...conventions) => {
+      projection.multiplyMatrices(this.#camera!.projectionMatrix, this.#camera!.matrixWorldInverse);
+      this.#isNarrow = projection.equals(matrix) && (this.#allows?.() ?? true);
+      return originals.setFromProjectionMatrix.call(this.#frustum, matrix, ...conventions);
+    },
+    intersectsSphere: (sphere) =>
+      (!this.#isNarrow || this.#view.intersectsSphere(sphere)) &&
+      originals.intersectsSphere.call(this.#frustum, sphere),
+  };
+}
+
+/* oxlint-disable typescript/unbound-method -- They are only called on, or put back on, a frustum. */
+const originals: Pick<Frustum, 'setFromProjectionMatrix' | 'intersectsSphere'> = {
+  setFromProjectionMatrix: Frustum.prototype.setFromProjectionMatrix,
+  intersectsSphere: Frustum.prototype.intersectsSphere,
+};

@@ -1,0 +1,181 @@
+import type { Object3D } from 'three';
+import type { Frame3D, View3D } from '../../index.js';
+import { reject } from '../../options/checks.js';
+import type { Cameras } from './cameras.js';
+import { compose } from './composers.js';
+import { Compositor } from './compositor.js';
+import { Culling } from './culling.js';
+import { type Composer, isWebGL, type ThreeOptions, type ThreeRenderer } from './options.js';
+import { Picture } from './picture.js';
+import { SharedWork } from './shared-work.js';
+import type { Stage } from './stage.js';
+import { WebGLStage } from './webgl-stage.js';
+import { WebGPUStage } from './webgpu-stage.js';
+
+/** In screen units at full resolution: more than a picture's pixels reach past its view's edge. */
+const overhang = 2;
+
+/**
+ * Draws frames. Every view is rendered with the whole screen's viewport, under a scissor: a cropped projection
+ * or a mask would break backgrounds, mirrors, glass or effects. A view that is not a rectangle spills over its
+ * neighbours, so those drawn before it are saved and painted back.
+ */
+export class Painter<Player> {
+  readonly compositor: Compositor;
+  readonly #renderer: ThreeRenderer;
+  readonly #cameras: Cameras<Player>;
+  readonly #stage: Stage;
+  readonly #culling: Culling;
+  readonly #shared = new SharedWork();
+  readonly #pictures: Picture[] = [];
+  readonly #pipelines = new Set<Composer>();
+  #hasProbed = false;
+
+  constructor(renderer: ThreeRenderer, cameras: Cameras<Player>) {
+    this.#renderer = renderer;
+    this.#cameras = cameras;
+    this.#stage = isWebGL(renderer) ? new WebGLStage(renderer) : new WebGPUStage(renderer);
+    this.compositor = new Compositor(renderer, this.#stage);
+    this.#culling = new Culling(this.compositor.probe);
+  }
+
+  paint(scene: Object3D, frame: Frame3D<Player>, options: ThreeOptions<Player>): void {
+    const stage = this.#stage;
+    const { autoClear } = this.#renderer;
+    stage.open();
+    try {
+      if (stage.width * stage.height * frame.width * frame.height > 0)
+        this.#paintViews(scene, frame, options);
+    } finally {
+      this.#renderer.autoClear = autoClear;
+      this.#pipelines.clear();
+      this.#culling.release();
+      this.#shared.end();
+      this.compositor.reset();
+      stage.close();
+    }
+  }
+
+  dispose(): void {
+    this.compositor.dispose();
+    this.#stage.dispose();
+  }
+
+  #paintViews(scene: Object3D, frame: Frame3D<Player>, options: ThreeOptions<Player>): void {
+    const { compositor } = this;
+    const { views } = frame;
+    const isCovered = this.#plan(frame, options);
+    if (views.length > 1) {
+      this.#shared.begin(scene, options);
+      // One empty pass, so that even the first view is culled.
+      compositor.clears = !this.#hasProbed;
+      compositor.flush();
+      this.#hasProbed = true;
+    }
+    for (const [index, view] of views.entries()) {
+      const picture = this.#pictures[index];
+      if (picture.isEmpty || !picture.isComposited) continue;
+      this.#drawView(scene, frame, view, picture, options);
+      compositor.keep(frame, view, picture);
+    }
+    // On WebGPU a clear is cheaper than loading what the canvas held.
+    compositor.clears = !isCovered || (this.#pictures[0].isComposited && !this.#stage.takesManyViews);
+    for (const [index, view] of views.entries()) {
+      const picture = this.#pictures[index];
+      if (picture.isEmpty) continue;
+      if (picture.isComposited) {
+        compositor.show(frame, view, picture);
+        continue;
+      }
+      compositor.flush();
+      const spills = index > 0 && !view.rectangular;
+      if (spills) compositor.save(picture);
+      this.#drawView(scene, frame, view, picture, options);
+      if (spills) compositor.restore(frame, view, picture);
+    }
+    compositor.showLines(frame);
+    compositor.flush();
+  }
+
+  /** Chooses each view's path, and tells whether opaque views cover the screen. */
+  #plan(frame: Frame3D<Player>, options: ThreeOptions<Player>): boolean {
+    const { views } = frame;
+    let isCovered = true;
+    for (const [index, view] of views.entries()) {
+      const picture = (this.#pictures[index] ??= new Picture());
+      picture.measure(frame, view, this.#stage, options);
+      if (picture.opacity < 1 && !view.overlay) isCovered = false;
+    }
+    const compositesAll = views.length > 1 && (options.composite || !this.#stage.takesManyViews);
+    for (const [index, view] of views.entries()) {
+      const picture = this.#pictures[index];
+      const spillStays = !view.rectangular && (view.overlay || !isCovered);
+      picture.isComposited =
+        compositesAll ||
+        spillStays ||
+        picture.opacity < 1 ||
+        picture.resolution < 1 ||
+        this.compositor.isWanted(view);
+    }
+    return isCovered;
+  }
+
+  #drawView(
+    scene: Object3D,
+    frame: Frame3D<Player>,
+    view: View3D<Player>,
+    picture: Picture,
+    options: ThreeOptions<Player>,
+  ): void {
+    const renderer = this.#renderer;
+    const stage = this.#stage;
+    const culling = this.#culling;
+    const { effectReach = Infinity } = options;
+    // WebGL keeps a full-size buffer for each camera that sees glass. WebGPU redraws shadows only for a new camera.
+    const camera = this.#cameras.aim(isWebGL(renderer) ? 0 : view.id + 1, frame, view, options);
+    options.beforeView?.(view, camera);
+    const composer = options.composerOf?.(view, camera);
+    if (composer) this.#checkComposer(composer);
+    this.#shared.prepare(camera);
+
+    const margin = overhang / picture.resolution;
+    culling.aim(frame, view, margin);
+    const refracts = this.#shared.refractors.some(culling.sees);
+    stage.select(picture, refracts);
+    if (frame.views.length > 1 && !refracts) {
+      if (effectReach < Infinity) {
+        culling.aim(frame, view, margin + effectReach);
+        culling.narrow(camera);
+      } else if (!composer) culling.narrow(camera, this.#isSelected);
+    }
+    if (composer) {
+      compose(composer, scene, camera, frame, view, refracts ? Infinity : effectReach);
+    } else {
+      const { autoClear } = renderer;
+      // Views lie over each other's pixels, and postprocessing turns this off for good.
+      renderer.autoClear = true;
+      renderer.render(scene, camera);
+      renderer.autoClear = autoClear;
+    }
+    culling.release();
+  }
+
+  readonly #isSelected = (): boolean => this.#stage.isSelected;
+
+  #checkComposer(composer: Composer): void {
+    if (typeof composer.render !== 'function')
+      reject("composerOf's result", 'a composer or undefined', composer);
+    if (this.#stage.destination && 'passes' in composer) {
+      throw new Error(
+        'couchcam: an EffectComposer draws on the canvas, but the renderer has a render target set',
+      );
+    }
+    if (!('isRenderPipeline' in composer)) return;
+    if (this.#pipelines.has(composer)) {
+      throw new Error(
+        'couchcam: a RenderPipeline draws once a frame, so composerOf must give one for each view.id',
+      );
+    }
+    this.#pipelines.add(composer);
+  }
+}

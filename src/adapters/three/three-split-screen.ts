@@ -1,0 +1,126 @@
+import { type Layers, type Object3D, type Texture, Vector2 } from 'three';
+import {
+  type Changes,
+  type Frame3D,
+  SplitScreen3D,
+  type SplitScreen3DOptions,
+  type View3D,
+} from '../../index.js';
+import { isObject, reject } from '../../options/checks.js';
+import { readColor } from '../shared/css-color.js';
+import { FrameClock } from '../shared/frame-clock.js';
+import { separateOptions } from '../shared/separate-options.js';
+import { Cameras } from './cameras.js';
+import {
+  checks,
+  type ThreeOptions,
+  type ThreeRenderer,
+  type ThreeSplitScreenOptions,
+  type ViewCamera,
+} from './options.js';
+import { fitOwnCameras, poseOf } from './own-cameras.js';
+import { Painter } from './painter.js';
+import { followInWorld, positionOf } from './positions.js';
+
+const size = new Vector2();
+
+/** Checks options, and parts them into the adapter's, on top of those it has, and what to tell the core. */
+function translate<Player>(
+  options: ThreeSplitScreenOptions<Player>,
+  current?: ThreeOptions<Player>,
+): { own: ThreeOptions<Player>; core: Partial<SplitScreen3DOptions<Player>> } {
+  const parts = separateOptions(options, checks);
+  const own = { ...current, ...parts.own };
+  const core: Partial<SplitScreen3DOptions<Player>> = parts.core;
+  const { cameraOf, near = 0, far = Infinity } = own;
+  if (near >= far) reject('near', `less than far (${far})`, near, RangeError);
+  if (typeof core.divider?.color === 'string') readColor(core.divider.color, 'divider.color');
+  if (!current || 'positionOf' in core) core.positionOf ??= positionOf;
+  if (Array.isArray(core.insets)) core.insets = core.insets.map(followInWorld);
+  if ('cameraOf' in options) core.ownCamera = cameraOf && ((player) => poseOf(cameraOf(player)));
+  return { own, core };
+}
+
+/** A 3D split screen that draws a three.js scene, and takes its size from the renderer. */
+export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScreen3D<Player> {
+  readonly renderer: ThreeRenderer;
+  /** It may be swapped between frames, as for a new level. */
+  scene: Object3D;
+  readonly #clock = new FrameClock();
+  readonly #cameras = new Cameras<Player>();
+  readonly #painter: Painter<Player>;
+  #options: ThreeOptions<Player>;
+  /** Once the game states a size, it is stretched over the canvas and no longer follows it. */
+  #sizeIsStated = false;
+
+  constructor(renderer: ThreeRenderer, scene: Object3D, options: ThreeSplitScreenOptions<Player> = {}) {
+    if (!isObject(renderer) || !renderer.getDrawingBufferSize)
+      reject('renderer', 'a WebGLRenderer or WebGPURenderer', renderer);
+    if (!isObject(scene) || !scene.isObject3D) reject('scene', 'a Scene', scene);
+    const { own, core } = translate(options);
+    renderer.getSize(size);
+    super({ ...core, width: core.width ?? size.x, height: core.height ?? size.y });
+    this.renderer = renderer;
+    this.scene = scene;
+    this.#painter = new Painter(renderer, this.#cameras);
+    this.#options = own;
+    this.#note(core);
+  }
+
+  /** The layers that every view shows, as on a camera. A player's own camera has its own. */
+  get layers(): Layers {
+    return this.#cameras.layers;
+  }
+
+  override configure(options: Changes<ThreeSplitScreenOptions<Player>>): void {
+    const { own, core } = translate(options, this.#options);
+    super.configure(core);
+    this.#options = own;
+    this.#note(core);
+  }
+
+  override resize(width: number, height: number): void {
+    super.resize(width, height);
+    this.#sizeIsStated = true;
+  }
+
+  override update(deltaSeconds: number): Frame3D<Player> {
+    const { x: width, y: height } = this.renderer.getSize(size);
+    if (!this.#sizeIsStated && (width !== this.width || height !== this.height)) super.resize(width, height);
+    const frame = super.update(deltaSeconds);
+    fitOwnCameras(frame, this.#options);
+    return frame;
+  }
+
+  /** Updates and draws, in place of `renderer.render`. With no step, it uses the time since the last call. */
+  render(deltaSeconds?: number): Frame3D<Player> {
+    const frame = this.update(this.#clock.tick(deltaSeconds));
+    this.draw(frame);
+    return frame;
+  }
+
+  /** Draws a frame over the whole canvas, or the renderer's target, and leaves the renderer's state as it was. */
+  draw(frame: Frame3D<Player>): void {
+    this.#painter.paint(this.scene, frame, this.#options);
+  }
+
+  /** A camera, for a `Raycaster` or `Vector3.project`, whose picture spans the whole canvas as the view's does. */
+  cameraFor(view: View3D<Player>): ViewCamera {
+    return this.#cameras.aim(view.id + 1, this, view, this.#options);
+  }
+
+  /** A texture of a view's box, without dividers, which each draw from now on fills. It suits a material's `map`. */
+  textureOf(view: View3D<Player>): Texture {
+    return this.#painter.compositor.textureOf(view);
+  }
+
+  /** Frees all that it made on the GPU. */
+  dispose(): void {
+    this.#painter.dispose();
+  }
+
+  #note(core: Partial<SplitScreen3DOptions<Player>>): void {
+    if ('width' in core || 'height' in core) this.#sizeIsStated = (core.width ?? core.height) !== undefined;
+    if ('rig' in core) this.#cameras.rig = core.rig ? { ...this.#cameras.rig, ...core.rig } : {};
+  }
+}

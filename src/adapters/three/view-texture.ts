@@ -1,0 +1,67 @@
+import {
+  LinearSRGBColorSpace,
+  NoColorSpace,
+  type Texture,
+  UnsignedByteType,
+  WebGLCoordinateSystem,
+  WebGLRenderTarget,
+} from 'three';
+import type { ThreeRenderer } from './options.js';
+import type { Stage } from './stage.js';
+
+/** A texture that pictures are copied into. It has the whole screen's size, so that it fits a view of any shape. */
+export class ViewTexture {
+  readonly texture: Texture;
+  readonly #target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  readonly #renderer: ThreeRenderer;
+  readonly #decodes: boolean;
+
+  /** One that `decodes` suits the game's materials. One that doesn't gives back the canvas's own bytes. */
+  constructor(renderer: ThreeRenderer, decodes: boolean) {
+    this.texture = this.#target.texture;
+    this.#renderer = renderer;
+    this.#decodes = decodes;
+    this.#format(null);
+  }
+
+  /** Makes it fit the stage. */
+  prepare({ width, height, destination }: Stage): void {
+    const { texture } = this;
+    const { type, colorSpace, internalFormat } = texture;
+    const isVideoTexture = this.#format(destination);
+    if (
+      type !== texture.type ||
+      colorSpace !== texture.colorSpace ||
+      internalFormat !== texture.internalFormat
+    ) {
+      this.#target.dispose();
+    }
+    this.#target.setSize(width, height);
+    // The renderer leaves a video's memory for the video to fill.
+    Object.assign(texture, { isVideoTexture: false });
+    this.#renderer.initRenderTarget(this.#target);
+    Object.assign(texture, { isVideoTexture });
+  }
+
+  dispose(): void {
+    this.#target.dispose();
+  }
+
+  /** WebGL cannot copy the canvas to an sRGB texture. Marked as video, a plain one is decoded by the shader. */
+  #format(destination: Stage['destination']): boolean {
+    const { texture } = this;
+    const { outputColorSpace, coordinateSystem } = this.#renderer;
+    texture.type = destination?.texture.type ?? UnsignedByteType;
+    texture.colorSpace = destination?.texture.colorSpace ?? (this.#decodes ? outputColorSpace : NoColorSpace);
+    const isVideoTexture =
+      this.#decodes &&
+      !destination &&
+      outputColorSpace !== LinearSRGBColorSpace &&
+      coordinateSystem === WebGLCoordinateSystem;
+    texture.internalFormat = isVideoTexture ? 'RGBA8' : null;
+    Object.assign(texture, { isVideoTexture, update: nothing });
+    return isVideoTexture;
+  }
+}
+
+function nothing(): void {}

@@ -1,0 +1,145 @@
+import {
+  Box2,
+  type Camera,
+  type Scene,
+  ShaderMaterial,
+  type Texture,
+  Vector2,
+  Vector4,
+  type WebGLRenderer,
+  WebGLRenderTarget,
+} from 'three';
+import type { Picture } from './picture.js';
+import type { FlatMaterial } from './sheet.js';
+import type { Stage } from './stage.js';
+
+const varyings = 'varying vec2 place; varying vec4 tint;';
+const vertexShader = `${varyings} void main() { place = uv; tint = color; gl_Position = vec4(position, 1); }`;
+
+const size = new Vector2();
+const viewport = new Vector4();
+const scissor = new Vector4();
+const region = new Box2();
+
+/**
+ * Draws every view on the destination itself, and copies from there. A render target would not do: into one,
+ * the renderer blends, fogs and tone maps differently, and composers end on the canvas anyway.
+ */
+export class WebGLStage implements Stage {
+  readonly takesManyViews = true;
+  destination: WebGLRenderTarget | null = null;
+  width = 0;
+  height = 0;
+  readonly #renderer: WebGLRenderer;
+  readonly #detour = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  readonly #viewport = new Vector4();
+  readonly #scissor = new Vector4();
+  #scissorTest = false;
+  #resetsInfo = false;
+
+  constructor(renderer: WebGLRenderer) {
+    this.#renderer = renderer;
+  }
+
+  get isSelected(): boolean {
+    return this.#renderer.getRenderTarget() === this.destination;
+  }
+
+  open(): void {
+    const renderer = this.#renderer;
+    const destination = (this.destination = renderer.getRenderTarget());
+    const { width, height } = destination ?? renderer.getDrawingBufferSize(size);
+    this.width = renderer.getContext().isContextLost() ? 0 : width;
+    this.height = height;
+    this.#viewport.copy(destination?.viewport ?? renderer.getViewport(viewport));
+    this.#scissor.copy(destination?.scissor ?? renderer.getScissor(scissor));
+    this.#scissorTest = destination?.scissorTest ?? renderer.getScissorTest();
+    // So that `renderer.info` counts the whole frame, and not just its last pass.
+    this.#resetsInfo = renderer.info.autoReset;
+    if (this.#resetsInfo) renderer.info.reset();
+    renderer.info.autoReset = false;
+  }
+
+  close(): void {
+    this.#renderer.info.autoReset = this.#resetsInfo;
+    this.#apply(this.#viewport, this.#scissor, this.#scissorTest);
+  }
+
+  select({ box, width, height, resolution }: Picture): void {
+    const unit = this.#unit();
+    viewport.set(0, 0, width, height).divideScalar(unit);
+    // The renderer's own viewport, which it rounds, may be a pixel larger than the canvas, which it floors.
+    if (resolution === 1 && !this.destination) viewport.set(0, 0, this.#renderer.getSize(size).x, size.y);
+    scissor.set(box.x, height - box.y - box.height, box.width, box.height).divideScalar(unit);
+    this.#apply(viewport, scissor, box.width < this.width || box.height < this.height);
+  }
+
+  copy({ box, height, mapping }: Picture, texture: Texture): void {
+    const renderer = this.#renderer;
+    region.min.set(box.x, height - box.y - box.height);
+    region.max.set(box.x + box.width, height - box.y);
+    mapping.set(-box.x / this.width, (box.y + box.height) / this.height, 1 / this.width, -1 / this.height);
+    if (this.destination) return renderer.copyTextureToTexture(this.destination.texture, texture, region);
+    // The renderer copies as much as the image's size says.
+    const image = texture.image as { width: number; height: number };
+    image.width = box.width;
+    image.height = box.height;
+    renderer.setRenderTarget(null);
+    renderer.copyFramebufferToTexture(texture, region.min);
+    image.width = this.width;
+    image.height = this.height;
+  }
+
+  paint(sheets: Scene, camera: Camera): void {
+    viewport.set(0, 0, this.width, this.height).divideScalar(this.#unit());
+    // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
+    this.#renderer.setRenderTarget(this.#detour);
+    sheets.onBeforeRender = this.#selectAll;
+    this.#renderer.render(sheets, camera);
+  }
+
+  createMaterial(isTextured: boolean): FlatMaterial {
+    const sample = isTextured ? ' * texture2D(picture, place)' : '';
+    const material: FlatMaterial = Object.assign(
+      new ShaderMaterial({
+        vertexShader,
+        fragmentShader: `uniform sampler2D picture; ${varyings} void main() { gl_FragColor = tint${sample}; }`,
+        uniforms: {
+          picture: {
+            get value() {
+              return material.map;
+            },
+          },
+        },
+      }),
+      { map: null },
+    );
+    return material;
+  }
+
+  dispose(): void {
+    this.#detour.dispose();
+  }
+
+  readonly #selectAll = (): void => this.#apply(viewport, viewport, false);
+
+  /** Device pixels for a unit of the destination's viewport. */
+  #unit(): number {
+    return this.destination ? 1 : this.#renderer.getPixelRatio();
+  }
+
+  #apply(newViewport: Vector4, newScissor: Vector4, scissorTest: boolean): void {
+    const renderer = this.#renderer;
+    const { destination } = this;
+    if (destination) {
+      destination.viewport.copy(newViewport);
+      destination.scissor.copy(newScissor);
+      destination.scissorTest = scissorTest;
+    } else {
+      renderer.setViewport(newViewport);
+      renderer.setScissor(newScissor);
+      renderer.setScissorTest(scissorTest);
+    }
+    renderer.setRenderTarget(destination);
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  Box2,
+  type Camera,
+  Color,
+  ColorManagement,
+  type ColorSpace,
+  MeshBasicMaterial,
+  NoColorSpace,
+  NoToneMapping,
+  RenderTarget,
+  type Scene,
+  type Texture,
+  UnsignedByteType,
+  Vector2,
+  WebGLCoordinateSystem,
+} from 'three';
+import type { Renderer } from 'three/webgpu';
+import type { Picture } from './picture.js';
+import type { FlatMaterial } from './sheet.js';
+import type { Stage } from './stage.js';
+
+const canvasFormat = { type: UnsignedByteType, colorSpace: NoColorSpace };
+const size = new Vector2();
+const region = new Box2();
+const clearColor = new Color();
+const encodedColor = new Color();
+
+/**
+ * Draws each view in a target that stands in for the canvas, and so gets the same tone mapping and colour space.
+ * Views cannot share the canvas, since WebGPU clears all of it, whatever the scissor.
+ */
+export class WebGPUStage implements Stage {
+  readonly takesManyViews = false;
+  readonly isSelected = true;
+  destination: RenderTarget | null = null;
+  width = 0;
+  height = 0;
+  readonly #renderer: Renderer;
+  /** One for each resolution in use. */
+  readonly #targets = new Map<string, RenderTarget>();
+  readonly #used = new Set<RenderTarget>();
+  #output: RenderTarget | null = null;
+  #current!: RenderTarget;
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+  }
+
+  open(): void {
+    const renderer = this.#renderer;
+    if (!renderer.hasInitialized()) throw new Error('couchcam: await renderer.init() before the first draw');
+    this.destination = renderer.getRenderTarget();
+    this.#output = renderer.getOutputRenderTarget();
+    ({ width: this.width, height: this.height } = this.destination ?? renderer.getDrawingBufferSize(size));
+  }
+
+  close(): void {
+    this.#selectDestination();
+    // A merged party uses no target, but will soon need them again.
+    if (this.#used.size > 0) this.dispose();
+    this.#used.clear();
+  }
+
+  select({ box, width, height, isComposited }: Picture, refracts: boolean): void {
+    this.#selectDestination();
+    if (!isComposited) return;
+    const renderer = this.#renderer;
+    const { destination } = this;
+    // On its way to the canvas, a scene is usually drawn in a buffer of the renderer's, which has the samples.
+    const samples = renderer.currentSamples;
+    const { type, colorSpace } = destination?.texture ?? canvasFormat;
+    const key = [width, height, samples, type, colorSpace].join();
+    const target =
+      this.#targets.get(key) ??
+      new RenderTarget(width, height, {
+        samples,
+        type,
+        colorSpace: colorSpace as ColorSpace,
+        stencilBuffer: destination?.stencilBuffer ?? renderer.stencil,
+      });
+    this.#targets.set(key, target);
+    this.#used.add(target);
+    this.#current = target;
+    target.scissor.set(box.x, box.y, box.width, box.height);
+    target.scissorTest = !refracts;
+    if (destination) renderer.setRenderTarget(target);
+    else renderer.setOutputRenderTarget(target);
+  }
+
+  copy({ box, height, mapping }: Picture, texture: Texture): void {
+    // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
+    const isUpsideDown = this.#renderer.coordinateSystem === WebGLCoordinateSystem;
+    region.min.set(box.x, isUpsideDown ? height - box.y - box.height : box.y);
+    region.max.set(box.x + box.width, region.min.y + box.height);
+    const top = isUpsideDown ? this.height - box.height : 0;
+    mapping.set(-box.x / this.width, (top - box.y) / this.height, 1 / this.width, 1 / this.height);
+    this.#renderer.copyTextureToTexture(this.#current.texture, texture, region);
+  }
+
+  paint(sheets: Scene, camera: Camera): void {
+    const renderer = this.#renderer;
+    const { toneMapping, outputColorSpace, dithering } = renderer;
+    const clearAlpha = renderer.getClearAlpha();
+    this.#selectDestination();
+    renderer.getClearColor(clearColor);
+    renderer.setClearColor(clearColor.getRGB(encodedColor, renderer.currentColorSpace) as Color, clearAlpha);
+    renderer.toneMapping = NoToneMapping;
+    renderer.outputColorSpace = ColorManagement.workingColorSpace;
+    renderer.dithering = false;
+    try {
+      // Marked as a full-screen pass, it goes to the canvas without a multisampled buffer of its own.
+      renderer.render(Object.assign(sheets, { isQuadMesh: true }), camera);
+    } finally {
+      Object.assign(renderer, { toneMapping, outputColorSpace, dithering });
+      renderer.setClearColor(clearColor, clearAlpha);
+    }
+  }
+
+  createMaterial(): FlatMaterial {
+    return new MeshBasicMaterial();
+  }
+
+  /** Frees the targets that this frame has not used, which between frames is all of them. */
+  dispose(): void {
+    for (const [key, target] of this.#targets) {
+      if (this.#used.has(target)) continue;
+      target.dispose();
+      this.#targets.delete(key);
+    }
+  }
+
+  #selectDestination(): void {
+    this.#renderer.setOutputRenderTarget(this.#output);
+    this.#renderer.setRenderTarget(this.destination);
+  }
+}
