@@ -1,0 +1,54 @@
+import * as THREE from 'three';
+import { seededRandom } from '../../examples/shared/random.js';
+
+const meshCount = 2000;
+const fieldSize = 120;
+
+/** 2,000 lit meshes on a floor, all in one shadow map, and eight players. */
+export function buildScene() {
+  const random = seededRandom(1);
+  const scene = new THREE.Scene();
+  scene.background = new THREE.Color('#9cd');
+  const sun = new THREE.DirectionalLight('#fff', 2.5);
+  const reach = 0.75 * fieldSize;
+  sun.position.set(40, 80, 30);
+  sun.castShadow = true;
+  sun.shadow.mapSize.set(1024, 1024);
+  Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach });
+  scene.add(sun, new THREE.HemisphereLight('#fff', '#554', 1));
+
+  const materials = Array.from(
+    { length: 16 },
+    (_, k) => new THREE.MeshStandardMaterial({ color: `hsl(${k * 22}, 60%, 55%)` }),
+  );
+  const shapes = [
+    new THREE.BoxGeometry(),
+    new THREE.IcosahedronGeometry(0.6, 1),
+    new THREE.ConeGeometry(0.5, 1.4, 12),
+  ];
+  const add = (geometry: THREE.BufferGeometry, index: number) => {
+    const mesh = new THREE.Mesh(geometry, materials[index % materials.length]);
+    mesh.castShadow = mesh.receiveShadow = true;
+    scene.add(mesh);
+    return mesh;
+  };
+  add(new THREE.PlaneGeometry(2 * fieldSize, 2 * fieldSize).rotateX(-Math.PI / 2), 5).castShadow = false;
+  for (let k = 0; k < meshCount; k++) {
+    add(shapes[k % shapes.length], k).position.set(
+      (random() - 0.5) * fieldSize,
+      0.5,
+      (random() - 0.5) * fieldSize,
+    );
+  }
+  const players = Array.from({ length: 8 }, (_, k) => add(new THREE.CapsuleGeometry(0.4, 0.8), 2 * k));
+  return { scene, sun, players };
+}
+
+/** The players circle the field, never close enough to merge, so that the dividers pass through every angle. */
+export function movePlayers(players: THREE.Object3D[], frameNumber: number): void {
+  for (const [k, player] of players.entries()) {
+    const angle = 0.23 * frameNumber + (2 * Math.PI * k) / players.length;
+    const radius = 28 + 6 * Math.sin(0.1 * frameNumber + 2 * k);
+    player.position.set(radius * Math.cos(angle), 1, radius * Math.sin(angle));
+  }
+}
