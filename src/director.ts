@@ -77,6 +77,7 @@ export class Director<View extends BaseView> {
     const { stage, roster } = this;
     for (const seat of roster.seats) {
       seat.formerGroup = seat.group;
+      seat.formerStand.copy(seat.stand);
       seat.ownGroup.formerSize = seat.ownGroup.members.count;
       seat.hasTeleported = false;
     }

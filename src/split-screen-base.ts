@@ -71,7 +71,7 @@ export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View ex
 
   /** Their view grows from nothing. One who was here before gets their slot and weight back. */
   addPlayer(player: Player): void {
-    this.#checkPlayer(player, 'player', this.#options);
+    this.#checkSubject(player, 'player', this.#options);
     this.#director.roster.add(player);
   }
 
@@ -132,13 +132,13 @@ export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View ex
     const { players = [], insets = [] } = options;
     if ('players' in changed || 'positionOf' in changed) {
       for (const [index, player] of players.entries()) {
-        this.#checkPlayer(player, `players[${index}]`, options);
+        this.#checkSubject(player, `players[${index}]`, options);
         if (players.indexOf(player) < index)
           reject(`players[${index}]`, 'listed only once', player, RangeError);
       }
     }
-    for (const [index, { follow }] of insets.entries())
-      this.#dimension.checkPosition(follow, `insets[${index}].follow`);
+    for (const [index, inset] of insets.entries())
+      this.#checkSubject(inset.follow, `insets[${index}].follow`, inset);
     for (const name of ['main', 'spotlight'] as const) {
       const player = options[name];
       if (name in changed && player && !players.includes(player))
@@ -147,10 +147,14 @@ export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View ex
     return new Settings(options as CommonOptions<never>);
   }
 
-  #checkPlayer(player: Player, name: string, { positionOf }: Options): void {
-    if (!isObject(player)) reject(name, 'an object', player);
+  #checkSubject(
+    subject: unknown,
+    name: string,
+    { positionOf }: { positionOf?: (subject: never) => unknown },
+  ): void {
+    if (!isObject(subject)) reject(name, 'an object', subject);
     this.#dimension.checkPosition(
-      positionOf ? positionOf(player) : player,
+      positionOf ? positionOf(subject as never) : subject,
       positionOf ? `positionOf(${name})` : name,
     );
   }

@@ -14,6 +14,8 @@ export class Stage {
   seconds = 0;
   /** How long the motions that begin in this update take. */
   duration = 0;
+  /** The farthest that the layout's own workings should carry a player across the screen in this update. */
+  calmStep = 0;
 
   /** Whether the world has no depth. */
   isFlat = true;
@@ -32,6 +34,8 @@ export class Stage {
   /** The players who have a share of the screen, in order. */
   players: readonly Seat[] = [];
   groups: readonly Group[] = [];
+  /** The seat of the rectangle that the layout keeps for the game, while it does. */
+  spare: Seat | undefined = undefined;
   /** The settled layout's line between each two players. */
   readonly lines = new PairLines();
 

@@ -8,13 +8,15 @@ import type { Stage } from '../stage.js';
 import { FlatView } from './flat-view.js';
 import type { Lens } from './lens.js';
 
+type Locator = Pick<SplitScreenOptions<never>, 'positionOf'>;
+
 const ZOOM = 0;
 
 /** The camera of a 2D world. */
 export class FlatLens implements Lens<FlatView> {
   private wantedZoom = 1;
   private worldHeight = 0;
-  private positionOf: ((player: never) => Readonly<Point>) | undefined = undefined;
+  private options: Locator = {};
   private zoom = 1;
   /** -1 when y is up. */
   private down = 1;
@@ -24,7 +26,7 @@ export class FlatLens implements Lens<FlatView> {
     this.wantedZoom = options.zoom ?? 1;
     this.worldHeight = options.worldHeight ?? 0;
     this.down = options.yUp ? -1 : 1;
-    this.positionOf = options.positionOf;
+    this.options = options;
   }
 
   advance(stage: Stage): void {
@@ -34,8 +36,9 @@ export class FlatLens implements Lens<FlatView> {
     this.zoom = zoom * Math.exp(this.dials.offset(ZOOM));
   }
 
-  locate({ subject, isPlayer }: Seat, out: Vector3): void {
-    const position = isPlayer && this.positionOf ? this.positionOf(subject as never) : (subject as Point);
+  locate({ subject, inset }: Seat, out: Vector3): void {
+    const { positionOf } = inset ? (inset.options as Locator) : this.options;
+    const position = positionOf ? positionOf(subject as never) : (subject as Point);
     // Unary plus, so that a field which has turned into something else reads as a number or as NaN.
     out.x = +position.x;
     out.y = +position.y;

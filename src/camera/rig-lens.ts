@@ -45,9 +45,12 @@ export class RigLens implements Lens<RigView> {
   }
 
   locate(seat: Seat, out: Vector3): void {
-    const { positionOf, ownCamera } = this.options;
+    const { ownCamera } = this.options;
+    const { positionOf } = seat.inset
+      ? (seat.inset.options as Pick<LensOptions, 'positionOf'>)
+      : this.options;
     const subject = seat.subject as Positioned3D;
-    const position = seat.isPlayer && positionOf ? positionOf(subject as never) : positionIn(subject);
+    const position = positionOf ? positionOf(subject as never) : positionIn(subject);
     // Unary plus, so that a field which has turned into something else reads as a number or as NaN.
     out.x = +position.x;
     out.y = +position.y;

@@ -79,6 +79,7 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
         view.begin(shot === backdrop ? undefined : shot);
         view.addPolygon(outline);
       }
+      if (shot.leader === stage.spare && shot.ease.timeLeft === 0) view.overlay = false;
       view.end();
       this.#lens.aim(view, shot, stage);
     }

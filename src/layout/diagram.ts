@@ -10,6 +10,17 @@ import { Sites } from './sites.js';
 
 const line = new HalfPlane();
 
+/** Whether players of the plain diagram keep one picture for as long as they fit half the screen. */
+export const isSeamless = ({ isFlat, settings }: Stage): boolean =>
+  isFlat && settings.merge && !settings.byDistance;
+
+/** The plain diagram of two equals is already fair, and calmer: their cameras part just as they split. */
+export function balanceOf(stage: Stage): number {
+  const { players, settings } = stage;
+  if (players.length !== 2 || !isSeamless(stage)) return settings.balance;
+  return settings.balance * Math.min(1, 8 * Math.abs(players[0].site.share - players[1].site.share));
+}
+
 /**
  * One cell and one anchor for each player. They depend on where the players are, and not on who has merged. So a
  * merge never moves a bystander's divider, and can't undo the reason for which it was made.
@@ -32,20 +43,12 @@ export class Diagram {
     this.list.count = 0;
     for (const { site } of stage.players) this.list.add(site);
     const sites = this.list.toArray();
-    this.chooseBalance(stage);
+    this.balance = balanceOf(stage);
     const isWarm = hasHistory && this.hasFairCells && !stage.isReshaped && !stage.isResized;
     this.hasFairCells = this.balance > 0;
     if (this.hasFairCells) this.makeFair(sites, stage, isWarm);
     if (this.balance < 1) this.blendWithPlain(sites, stage);
     this.drawLines(stage);
-  }
-
-  /** The plain diagram of two equals is already fair, and calmer: their cameras part just as they split. */
-  private chooseBalance({ players, settings, isFlat }: Stage): void {
-    this.balance = settings.balance;
-    if (players.length === 2 && isFlat && settings.merge && !settings.byDistance) {
-      this.balance *= Math.min(1, 8 * Math.abs(players[0].site.share - players[1].site.share));
-    }
   }
 
   private makeFair(sites: readonly WeightedSite[], stage: Stage, isWarm: boolean): void {
@@ -69,9 +72,9 @@ export class Diagram {
    * in the anchors and offsets, so it holds for any blend of the two diagrams.
    */
   private blendWithPlain(sites: readonly WeightedSite[], stage: Stage): void {
-    const { screen, settings } = stage;
+    const { screen } = stage;
     const { balance } = this;
-    let spread = stage.isFlat && settings.merge && !settings.byDistance ? 1 : 0;
+    let spread = isSeamless(stage) ? 1 : 0;
     for (const { x, y } of sites) {
       spread = Math.max(spread, (4 * Math.abs(x)) / screen.width, (4 * Math.abs(y)) / screen.height);
     }

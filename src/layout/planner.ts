@@ -13,6 +13,9 @@ import { VoronoiLayout } from './voronoi.js';
 /** A player who has a share of the screen has at least this much of the largest one's. */
 const LEAST_WEIGHT = 0.01;
 
+/** Screens, in the time of one transition, that four players may be carried. */
+const CALM_SPEED = 0.47;
+
 const byPlace = (a: Group, b: Group): boolean => a.place < b.place;
 
 /** Works out the settled layout: the one that the screen would come to if everyone stood still. */
@@ -34,11 +37,20 @@ export class Planner {
     const layout = isVoronoi ? this.voronoi : this.rectangles;
     for (const seat of roster.seats) seat.group = undefined;
     this.share(roster, stage);
+    // In a crowd there is less time before players cross.
+    const size = Math.sqrt(
+      (stage.screen.width * stage.screen.height * Math.max(4, stage.players.length)) / 4,
+    );
+    stage.calmStep =
+      stage.settings.transition > 0
+        ? (CALM_SPEED * size * stage.seconds) / stage.settings.transition
+        : Infinity;
     this.grouping.update(stage, layout);
     layout.finish(stage);
     if (!isVoronoi) this.voronoi.forget();
     this.placeInsets(roster, stage);
-    if (!isVoronoi && this.rectangles.spare.width > 0) this.placeSpare(roster.spare, lens, stage);
+    stage.spare = !isVoronoi && this.rectangles.spare.width > 0 ? roster.spare : undefined;
+    if (stage.spare) this.placeSpare(stage.spare, lens, stage);
 
     for (const { group, formerGroup, ownGroup } of roster.seats) {
       stage.isReshaped ||= !group !== !formerGroup;
@@ -99,6 +111,7 @@ export class Planner {
     const group = seatAlone(seat, this.spareStyle);
     group.place = -1;
     group.rect.copy(this.rectangles.spare);
+    seat.site.cell.setRect(group.rect);
     group.centreInRect();
     group.stand.copy(group.centre);
     seat.goal.copy(group.centre);

@@ -1,14 +1,19 @@
 import { HalfPlane } from '../geometry/convex.js';
 import type { Stage } from '../stage.js';
-import { Diagram } from './diagram.js';
+import { balanceOf, Diagram, isSeamless } from './diagram.js';
 import { fitsInDepth, fitsInRect, marginFraction } from './fit.js';
 import type { Group } from './group.js';
 import type { Layout } from './grouping.js';
 
 /** Where a cell is too thin for the usual margins, these parts of its own room do: to stay together, or to merge. */
-const ROOM = { together: 0.5, apart: 0.75 };
-/** Short sides of the screen a second at which a view may drift toward its place, when nobody moves faster. */
-const DRIFT_SPEED = 0.6;
+const ROOM = { together: 0.6, apart: 0.8 };
+/** A view drifts toward its place by this part of a calm step, and by more when it is a part of the screen behind. */
+const DRIFT = { least: 0.45, behind: 0.15 };
+
+/** The least part of the margins that a group is held to, however close its members are. */
+const MOST_LENIENT = 0.4;
+/** Parts of the screen: how far from its centre two players may be to stay together, or to merge. */
+const PAIR_REACH = { together: 0.2575, longSide: 0.21, shortSide: 0.2415 };
 
 const line = new HalfPlane();
 
@@ -36,7 +41,13 @@ export class VoronoiLayout implements Layout {
 
   fits(group: Group, stage: Stage): boolean {
     const { players, screen, lines } = stage;
-    if (stage.groups.length === 1) return fitsInRect(group, screen, stage);
+    if (stage.groups.length === 1) {
+      const fits = fitsInRect(group, screen, stage);
+      return balanceOf(stage) === 0 && players.length === 2 && isSeamless(stage)
+        ? pairFits(group, stage)
+        : fits;
+    }
+    const ease = leniency(group);
     const keep = marginFraction(players.length, true, stage) * stage.shortSide;
     const enter = marginFraction(players.length, false, stage) * stage.shortSide;
     // A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player.
@@ -52,8 +63,9 @@ export class VoronoiLayout implements Layout {
         slack = Math.min(slack, line.offset - line.x * x - line.y * y);
       }
       seat.slack = slack;
-      seat.margin = Math.min(keep, ROOM.together * room);
-      fits &&= slack >= (group.wasTogether ? seat.margin : Math.min(enter, ROOM.apart * room));
+      const toStay = Math.min(keep, ROOM.together * room);
+      seat.margin = MOST_LENIENT * toStay;
+      fits &&= slack >= ease * (group.wasTogether ? toStay : Math.min(enter, ROOM.apart * room));
     }
     return fits;
   }
@@ -80,16 +92,41 @@ export class VoronoiLayout implements Layout {
   }
 }
 
+/**
+ * Players who are closer in the world than their anchors are on screen would soon spin their cells. So the closer
+ * they are, the less room they need to merge.
+ */
+function leniency({ members, centre }: Group): number {
+  let together = 0;
+  let apart = 1e-9;
+  for (let k = 0; k < members.count; k++) {
+    const { goal, anchor } = members.items[k];
+    together += (goal.x - centre.x) ** 2 + (goal.y - centre.y) ** 2;
+    apart += (anchor.x - centre.x) ** 2 + (anchor.y - centre.y) ** 2;
+  }
+  return Math.max(MOST_LENIENT, Math.min(1, together / apart));
+}
+
+/** Two equals have one picture up to a quarter of the screen from its centre, so their latch sits round that. */
+function pairFits({ leader: { goal }, centre, wasTogether }: Group, { screen, shortSide }: Stage): boolean {
+  const across = Math.abs(goal.x - centre.x) / screen.width;
+  const down = Math.abs(goal.y - centre.y) / screen.height;
+  if (wasTogether) return Math.max(across, down) <= PAIR_REACH.together;
+  const distance = Math.sqrt((goal.x - centre.x) ** 2 + (goal.y - centre.y) ** 2);
+  return Math.max(across, down) < PAIR_REACH.longSide || distance < PAIR_REACH.shortSide * shortSide;
+}
+
 /** Cells can change faster than anyone moves. Views follow at a calm speed, and dividers give way meanwhile. */
 function drift(stage: Stage): void {
-  const { players, settings } = stage;
+  const { players } = stage;
   let squaredStep = 0;
   for (const { step } of players) squaredStep = Math.max(squaredStep, step.x * step.x + step.y * step.y);
-  const most = Math.max(DRIFT_SPEED * stage.shortSide * stage.seconds, 1.3 * Math.sqrt(squaredStep));
   // Two cells only turn, and that is limited already.
-  const isExact = stage.isReshaped || stage.isResized || settings.transition === 0 || players.length < 3;
+  const isExact = stage.isReshaped || stage.isResized || players.length < 3;
   for (const { stand, centre, isNew } of stage.groups) {
     const distance = Math.sqrt((centre.x - stand.x) ** 2 + (centre.y - stand.y) ** 2);
+    const pace = Math.min(1, DRIFT.least + distance / (DRIFT.behind * stage.shortSide) / 2);
+    const most = Math.max(pace * stage.calmStep, 1.3 * Math.sqrt(squaredStep));
     if (isExact || isNew || distance <= most) {
       stand.copy(centre);
     } else {

@@ -46,6 +46,16 @@ export class Ease {
     this.timeLeft = 0;
   }
 
+  /** Goes a part of the way back to an earlier state, as if less time had passed. */
+  rewind(earlier: Ease, part: number): void {
+    const { offsets, speeds } = this;
+    for (let k = 0; k < offsets.length; k++) {
+      offsets[k] += part * (earlier.offsets[k] - offsets[k]);
+      speeds[k] += part * (earlier.speeds[k] - speeds[k]);
+    }
+    this.timeLeft += part * (earlier.timeLeft - this.timeLeft);
+  }
+
   copy(other: Ease): void {
     this.offsets.set(other.offsets);
     this.speeds.set(other.speeds);

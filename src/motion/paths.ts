@@ -1,3 +1,4 @@
+import type { Stage } from '../stage.js';
 import type { Refill } from '../support/lists.js';
 import { AIM_X, AIM_Y, CHANNELS, MAGNIFICATION, SHIFT_X, SHIFT_Y, type Shot } from './shot.js';
 
@@ -5,8 +6,10 @@ import { AIM_X, AIM_Y, CHANNELS, MAGNIFICATION, SHIFT_X, SHIFT_Y, type Shot } fr
 const LEASH = 0.7;
 /** ...less this many pixels... */
 const TOUCH = 30;
-/** ...at no more than this many times the speed at which those close in. */
-const HASTE = 1.5;
+/** ...this many times as quickly as those could meet. */
+const HASTE = 2;
+/** A shot that is held back still makes this much of its progress. */
+const LEAST_PROGRESS = 0.3;
 /** How far paths may bend aside, as parts of their lengths, in order of preference. */
 const BENDS = [0, 0.2, -0.2, 0.35, -0.35];
 
@@ -21,6 +24,7 @@ export function isAlongside(a: Shot, b: Shot): boolean {
 
 /** Players who are about to run through each other need one camera by then, or their divider would whip round. */
 export function hurry(a: Shot, b: Shot): void {
+  if (!a.isUnhurried || !b.isUnhurried) return;
   let squaredGap = 0;
   for (let k = SHIFT_X; k < MAGNIFICATION; k++) squaredGap += (a.ease.offsets[k] - b.ease.offsets[k]) ** 2;
   const gap = Math.sqrt(squaredGap);
@@ -32,13 +36,9 @@ export function hurry(a: Shot, b: Shot): void {
       const dx = second.point.x - first.point.x;
       const dy = second.point.y - first.point.y;
       const distance = Math.sqrt(dx * dx + dy * dy);
-      const before = Math.sqrt(
-        (dx - second.step.x + first.step.x) ** 2 + (dy - second.step.y + first.step.y) ** 2,
-      );
-      pull = Math.max(
-        pull,
-        Math.min(gap - LEASH * Math.max(0, distance - TOUCH), HASTE * (before - distance)),
-      );
+      const speed = Math.sqrt((second.step.x - first.step.x) ** 2 + (second.step.y - first.step.y) ** 2);
+      const excess = gap - LEASH * Math.max(0, distance - TOUCH);
+      pull = Math.max(pull, Math.min(excess, HASTE * speed * Math.max(1, gap / (distance + TOUCH))));
     }
   }
   if (pull === 0) return;
@@ -53,6 +53,31 @@ export function hurry(a: Shot, b: Shot): void {
     b.ease.offsets[k] -= (1 - share) * offset;
     b.ease.speeds[k] -= (1 - share) * speed;
   }
+}
+
+/** Slows a placed shot's ease where, with their own running, it would carry a member too fast across the screen. */
+export function keepCalm(shot: Shot, stage: Stage): void {
+  const { members, ease, formerEase, group } = shot;
+  if (!group || stage.isResized || stage.seconds >= stage.settings.transition) return;
+  const most = stage.calmStep;
+  const { offsets } = ease;
+  const x = offsets[SHIFT_X] - offsets[AIM_X] - formerEase.offsets[SHIFT_X] + formerEase.offsets[AIM_X];
+  const y = offsets[SHIFT_Y] - offsets[AIM_Y] - formerEase.offsets[SHIFT_Y] + formerEase.offsets[AIM_Y];
+  const squared = x * x + y * y;
+  let back = 0;
+  for (let k = 0; k < members.count; k++) {
+    const { stand, formerStand } = members.items[k];
+    const excess = (stand.x - formerStand.x) ** 2 + (stand.y - formerStand.y) ** 2 - most * most;
+    const along = (stand.x - formerStand.x) * x + (stand.y - formerStand.y) * y;
+    // The least part of the ease's own move to take back, for the step to be short enough.
+    if (excess > 0 && along > 0) {
+      back = Math.max(back, (along - Math.sqrt(Math.max(0, along * along - squared * excess))) / squared);
+    }
+  }
+  if (back === 0) return;
+  ease.rewind(formerEase, Math.min(back, 1 - LEAST_PROGRESS));
+  shot.follow(group);
+  shot.stand(stage);
 }
 
 /** Bends all paths to one side, where that takes players who swap places round each other and not through. */

@@ -15,6 +15,8 @@ export const AIM_Y = 4;
 export const AIM_Z = 5;
 export const MAGNIFICATION = 6;
 export const CHANNELS = 7;
+/** One more, for the progress along a bent path. Unlike the usual progress, it always sets out from rest. */
+const BEND = CHANNELS;
 
 /** No member comes nearer to the camera than this part of the rig's length. */
 export const NEAREST = 0.15;
@@ -24,7 +26,10 @@ export class Shot {
   readonly members = new Refill<Seat>();
   /** None when it is shrinking away. */
   group: Group | undefined = undefined;
-  readonly ease = new Ease(CHANNELS);
+  readonly ease = new Ease(CHANNELS + 1);
+  /** Whether it takes as long as it needs to move calmly, and if so, its ease before this update. */
+  isUnhurried = false;
+  readonly formerEase = new Ease(CHANNELS + 1);
   /** How far its path bends aside at halfway, to go round another. */
   readonly bow = new Vector();
 
@@ -66,14 +71,21 @@ export class Shot {
 
   /** Sets out for its group's camera, from the one that it had in the last update. */
   restart(group: Group, stage: Stage): void {
-    const { offsets } = this.ease;
+    const { offsets, speeds } = this.ease;
     const { members } = this;
+    // As things stood before this update's steps, so that cameras which already agree have no way to go.
     gap.set(0, 0, 0);
+    for (let k = 0; k < group.members.count; k++) {
+      const { step } = group.members.items[k];
+      gap.x += step.x / group.members.count;
+      gap.y += step.y / group.members.count;
+      gap.z += step.z / group.members.count;
+    }
     for (let k = 0; k < members.count; k++) {
-      const { point, aim } = members.items[k];
-      gap.x += (point.x - group.mean.x - aim.x) / members.count;
-      gap.y += (point.y - group.mean.y - aim.y) / members.count;
-      gap.z += (point.z - group.mean.z - aim.z) / members.count;
+      const { point, step, aim } = members.items[k];
+      gap.x += (point.x - step.x - group.mean.x - aim.x) / members.count;
+      gap.y += (point.y - step.y - group.mean.y - aim.y) / members.count;
+      gap.z += (point.z - step.z - group.mean.z - aim.z) / members.count;
     }
     // Without depth, aiming elsewhere is the same as shifting the picture, so one offset serves for both.
     const folded = stage.isFlat && this.magnification === group.magnification ? 1 : 0;
@@ -83,13 +95,20 @@ export class Shot {
     offsets[AIM_Y] = (1 - folded) * gap.y;
     offsets[AIM_Z] = gap.z;
     offsets[MAGNIFICATION] = Math.log(this.magnification / group.magnification);
+    const bending = 4 * (1 - 2 * offsets[BEND]) * speeds[BEND];
+    speeds[SHIFT_X] += bending * this.bow.x;
+    speeds[SHIFT_Y] += bending * this.bow.y;
+    speeds[BEND] = 0;
+    offsets[BEND] = 1;
     this.bow.clear();
+    // Only what the game asks for has to be on time.
+    this.isUnhurried = !stage.isReshaped && !stage.settings.byDistance && stage.duration > 0;
   }
 
   /** Sets the camera, and the members' aims, from the group and the ease. */
   follow(group: Group): void {
     const { offsets } = this.ease;
-    const bend = 4 * offsets[0] * (1 - offsets[0]);
+    const bend = 4 * offsets[BEND] * (1 - offsets[BEND]);
     this.shift.x = group.stand.x + offsets[SHIFT_X] + bend * this.bow.x;
     this.shift.y = group.stand.y + offsets[SHIFT_Y] + bend * this.bow.y;
     this.magnification = group.magnification * (offsets[0] > 0 ? Math.exp(offsets[MAGNIFICATION]) : 1);

@@ -2,7 +2,7 @@ import type { Lens } from '../camera/lens.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
-import { bendPaths, hurry, isAlongside } from './paths.js';
+import { bendPaths, hurry, isAlongside, keepCalm } from './paths.js';
 import { Shot } from './shot.js';
 
 /** What has to know when a shot sets out on a new motion. */
@@ -32,24 +32,34 @@ export class Shots {
 
   advance(lens: Lens, stage: Stage): void {
     const { active } = this;
-    for (let k = 0; k < active.count; k++) active.items[k].ease.advance(stage);
-    for (let i = 1; i < active.count; i++) {
-      const b = active.items[i];
-      for (let j = 0; j < i && b.group; j++) {
-        const a = active.items[j];
-        if (a.group !== b.group || a.members.count === 0 || b.members.count === 0) continue;
-        const areSettled = a.ease.timeLeft === 0 && b.ease.timeLeft === 0;
-        if (!areSettled && (a.isFloating || b.isFloating)) continue;
-        if (!areSettled && !stage.settings.byDistance) hurry(a, b);
-        if (isAlongside(a, b)) join(a, b);
-      }
+    for (let k = 0; k < active.count; k++) {
+      const { ease, formerEase, isUnhurried } = active.items[k];
+      if (isUnhurried) formerEase.copy(ease);
+      ease.advance(stage);
     }
+    this.forEachMergingPair(hurry);
     for (let k = 0; k < active.count; k++) {
       const shot = active.items[k];
+      if (shot.group) shot.follow(shot.group);
+      if (shot.group) lens.pullIn?.(shot, stage);
+      place(shot, stage);
+      if (shot.isUnhurried) keepCalm(shot, stage);
       if (shot.ease.timeLeft === 0) land(shot);
-      if (shot.members.count > 0) place(shot, lens, stage);
     }
+    this.forEachMergingPair(joinIfAlongside);
     this.prune();
+  }
+
+  private forEachMergingPair(visit: (a: Shot, b: Shot) => void): void {
+    const { items, count } = this.active;
+    for (let i = 1; i < count; i++) {
+      for (let j = 0; j < i && items[i].members.count > 0; j++) {
+        const a = items[j];
+        const b = items[i];
+        if (a.group !== b.group || !a.group || a.members.count === 0) continue;
+        if (a.ease.timeLeft + b.ease.timeLeft === 0 || !(a.isFloating || b.isFloating)) visit(a, b);
+      }
+    }
   }
 
   /** Those who stay in one group keep the shot. Other groups get a copy; teleporters and leavers drop out. */
@@ -101,7 +111,7 @@ export class Shots {
     shot.ease.finish();
     shot.bow.clear();
     shot.reach = 1;
-    shot.isFloating = shot.isFolding = false;
+    shot.isFloating = shot.isFolding = shot.isUnhurried = false;
     this.active.add(shot);
     return shot;
   }
@@ -137,7 +147,8 @@ function isInSight(seat: Seat, shot: Shot, stage: Stage): boolean {
   return Math.min(inset, stage.screen.height - y - shiftY + aimY) > seat.margin;
 }
 
-function join(keeper: Shot, other: Shot): void {
+function joinIfAlongside(keeper: Shot, other: Shot): void {
+  if (!isAlongside(keeper, other)) return;
   for (let k = 0; k < other.members.count; k++) enrol(other.members.items[k], keeper);
   other.members.count = 0;
 }
@@ -145,16 +156,14 @@ function join(keeper: Shot, other: Shot): void {
 /** Ends a motion: a shot takes its place in the tiling, stays on top as an inset, or is gone. */
 function land(shot: Shot): void {
   shot.isFloating = shot.group?.inset !== undefined;
-  shot.isFolding = false;
+  shot.isFolding = shot.isUnhurried = false;
   if (shot.group) return;
   for (let k = 0; k < shot.members.count; k++) shot.members.items[k].shot = undefined;
   shot.members.count = 0;
 }
 
-function place(shot: Shot, lens: Lens, stage: Stage): void {
+function place(shot: Shot, stage: Stage): void {
   const { group } = shot;
-  if (group) shot.follow(group);
-  if (group) lens.pullIn?.(shot, stage);
   if (shot.stand(stage) || !group) return;
   // No shift can show them all from here, but the group's own camera does.
   shot.ease.offsets.fill(0, 1);

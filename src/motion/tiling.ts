@@ -43,15 +43,19 @@ export class Tiling {
     }
     if (isOneView) return this.add(seats[0], seats[0], false).setRect(stage.screen);
     for (const landlord of stage.players) {
-      const { cell } = landlord.site;
-      if (cell.count === 0) continue;
-      const isHome = landlord.shot?.isFloating === false;
-      const isWhole = isHome && !seams.isContested[landlord.index];
-      const first = this.pieces.count;
-      const holder = isHome ? landlord : seats[0];
-      this.add(holder, landlord, isWhole).copy(cell);
-      if (!isWhole) this.shareOut(first, holder, landlord, seams);
+      if (landlord.site.cell.count > 0) this.fill(landlord, seams);
     }
+    // Until the spare view has landed, its neighbours show beneath it.
+    if (stage.spare?.shot && stage.spare.shot.ease.timeLeft > 0) this.fill(stage.spare, seams);
+  }
+
+  private fill(landlord: Seat, seams: Seams): void {
+    const isHome = landlord.shot?.isFloating === false;
+    const isWhole = isHome && !seams.isContested[landlord.index];
+    const first = this.pieces.count;
+    const holder = isHome ? landlord : seams.seats[0];
+    this.add(holder, landlord, isWhole).copy(landlord.site.cell);
+    if (!isWhole) this.shareOut(first, holder, landlord, seams);
   }
 
   /**

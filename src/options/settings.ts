@@ -39,7 +39,10 @@ const insetChecks = {
 
 /** The check of a whole set of options, given those that only 2D or only 3D has. */
 export function optionsCheck(own: Record<string, Check>, ownForInsets: Record<string, Check>): Check {
-  const inset = shape({ follow: ofType('object'), ...insetChecks, ...ownForInsets }, 'follow');
+  const inset = shape(
+    { follow: ofType('object'), positionOf: ofType('function'), ...insetChecks, ...ownForInsets },
+    'follow',
+  );
   const checks: Record<string, Check> = {
     width: notNegative,
     height: notNegative,

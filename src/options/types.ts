@@ -160,7 +160,9 @@ export interface CommonOptions<Player> {
 /** An inset that follows anything, over any layout. */
 export interface Inset extends InsetStyle {
   /** Like a player, it is read on each update. */
-  follow: Point;
+  follow: object;
+  /** Where that is, if not at its own `x` and `y`. */
+  positionOf?(follow: object): Readonly<Point>;
   /** @default the split screen's */
   zoom?: number;
 }
@@ -232,12 +234,16 @@ export interface OwnCamera {
   readonly position: Readonly<Point3>;
   readonly quaternion: Readonly<Point3 & { w: number }>;
   /** Its vertical field of view, in degrees, when it has the whole screen. */
-  readonly fov: number;
+  readonly fov?: number;
+  /** In place of `fov`, for an orthographic camera: the world units that the whole screen's height shows. */
+  readonly worldHeight?: number;
 }
 
 export interface Inset3D extends InsetStyle {
   /** Like a player, it is read on each update. */
-  follow: Positioned3D;
+  follow: object;
+  /** Where that is, if not at its own `x`, `y` and `z`, or its `position`. */
+  positionOf?(follow: object): Readonly<Point3>;
   /** Where it differs from the split screen's rig. Its field of view spans the inset. */
   rig?: RigPose;
 }

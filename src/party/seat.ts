@@ -57,6 +57,7 @@ export class Seat {
   readonly aim = new Vector3();
   /** Where it is drawn. */
   readonly stand = new Vector();
+  readonly formerStand = new Vector();
 
   constructor(
     /** Its row in the tables of pairs. */

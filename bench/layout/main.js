@@ -1,0 +1,57 @@
+// How fair and how calm the layout is, beside the plain diagram and a fixed grid. Nothing here is timed.
+// Words: `2d`, `screens` or `3d` for one part, and `seed=N` for other plays.
+import { SplitScreen, SplitScreen3D } from 'couchcam';
+import { paths, rigs, seeded } from '../../test/core/support/paths.js';
+import { Quality } from '../../test/core/support/quality.js';
+
+const RIVALS = { couchcam: {}, 'plain diagram': { balance: 0 }, 'fixed grid': { layout: 'grid' } };
+const SECONDS = 30;
+
+function measure({ count, size = [1920, 1080], world, seed }, options) {
+  const quality = new Quality();
+  const place = world?.place ?? ((point) => point);
+  for (const path of Object.values(paths)) {
+    const at = path(count, seeded(seed));
+    const players = at(0).map(place);
+    const all = { width: size[0], height: size[1], players, ...options };
+    const split = world ? new SplitScreen3D({ rig: world.rig, ...all }) : new SplitScreen(all);
+    const move = (time) => at(time).forEach((point, k) => Object.assign(players[k], place(point)));
+    quality.play(split, players, move, SECONDS);
+  }
+  return quality.figures;
+}
+
+/** A row for each rival. Ours fails if anyone is hidden or starved, or a step is over the ceiling. */
+function compare(name, scene, ceiling) {
+  return Object.entries(RIVALS).map(([layout, options]) => {
+    const { step, ...figures } = measure(scene, options);
+    if (layout !== 'couchcam') return { name, layout, ...figures, value: step };
+    const isSound = figures.hidden === 0 && figures.share >= 0.98 && figures.jump <= 0.1;
+    return { name, layout, ...figures, value: isSound ? step : NaN, ceiling };
+  });
+}
+
+export default function run(words) {
+  const seed = Number(words.find((word) => word.startsWith('seed='))?.slice(5) ?? 1);
+  const screens = { ultrawide: [3840, 1080], portrait: [1080, 1920] };
+  const parts = {
+    '2d': () =>
+      [2, 3, 4, 8, 16].flatMap((count) =>
+        compare(`${count} players`, { count, seed }, count > 8 ? 100 : count > 4 ? 60 : 40),
+      ),
+    screens: () =>
+      Object.entries(screens).flatMap(([name, size]) => [
+        ...compare(`${name}, 4`, { count: 4, size, seed }, 40),
+        ...compare(`${name}, 8`, { count: 8, size, seed }, 60),
+      ]),
+    '3d': () =>
+      Object.entries(rigs).flatMap(([name, world]) =>
+        [2, 4].flatMap((count) => compare(`${name}, ${count}`, { count, world, seed }, 60)),
+      ),
+  };
+  const chosen = Object.keys(parts).filter((part) => words.includes(part));
+  return (chosen.length > 0 ? chosen : Object.keys(parts)).map((part) => ({
+    title: `${part}: the value is the largest step of a player on screen, in pixels a frame`,
+    rows: parts[part](),
+  }));
+}

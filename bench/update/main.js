@@ -1,0 +1,124 @@
+// The cost of a whole `update` on moving players, beside d3-voronoi-map reaching equal areas for their positions.
+import { getHeapStatistics } from 'node:v8';
+import { SplitScreen, SplitScreen3D } from 'couchcam';
+import { voronoiMapSimulation } from 'd3-voronoi-map';
+import { paths, rigs, seeded } from '../../test/core/support/paths.js';
+import { interleave, median } from '../support/interleave.js';
+
+const [width, height] = [1920, 1080];
+const FRAMES = 1800;
+/** The peer is slow, so it gets one frame in this many. */
+const STRIDE = 60;
+
+/** Thirty seconds of play, recorded so that replaying it costs little and makes no garbage. */
+function record(count, place = (point) => point, path = paths.mill) {
+  const at = path(count, seeded(count));
+  return Array.from({ length: FRAMES }, (_, frame) => at(frame / 60).map(place));
+}
+
+class Player {
+  x = 0.5;
+  y = 0.5;
+  z = 0.5;
+}
+
+/** A function that plays the next frame, forth and back so that there is no jump at the end. */
+function replay(recording, Split, options) {
+  const numbers = Float64Array.from(recording.flat().flatMap(({ x, y, z = 0 }) => [x, y, z]));
+  const players = recording[0].map(() => new Player());
+  const split = new Split({ width, height, players, ...options });
+  let tick = 0;
+  return () => {
+    const frame = Math.abs(((tick++ + FRAMES - 1) % (2 * FRAMES - 2)) - FRAMES + 1);
+    for (let k = 0, at = 3 * frame * players.length; k < players.length; k++) {
+      players[k].x = numbers[at++];
+      players[k].y = numbers[at++];
+      players[k].z = numbers[at++];
+    }
+    return split.update(1 / 60);
+  };
+}
+
+const playThrough = (play) => () => {
+  for (let frame = 0; frame < FRAMES; frame++) play();
+};
+
+/** With its default tolerance, of 1% of the screen, from the players' positions shrunk to fit. */
+function equalAreas(points) {
+  const middle = (axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  const [x, y] = [middle('x'), middle('y')];
+  const spread =
+    Math.max(...points.flatMap((p) => [Math.abs(p.x - x) / width, Math.abs(p.y - y) / height])) / 0.45;
+  const simulation = voronoiMapSimulation(points)
+    .weight(() => 1)
+    .clip([
+      [0, 0],
+      [0, height],
+      [width, height],
+      [width, 0],
+    ])
+    .prng(seeded(1))
+    .initialPosition((p) => [width / 2 + (p.x - x) / spread, height / 2 + (p.y - y) / spread])
+    .stop();
+  while (!simulation.state().ended) simulation.tick();
+}
+
+async function againstPeer(count) {
+  const recording = record(count);
+  const peer = () => {
+    for (let frame = 0; frame < FRAMES; frame += STRIDE) equalAreas(recording[frame]);
+  };
+  const ours = playThrough(replay(recording, SplitScreen));
+  for (let round = 0; round < 5; round++) [peer(), ours()];
+  const times = await interleave({ peer, ours }, { rounds: 7, framesPerRound: 1 });
+  return {
+    name: `${count} players`,
+    'update µs': (1000 * times.milliseconds('ours')) / FRAMES,
+    'peer µs': (1000 * times.milliseconds('peer') * STRIDE) / FRAMES,
+    value: times.ratio('peer', 'ours') * STRIDE,
+    ...(count >= 4 && count <= 16 && { floor: 15 }),
+  };
+}
+
+/** Bytes a frame: the median over short stretches, most of which have no merge or split, and no collection. */
+function garbage(play) {
+  const used = (frames) => {
+    const before = getHeapStatistics().used_heap_size;
+    for (let frame = 0; frame < frames; frame++) play();
+    return getHeapStatistics().used_heap_size - before;
+  };
+  const overhead = median(Array.from({ length: 99 }, () => used(0)));
+  return Math.max(0, median(Array.from({ length: 361 }, () => used(10))) - overhead) / 10;
+}
+
+function slowest(play) {
+  const times = Float64Array.from({ length: 10 * FRAMES }, () => {
+    const start = performance.now();
+    play();
+    return performance.now() - start;
+  }).toSorted();
+  const mean = times.reduce((sum, time) => sum + time) / times.length;
+  return { 'mean µs': 1000 * mean, '99.9% µs': 1000 * times[Math.floor(0.999 * times.length)] };
+}
+
+export default async function run() {
+  const speeds = [];
+  for (const count of [2, 4, 8, 16, 32]) speeds.push(await againstPeer(count));
+
+  const { rig, place } = rigs['low chase'];
+  const cases = [
+    ...[1, 2, 4, 8, 16, 32].map((count) => [`Voronoi, ${count}`, replay(record(count), SplitScreen)]),
+    ['3D Voronoi, 4', replay(record(4, place), SplitScreen3D, { rig })],
+    ['grid, 4', replay(record(4), SplitScreen, { layout: 'grid' })],
+    ['grid with merging, 4', replay(record(4), SplitScreen, { layout: 'grid', merge: true })],
+    ['picture-in-picture, 4', replay(record(4), SplitScreen, { layout: 'picture-in-picture' })],
+  ];
+  for (const [, play] of cases) for (let round = 0; round < 5; round++) playThrough(play)();
+  return [
+    { title: 'Times as fast as d3-voronoi-map', rows: speeds },
+    {
+      title: 'Bytes of garbage in a settled frame, with players moving',
+      rows: cases.map(([name, play]) => ({ name, ...slowest(play), value: garbage(play), ceiling: 100 })),
+    },
+  ];
+}

@@ -1,0 +1,116 @@
+import { SplitScreen, SplitScreen3D } from 'couchcam';
+import { rigs, seeded } from './paths.js';
+
+/** The first view on the left, and the rest stacked beside it. */
+export function sidebar(slots, { width, height }) {
+  const split = slots.length > 1 ? 0.6 * width : width;
+  for (const [index, slot] of slots.entries()) {
+    const row = height / (slots.length - 1);
+    const rest = { x: split, y: (index - 1) * row, width: width - split, height: row };
+    Object.assign(slot, index === 0 ? { x: 0, y: 0, width: split, height } : rest);
+  }
+}
+
+export const layouts = ['voronoi', 'vertical', 'horizontal', 'grid', 'auto', 'picture-in-picture', sidebar];
+export const screens = [
+  [1920, 1080],
+  [3840, 1080],
+  [720, 1280],
+  [801, 601],
+  [333.5, 250.25],
+];
+
+/**
+ * A game that does anything at any time. What it does depends on the seed and the time alone, so the same game can
+ * be played at several frame rates. `only` names the changes that it may make.
+ */
+export class Chaos {
+  time = 0;
+  /** The changes made in the last step. */
+  changes = [];
+  #nextChange = 0.1;
+
+  constructor(seed, { most = 6, is3D = false, speed = 500, only, options } = {}) {
+    const random = (this.random = seeded(seed));
+    const rig = is3D ? this.pick(Object.values(rigs)) : undefined;
+    this.place = rig?.place ?? ((point) => point);
+    this.cast = Array.from({ length: most }, () => {
+      const home = { x: 2400 * (random() - 0.5), y: 1600 * (random() - 0.5) };
+      return { player: {}, home, rate: (speed / 900) * (random() - 0.5) * 2, phase: 7 * random() };
+    });
+    this.#move();
+    this.only = only ?? Object.keys(actions);
+    const players = this.cast.slice(0, 1 + Math.floor(random() * most)).map(({ player }) => player);
+    const all = { width: 1920, height: 1080, players, layout: this.pick(layouts), ...options };
+    this.split = rig ? new SplitScreen3D({ rig: rig.rig, ...all }) : new SplitScreen(all);
+    this.is3D = is3D;
+    this.split.update(0);
+  }
+
+  pick(choices) {
+    return choices[Math.floor(this.random() * choices.length)];
+  }
+
+  step(seconds) {
+    this.changes = [];
+    while (this.#nextChange <= this.time + 1e-9) {
+      this.changes.push(this.pick(this.only));
+      actions[this.changes.at(-1)](this, this.split);
+      // Whole tenths of a second, which every frame rate in the tests lands on.
+      this.#nextChange += this.pick([0, 0.1, 0.2, 0.3, 0.4, 0.7, 1.2]);
+    }
+    this.time += seconds;
+    this.#move();
+    return this.split.update(seconds);
+  }
+
+  #move() {
+    for (const { player, home, rate, phase } of this.cast) {
+      const angle = rate * this.time + phase;
+      Object.assign(
+        player,
+        this.place({ x: home.x + 800 * Math.cos(angle), y: home.y + 500 * Math.sin(angle) }),
+      );
+    }
+  }
+}
+
+const option = (name, choices) => (game, split) => split.configure({ [name]: game.pick(choices) });
+
+export const actions = {
+  joinOrLeave(game, split) {
+    const { player } = game.pick(game.cast);
+    if (split.players.includes(player)) split.removePlayer(player);
+    else split.addPlayer(player);
+  },
+  teleport(game, split) {
+    const member = game.pick(game.cast);
+    member.home = { x: 5000 * (game.random() - 0.5), y: 3000 * (game.random() - 0.5) };
+    if (split.players.includes(member.player)) split.teleport(member.player);
+    game.teleported = member.player;
+  },
+  resize: (game, split) => split.resize(...game.pick(screens)),
+  layout: option('layout', layouts),
+  merge: option('merge', [true, false, undefined]),
+  balance: option('balance', [0, 0.3, 1, 1]),
+  distances: option('splitDistance', [undefined, undefined, 6, 700]),
+  gridOfThree: option('gridOfThree', ['equal', 'large-first', 'spare']),
+  slots: option('slots', ['order', 'position']),
+  peel: option('peel', [true, false]),
+  turnRate: option('maxTurnRate', [undefined, 90]),
+  weight(game, split) {
+    const [player, weight] = [game.pick(split.players), game.pick([0, 0.5, 1, 1, 3])];
+    if (player) split.setWeight(player, weight);
+  },
+  main: (game, split) => split.configure({ main: game.pick(split.players) }),
+  spotlight: (game, split) =>
+    split.configure({ spotlight: game.pick([undefined, undefined, game.pick(split.players)]) }),
+  insets(game, split) {
+    const inset = { follow: game.cast[0].player, corner: 'bottom-left', cornerRadius: 20, opacity: 0.8 };
+    split.configure({ insets: game.pick([[], [inset]]) });
+  },
+  lens(game, split) {
+    const turned = { rig: { yaw: game.pick([0, 30, -40]), fov: game.pick([50, 60]) } };
+    split.configure(game.is3D ? turned : { zoom: game.pick([0.7, 1, 1.4]) });
+  },
+};
