@@ -1,13 +1,13 @@
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { describe, expect, test } from 'vitest';
 import { colorAt, comparePixels, countPixels, pixelRatios, readPixels } from '../support/pixels.js';
-import { drawWorld, expectViewsToMatch, flood, noDividers, offscreen, ring } from './world.js';
+import { drawWorld, expectViewsToMatch, flood, noDividers, makeContext, ring } from './world.js';
 
 const layouts = ['voronoi', 'vertical', 'horizontal', 'grid'];
 const opaque = { background: '#234' };
 
 describe.each(pixelRatios)('at pixel ratio %s', (pixelRatio) => {
-  const sized = () => offscreen(Math.round(241 * pixelRatio), Math.round(163 * pixelRatio));
+  const sized = () => makeContext(Math.round(241 * pixelRatio), Math.round(163 * pixelRatio));
 
   test.each(layouts)(
     'each %s view is the full-screen render from its camera, right up to its seams',
@@ -75,7 +75,7 @@ describe.each(pixelRatios)('at pixel ratio %s', (pixelRatio) => {
 });
 
 test('a partly merged party draws the world once for each view', () => {
-  const context = offscreen();
+  const context = makeContext();
   const players = [...ring(3, 12), { x: 2000, y: 700 }];
   const drawnFor = [];
   const frame = new CanvasSplitScreen(context, {
@@ -92,7 +92,7 @@ test('a partly merged party draws the world once for each view', () => {
 });
 
 test('the last frame is cleared, unless the game wants to keep it', () => {
-  const context = offscreen();
+  const context = makeContext();
   const split = new CanvasSplitScreen(context, { players: ring(2), drawWorld() {} });
   const cornerAfterRed = () => {
     flood(context, 'red');
@@ -105,7 +105,7 @@ test('the last frame is cleared, unless the game wants to keep it', () => {
 });
 
 test('dividers have their width in screen units, and their colour', () => {
-  const context = offscreen(400, 200);
+  const context = makeContext(400, 200);
   const divider = { width: 6, color: 'red' };
   new CanvasSplitScreen(context, {
     players: ring(2),
@@ -120,7 +120,7 @@ test('dividers have their width in screen units, and their colour', () => {
 });
 
 test('each player has a background, and it and the divider fade through a merge', () => {
-  const context = offscreen();
+  const context = makeContext();
   const players = [
     { x: 0, y: 0, color: 'red' },
     { x: 500, y: 0, color: 'blue' },
@@ -152,7 +152,7 @@ describe.each([
   ['a canvas with no alpha', { alpha: false }, '#234'],
 ])('an overlay on %s', (_, settings, background) => {
   test.each([1, 0.6, 0.1])('is mixed in as one picture, at opacity %s', (opacity) => {
-    const context = offscreen(300, 200, settings);
+    const context = makeContext(300, 200, settings);
     const split = new CanvasSplitScreen(context, {
       players: ring(2),
       pixelRatio: 1.25,
@@ -197,7 +197,7 @@ describe.each([
 
 describe.each([1, 1.5])('overlap at pixel ratio %s', (pixelRatio) => {
   const splitWith = (options) =>
-    new CanvasSplitScreen(offscreen(360, 240), {
+    new CanvasSplitScreen(makeContext(360, 240), {
       pixelRatio,
       drawWorld,
       ...opaque,

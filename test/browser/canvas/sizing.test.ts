@@ -1,7 +1,7 @@
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { colorAt, pixelRatios } from '../support/pixels.js';
-import { drawWorld, expectViewsToMatch, noDividers, offscreen, ring } from './world.js';
+import { drawWorld, expectViewsToMatch, noDividers, makeContext, ring } from './world.js';
 
 const opaque = { background: '#234' };
 const splitOn = (context, options = {}) =>
@@ -100,7 +100,7 @@ test('dispose gives the canvas back, so that another split screen can size it', 
 });
 
 test('the scale of the context sets the units', () => {
-  const context = offscreen(300, 240);
+  const context = makeContext(300, 240);
   context.scale(1.5, 1.5);
   const frame = splitOn(context).render(0);
   expect(sizeOf(frame)).toEqual([200, 160]);
@@ -108,7 +108,7 @@ test('the scale of the context sets the units', () => {
 });
 
 test('a stated size is stretched over the canvas', () => {
-  const context = offscreen(300, 200);
+  const context = makeContext(300, 200);
   const split = splitOn(context, { width: 150, height: 100 });
   expect(sizeOf(split.render(0))).toEqual([150, 100]);
   expectViewsToMatch(context, split.frame, opaque);
@@ -122,11 +122,19 @@ test('a stated size is stretched over the canvas', () => {
 });
 
 test('a canvas of no size draws nothing, and recovers', () => {
-  const context = offscreen(0, 0);
+  const context = makeContext(0, 0);
   const split = splitOn(context);
   expect(sizeOf(split.render(0))).toEqual([0, 0]);
   Object.assign(context.canvas, { width: 200, height: 100 });
   expectViewsToMatch(context, split.render(1), opaque);
+});
+
+test('it draws on an OffscreenCanvas, and follows its size', () => {
+  const context = new OffscreenCanvas(200, 100).getContext('2d');
+  const split = splitOn(context, { pixelRatio: 1.5 });
+  context.canvas.height = 150;
+  expect(split.render(0).height).toBe(100);
+  expectViewsToMatch(context, split.frame, opaque);
 });
 
 test('it draws in a worker', async () => {

@@ -1,7 +1,7 @@
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { expect, test, vi } from 'vitest';
 import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
-import { drawWorld, flood, offscreen, ring } from './world.js';
+import { drawWorld, flood, makeContext, ring } from './world.js';
 
 const stateOf = (context) => {
   const { fillStyle, strokeStyle, lineWidth, lineCap, miterLimit, globalAlpha } = context;
@@ -16,7 +16,7 @@ const stateOf = (context) => {
   ];
 };
 
-function pictureOf(options, context = offscreen()) {
+function pictureOf(options, context = makeContext()) {
   new CanvasSplitScreen(context, { players: ring(3), background: '#234', ...options }).render(0);
   return readPixels(context.canvas);
 }
@@ -40,7 +40,7 @@ const habits = {
 };
 
 test.each([...Object.keys(habits), 'throws'])('the context is left as it was when drawWorld %s', (habit) => {
-  const context = offscreen();
+  const context = makeContext();
   context.lineWidth = 7;
   context.save();
   Object.assign(context, { fillStyle: 'red', lineWidth: 3, miterLimit: 4 }).translate(5, 6);
@@ -66,7 +66,7 @@ test.each([...Object.keys(habits), 'throws'])('the context is left as it was whe
 });
 
 test("the game's settings and path do not reach backgrounds and dividers, nor the clip's path the game", () => {
-  const context = offscreen();
+  const context = makeContext();
   const settings = {
     globalAlpha: 0.2,
     globalCompositeOperation: 'xor',
@@ -81,7 +81,7 @@ test("the game's settings and path do not reach backgrounds and dividers, nor th
 });
 
 test('one view is one pass with no clip', () => {
-  const context = offscreen();
+  const context = makeContext();
   const spies = ['clip', 'drawImage', 'stroke'].map((method) => vi.spyOn(context, method));
   const draw = vi.fn();
   pictureOf({ players: ring(3, 10), drawWorld: draw }, context);
@@ -105,18 +105,18 @@ test.each([
   [{ pixelRatio: -1, zoom: 3 }, /pixelRatio/],
 ])('%o is rejected, and changes nothing', (options, message) => {
   expect(() => pictureOf({ drawWorld, ...options })).toThrow(message);
-  const split = new CanvasSplitScreen(offscreen(), { players: ring(3), background: '#234', drawWorld });
+  const split = new CanvasSplitScreen(makeContext(), { players: ring(3), background: '#234', drawWorld });
   expect(() => split.configure(options)).toThrow(message);
   split.render(0);
   expect(comparePixels(readPixels(split.context.canvas), pictureOf({ drawWorld })).different).toBe(0);
 });
 
 test('other mistakes are named', () => {
-  expect(() => new CanvasSplitScreen(offscreen().canvas, { drawWorld })).toThrow(/getContext\('2d'\)/);
+  expect(() => new CanvasSplitScreen(makeContext().canvas, { drawWorld })).toThrow(/getContext\('2d'\)/);
   expect(() => new CanvasSplitScreen(null, { drawWorld })).toThrow(/context must be/);
-  expect(() => new CanvasSplitScreen(offscreen(), {})).toThrow(/drawWorld must be/);
+  expect(() => new CanvasSplitScreen(makeContext(), {})).toThrow(/drawWorld must be/);
   expect(() => pictureOf({ drawWorld, background: () => 'bleu' })).toThrow(
     /background returns must be a CSS colour/,
   );
-  expect(() => new CanvasSplitScreen(offscreen(), { drawWorld }).render(NaN)).toThrow(RangeError);
+  expect(() => new CanvasSplitScreen(makeContext(), { drawWorld }).render(NaN)).toThrow(RangeError);
 });

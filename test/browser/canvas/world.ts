@@ -3,8 +3,9 @@ import { comparePixels, insideView, readPixels } from '../support/pixels.js';
 
 export const noDividers = { divider: { width: 0 } };
 
-export function offscreen(width = 240, height = 160, settings = {}) {
-  return new OffscreenCanvas(width, height).getContext('2d', settings);
+/** On an element, since Chromium does not anti-alias the clips of an `OffscreenCanvas`, and no seam could leak. */
+export function makeContext(width = 240, height = 160, settings = {}) {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings);
 }
 
 /** Players in a ring. */
@@ -29,7 +30,7 @@ export const drawWorld = (context, view) => drawTiles(context, view.worldBounds)
 
 /** The whole screen from a view's camera, worked out from the camera alone. */
 export function fullScreen(frame, view, { width, height }, { yUp = false, background = 'transparent' } = {}) {
-  const context = offscreen(width, height);
+  const context = makeContext(width, height);
   const { x, y, zoom, rotation } = view.camera;
   context.fillStyle = background;
   context.fillRect(0, 0, width, height);
