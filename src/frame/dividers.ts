@@ -171,7 +171,8 @@ const isTooShort = ({ from, to }: Stroke): boolean =>
 
 /** Sets the strength of `stroke` by how far two players' pictures are out of register. */
 function setMismatch(a: Seat, b: Seat, stage: Stage): void {
-  if (!a.shot || !b.shot) return;
+  stroke.strength = 1;
+  if (!a.shot || !b.shot || a.ownCamera || b.ownCamera) return;
   const x = a.point.x - a.aim.x - (b.point.x - b.aim.x);
   const y = a.point.y - a.aim.y - (b.point.y - b.aim.y);
   const z = a.point.z - a.aim.z - (b.point.z - b.aim.z);
@@ -181,7 +182,7 @@ function setMismatch(a: Seat, b: Seat, stage: Stage): void {
   // Under perspective, cameras in different places disagree at other depths, even where they agree at this one.
   const parallax = stage.foreshortening > 0 ? (x * x + y * y + z * z) / 4 : 0;
   const zoom = Math.abs((scale * b.shot.reach) / b.shot.magnification - 1) * stage.shortSide;
-  const mismatch = a.ownCamera || b.ownCamera ? Infinity : Math.sqrt(slide + parallax) + zoom;
+  const mismatch = Math.sqrt(slide + parallax) + zoom;
   stroke.strength = Math.min(1, mismatch / (FULL_MISMATCH * stage.shortSide));
 }
 

@@ -104,7 +104,7 @@ function leniency({ members, centre }: Group): number {
     together += (goal.x - centre.x) ** 2 + (goal.y - centre.y) ** 2;
     apart += (anchor.x - centre.x) ** 2 + (anchor.y - centre.y) ** 2;
   }
-  return Math.max(MOST_LENIENT, Math.min(1, together / apart));
+  return Math.max(MOST_LENIENT, Math.min(1, Math.sqrt(together / apart)));
 }
 
 /** Two equals have one picture up to a quarter of the screen from its centre, so their latch sits round that. */

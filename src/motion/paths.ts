@@ -5,7 +5,7 @@ import { AIM_X, AIM_Y, CHANNELS, MAGNIFICATION, SHIFT_X, SHIFT_Y, type Shot } fr
 /** Merging cameras are brought to within this part of the distance between their nearest players... */
 const LEASH = 0.7;
 /** ...less this many pixels... */
-const TOUCH = 30;
+const TOUCH = 110;
 /** ...this many times as quickly as those could meet. */
 const HASTE = 2;
 /** A shot that is held back still makes this much of its progress. */
@@ -24,7 +24,9 @@ export function isAlongside(a: Shot, b: Shot): boolean {
 
 /** Players who are about to run through each other need one camera by then, or their divider would whip round. */
 export function hurry(a: Shot, b: Shot): void {
-  if (!a.isUnhurried || !b.isUnhurried) return;
+  const firstMay = a.isUnhurried && a.ease.timeLeft > 0 ? 1 : 0;
+  const secondMay = b.isUnhurried && b.ease.timeLeft > 0 ? 1 : 0;
+  if (firstMay + secondMay === 0) return;
   let squaredGap = 0;
   for (let k = SHIFT_X; k < MAGNIFICATION; k++) squaredGap += (a.ease.offsets[k] - b.ease.offsets[k]) ** 2;
   const gap = Math.sqrt(squaredGap);
@@ -42,9 +44,9 @@ export function hurry(a: Shot, b: Shot): void {
     }
   }
   if (pull === 0) return;
-  // The smaller party goes the farther.
+  // The smaller party goes the farther. One that has arrived stays, as nothing would bring it back.
   const part = pull / gap;
-  const share = b.members.count / (a.members.count + b.members.count);
+  const share = (firstMay * b.members.count) / (firstMay * b.members.count + secondMay * a.members.count);
   for (let k = SHIFT_X; k < CHANNELS; k++) {
     const offset = part * (b.ease.offsets[k] - a.ease.offsets[k]);
     const speed = part * (b.ease.speeds[k] - a.ease.speeds[k]);
