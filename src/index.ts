@@ -1,6 +1,9 @@
 export { SplitScreen } from './split-screen.js';
 export { SplitScreen3D } from './split-screen-3d.js';
 export { bisector, clipPolygon, intersectSegment, sideOf, voronoiCells } from './geometry/bisector.js';
+export { pictureRect } from './services/picture-rect.js';
+export { PointerRouter } from './services/pointer.js';
+export { sees } from './services/visibility.js';
 
 export type { Inspection } from './frame/inspection.js';
 export type {
@@ -37,4 +40,7 @@ export type {
   SplitScreenOptions,
 } from './options/types.js';
 export type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
+export type { PageCanvas } from './services/picture-rect.js';
+export type { PointerHit, PointerLike } from './services/pointer.js';
+export type { Shape, Shape3D } from './services/visibility.js';
 export type { Changes } from './split-screen-base.js';

@@ -1,0 +1,133 @@
+import type { Frame, Frame3D, View, View3D } from '../frame/types.js';
+import type { Point, Point3, Rect } from '../geometry/types.js';
+import { Vector, Vector3 } from '../geometry/vector.js';
+import { notNegative, reject } from '../options/checks.js';
+import type { Positioned3D } from '../options/types.js';
+import { Body, dot, touchesBox, touchesCircle, touchesSphere } from './overlap.js';
+import { type AnyFrame, type AnyView, is3D, locate, type Positioned } from './positions.js';
+
+/** A point, a circle round one, or a rectangle from its least x and y. */
+export type Shape = Positioned | Readonly<Point & { radius: number }> | Readonly<Rect>;
+
+/** A point, a sphere round one, or a box along the world's axes. three.js's `Sphere` and `Box3` fit. */
+export type Shape3D =
+  | Positioned3D
+  | Readonly<Point3 & { radius: number }>
+  | { readonly center: Readonly<Point3>; readonly radius: number }
+  | { readonly min: Readonly<Point3>; readonly max: Readonly<Point3> };
+
+type LooseShape = Partial<Rect & { radius: number; center: Point3; min: Point3; max: Point3 }>;
+
+const world = { center: new Vector3(), halfSize: new Vector3(), radius: 0, isBox: false };
+const body = new Body();
+const axis = new Vector();
+
+/**
+ * Whether any part of a shape in the world shows in a view, or in any view of a frame. It is exact to the view's
+ * polygons, whatever overlays cover them. `margin` grows the shape by world units, so it makes a point a circle.
+ */
+export function sees(where: View<unknown> | Frame<unknown>, shape: Shape, margin?: number): boolean;
+export function sees(where: View3D<unknown> | Frame3D<unknown>, shape: Shape3D, margin?: number): boolean;
+export function sees(where: AnyView | AnyFrame, shape: Shape | Shape3D, margin = 0): boolean {
+  const views = (where as Partial<AnyFrame> | undefined)?.views;
+  if (views?.length === 0) return false;
+  const first = views ? views[0] : (where as AnyView | undefined);
+  if (!first?.polygons) reject('the first argument of sees', 'a view or a frame', where);
+  if (!(margin >= 0 && margin < Infinity)) notNegative(margin, 'margin');
+  world.radius = margin;
+  if (!read(shape as LooseShape, is3D(first))) return false;
+  if (!views) return shows(first);
+  for (let k = 0; k < views.length; k++) if (shows(views[k])) return true;
+  return false;
+}
+
+/** Fills in `world`, and tells whether there is anything to see: three.js's empty shapes have negative sizes. */
+function read(shape: LooseShape | undefined, hasDepth: boolean): boolean {
+  const { center, halfSize } = world;
+  if (shape?.min && shape.max) {
+    if (!locate(shape.min, hasDepth, 'shape.min', center)) return false;
+    if (!locate(shape.max, hasDepth, 'shape.max', halfSize)) return false;
+    halfSize.x = (halfSize.x - center.x) / 2;
+    halfSize.y = (halfSize.y - center.y) / 2;
+    halfSize.z = (halfSize.z - center.z) / 2;
+    if (halfSize.x < 0 || halfSize.y < 0 || halfSize.z < 0) return false;
+  } else if (shape?.radius !== undefined) {
+    world.isBox = false;
+    world.radius += shape.radius;
+    return locate(shape.center ?? (shape as Point), hasDepth, 'shape', center) && shape.radius >= 0;
+  } else {
+    if (!locate(shape as Point, hasDepth, 'shape', center)) return false;
+    world.isBox = false;
+    if (hasDepth || shape?.width === undefined || shape.height === undefined) return true;
+    halfSize.x = shape.width / 2;
+    halfSize.y = shape.height / 2;
+    halfSize.z = 0;
+  }
+  world.isBox = true;
+  center.x += halfSize.x;
+  center.y += halfSize.y;
+  center.z += halfSize.z;
+  halfSize.x = Math.abs(halfSize.x) + world.radius;
+  halfSize.y = Math.abs(halfSize.y) + world.radius;
+  halfSize.z += world.radius;
+  return Number.isFinite(center.x + center.y);
+}
+
+function shows(view: AnyView): boolean {
+  const { polygons, box } = view;
+  if (box.width === 0 || box.height === 0) return false;
+  let hasPerspective = false;
+  if (is3D(view)) {
+    faceCamera(view);
+    hasPerspective = view.camera.projection === 'perspective';
+  } else layFlat(view);
+  for (let k = 0; k < polygons.length; k++) {
+    const polygon = polygons[k];
+    if (world.isBox) {
+      if (touchesBox(polygon, body)) return true;
+    } else if (hasPerspective ? touchesSphere(polygon, body) : touchesCircle(polygon, body)) return true;
+  }
+  return false;
+}
+
+function layFlat(view: View<unknown>): void {
+  const { center, arms, screen } = body;
+  view.worldToScreen(world.center, center);
+  body.radius = world.radius * view.camera.zoom;
+  if (!world.isBox) return;
+  const { a, b, c, d } = view.transform;
+  const { x, y } = world.halfSize;
+  arms[0].set(a * x, b * x, 0);
+  arms[1].set(c * y, d * y, 0);
+  arms[2].set(0, 0, 0);
+  screen.set(0, 0, 1);
+  center.z = 1;
+}
+
+function faceCamera(view: View3D<unknown>): void {
+  const { position, right, up, forward, projection, scale } = view.camera;
+  const { center, arms, screen } = body;
+  const isFlat = projection === 'orthographic';
+  const size = isFlat ? scale : 1;
+  const depth = isFlat ? 0 : 1;
+  // The camera's own position lands where its axis meets the screen.
+  view.worldToScreen(position, axis);
+  screen.x = -axis.x;
+  screen.y = -axis.y;
+  screen.z = isFlat ? 1 : scale;
+  body.radius = world.radius * size;
+  center.x = world.center.x - position.x;
+  center.y = world.center.y - position.y;
+  center.z = world.center.z - position.z;
+  center.set(size * dot(center, right), -size * dot(center, up), isFlat ? 1 : dot(center, forward));
+  if (isFlat) {
+    center.x += axis.x;
+    center.y += axis.y;
+    screen.x = screen.y = 0;
+  }
+  if (!world.isBox) return;
+  const { x, y, z } = world.halfSize;
+  arms[0].set(size * x * right.x, -size * x * up.x, depth * x * forward.x);
+  arms[1].set(size * y * right.y, -size * y * up.y, depth * y * forward.y);
+  arms[2].set(size * z * right.z, -size * z * up.z, depth * z * forward.z);
+}
