@@ -1,11 +1,11 @@
 import { type Changes, type Frame, type Point, SplitScreen } from '../../index.js';
+import { checkLineColors } from '../shared/css-color.js';
 import { FrameClock } from '../shared/frame-clock.js';
 import { separateOptions } from '../shared/separate-options.js';
 import {
   type CanvasOptions,
   type CanvasSplitScreenOptions,
   checkContext,
-  checkLineColors,
   checksFor,
   type Context2D,
 } from './options.js';
@@ -28,7 +28,7 @@ export class CanvasSplitScreen<
   constructor(context: Context, options: CanvasSplitScreenOptions<Player, Context>) {
     checkContext(context);
     const { own, core } = separateOptions(options, checksFor(context), 'drawWorld');
-    checkLineColors(context, core);
+    checkLineColors(core);
     super({
       ...core,
       width: core.width ?? context.canvas.width,
@@ -49,7 +49,7 @@ export class CanvasSplitScreen<
 
   override configure(options: Changes<CanvasSplitScreenOptions<Player, Context>>): void {
     const { own, core } = separateOptions(options, checksFor(this.context));
-    checkLineColors(this.context, core);
+    checkLineColors(core);
     const { width = this.width, height = this.height } = core;
     super.configure({ ...core, width, height });
     this.#options = { ...this.#options, ...own, drawWorld: own.drawWorld ?? this.#options.drawWorld };

@@ -50,21 +50,6 @@ export function checkColor(context: Context2D, value: unknown, name: string): vo
   if (!valid) reject(name, 'a CSS colour', value);
 }
 
-/** The core knows no CSS. It checks the rest of these options, so they may have any shape here. */
-export function checkLineColors(
-  context: Context2D,
-  { divider, inset, insets }: Record<string, unknown>,
-): void {
-  const check = (style: unknown, name: string): void => {
-    if (!isObject(style)) return;
-    if (style.color !== undefined) checkColor(context, style.color, `${name}.color`);
-    check(style.border, `${name}.border`);
-  };
-  check(divider, 'divider');
-  check(inset, 'inset');
-  if (Array.isArray(insets)) for (const [index, each] of insets.entries()) check(each, `insets[${index}]`);
-}
-
 export function checksFor(context: Context2D): Record<keyof CanvasOptions<unknown>, Check> {
   return {
     drawWorld: ofType('function'),

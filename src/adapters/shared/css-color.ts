@@ -1,4 +1,4 @@
-import { reject } from '../../options/checks.js';
+import { isObject, reject } from '../../options/checks.js';
 
 /** A game that animates a colour would otherwise fill the memory with them. */
 const mostRemembered = 64;
@@ -21,4 +21,16 @@ export function readColor(color: string, name: string): readonly number[] {
   if (remembered.size >= mostRemembered) remembered.clear();
   remembered.set(color, channels);
   return channels;
+}
+
+/** Checks the colours among a split screen's options, as the core knows no CSS. It checks all else about them. */
+export function checkLineColors({ divider, inset, insets }: Record<string, unknown>): void {
+  const check = (style: unknown, name: string): void => {
+    if (!isObject(style)) return;
+    if (typeof style.color === 'string') readColor(style.color, `${name}.color`);
+    check(style.border, `${name}.border`);
+  };
+  check(divider, 'divider');
+  check(inset, 'inset');
+  if (Array.isArray(insets)) for (const [index, each] of insets.entries()) check(each, `insets[${index}]`);
 }
