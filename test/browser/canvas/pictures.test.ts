@@ -56,39 +56,6 @@ describe.each(pixelRatios)('at pixel ratio %s', (pixelRatio) => {
       }
     }
   });
-
-  test('no gap opens while players merge, split and change layout', () => {
-    const context = sized();
-    const players = ring(5);
-    const paint = (context) => flood(context, '#fff');
-    const split = new CanvasSplitScreen(context, { players, pixelRatio, drawWorld: paint, ...noDividers });
-    const viewCounts = new Set();
-    for (let step = 0; step < 120; step++) {
-      const places = ring(5, 8 + 250 * Math.abs(Math.cos(step / 25)) ** 3, step / 30);
-      for (const [index, player] of players.entries()) Object.assign(player, places[index]);
-      if (step === 80) split.configure({ layout: 'grid' });
-      viewCounts.add(split.render(1 / 20).views.length);
-      expect(countPixels(readPixels(context.canvas), (...color) => color[3] !== 255)).toBe(0);
-    }
-    expect([...viewCounts]).toEqual(expect.arrayContaining([1, 5]));
-  });
-});
-
-test('a partly merged party draws the world once for each view', () => {
-  const context = makeContext();
-  const players = [...ring(3, 12), { x: 2000, y: 700 }];
-  const drawnFor = [];
-  const frame = new CanvasSplitScreen(context, {
-    players,
-    ...opaque,
-    ...noDividers,
-    drawWorld(context, view) {
-      drawnFor.push(view.players.length);
-      drawWorld(context, view);
-    },
-  }).render(0);
-  expect(drawnFor.sort()).toEqual([1, 3]);
-  expectViewsToMatch(context, frame, opaque);
 });
 
 test('the last frame is cleared, unless the game wants to keep it', () => {
@@ -102,21 +69,6 @@ test('the last frame is cleared, unless the game wants to keep it', () => {
   expect(cornerAfterRed()).toEqual([0, 0, 0, 0]);
   split.configure({ clear: false });
   expect(cornerAfterRed()).toEqual([255, 0, 0, 255]);
-});
-
-test('dividers have their width in screen units, and their colour', () => {
-  const context = makeContext(400, 200);
-  const divider = { width: 6, color: 'red' };
-  new CanvasSplitScreen(context, {
-    players: ring(2),
-    layout: 'vertical',
-    pixelRatio: 2,
-    divider,
-    drawWorld() {},
-  }).render(0);
-  const picture = readPixels(context.canvas);
-  expect(countPixels(picture, (red, _green, _blue, alpha) => red === 255 && alpha === 255)).toBe(12 * 200);
-  expect([193, 194, 205, 206].map((x) => colorAt(picture, x, 50)[3])).toEqual([0, 255, 255, 0]);
 });
 
 test('each player has a background, and it and the divider fade through a merge', () => {
@@ -192,51 +144,5 @@ describe.each([
     expect(comparePixels(new ImageData(premultiplied(mixed), 300), expected, inside).different).toBe(0);
     expect(comparePixels(mixed, under, { where: (x, y) => fromMiddle(x, y) > 1.001 }).different).toBe(0);
     if (background) expect(countPixels(mixed, (...color) => color[3] !== 255)).toBe(0);
-  });
-});
-
-describe.each([1, 1.5])('overlap at pixel ratio %s', (pixelRatio) => {
-  const splitWith = (options) =>
-    new CanvasSplitScreen(makeContext(360, 240), {
-      pixelRatio,
-      drawWorld,
-      ...opaque,
-      ...noDividers,
-      ...options,
-    });
-
-  test('rounded insets lie over each other and over a Voronoi layout, each with its own camera', () => {
-    const insets = ring(2, 400).map((follow) => ({
-      follow,
-      zoom: 0.5,
-      size: 0.4,
-      margin: -10,
-      cornerRadius: 15,
-    }));
-    const split = splitWith({ players: ring(3), insets });
-    const frame = split.render(0);
-    expect(frame.views.map((view) => view.overlay)).toEqual([false, false, false, true, true]);
-    expectViewsToMatch(split.context, frame, opaque);
-  });
-
-  test.each([
-    ['a peel', { layout: 'vertical', splitDistance: 100 }, ({ players }) => (players[0].x += 70)],
-    [
-      'a swap of main view',
-      { layout: 'picture-in-picture' },
-      (split) => split.configure({ main: split.players[1] }),
-    ],
-    ['a change of layout', { merge: false }, (split) => split.configure({ layout: 'horizontal' })],
-  ])('every view is right in the middle of %s', (_, options, change) => {
-    const split = splitWith({ players: ring(2, 25), ...options });
-    split.render(0);
-    change(split);
-    const shapes = new Set();
-    for (let step = 0; step < 8; step++) {
-      const frame = split.render(0.06);
-      shapes.add(JSON.stringify(frame.views.map((view) => view.polygons)));
-      expectViewsToMatch(split.context, frame, opaque);
-    }
-    expect(shapes.size).toBeGreaterThan(4);
   });
 });

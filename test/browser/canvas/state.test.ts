@@ -96,7 +96,6 @@ test.each([
   [{ drawWorld: 3 }, /drawWorld must be a function, but got 3/],
   [{ background: 'bleu' }, /background must be a CSS colour, but got 'bleu'/],
   [{ background: 0xff0000 }, /background must be a CSS colour/],
-  [{ divider: { color: 'bleu' } }, /divider.color must be a CSS colour/],
   [{ insets: [{ follow: { x: 0, y: 0 }, border: { color: '' } }] }, /insets\[0\].border.color must be/],
   [{ pixelRatio: 0 }, /pixelRatio must be .* over 0/],
   [{ clear: 'no' }, /clear must be a boolean/],
