@@ -33,9 +33,14 @@ function measure(scene: ReturnType<typeof makeScene>, count: number) {
     draw();
   };
 
+  // A lone camera, put where a view's is, so that the baselines cull by the same test against their whole screen.
+  const eye = { x: 0, y: 0 };
+  const wholeScreen = new SplitScreen({ width, height, players: [eye] });
   const drawWholeScreen = (target: Context, view: View<Point>): void => {
+    eye.x = view.camera.x;
+    eye.y = view.camera.y;
     target.setTransform(view.transform);
-    scene(target, { ...view.screenToWorld({ x: 0, y: 0 }), width, height });
+    scene(target, wholeScreen.update(stepSeconds).views[0]);
     target.resetTransform();
   };
 
@@ -57,7 +62,7 @@ function measure(scene: ReturnType<typeof makeScene>, count: number) {
 
   const split = new CanvasSplitScreen(context, {
     players,
-    drawWorld: (_, view) => scene(context, view.worldBounds),
+    drawWorld: (_, view) => scene(context, view),
   });
   const drawUnderClip = (view: View<Point>): void => drawWholeScreen(context, view);
   const cases = {

@@ -1,4 +1,4 @@
-import type { Point, Rect } from 'couchcam';
+import { type Point, sees, type View } from 'couchcam';
 import { seededRandom } from '../../examples/shared/random.js';
 
 const worldSize = 6000;
@@ -15,8 +15,10 @@ function makeSprite(hue: number): ImageBitmap {
   return context.canvas.transferToImageBitmap();
 }
 
-/** Sprites strewn evenly over chequered ground. It draws only what touches `bounds`, for every case alike. */
-export function makeScene(spriteCount: number): (context: CanvasRenderingContext2D, bounds: Rect) => void {
+/** Sprites strewn evenly over chequered ground. It draws only what the view `sees`, for every case alike. */
+export function makeScene(
+  spriteCount: number,
+): (context: CanvasRenderingContext2D, view: View<Point>) => void {
   const random = seededRandom(1);
   const images = [0, 45, 90, 180, 225, 300].map(makeSprite);
   const chunks = Array.from({ length: chunksAcross ** 2 }, (): (Point & { image: ImageBitmap })[] => []);
@@ -26,8 +28,16 @@ export function makeScene(spriteCount: number): (context: CanvasRenderingContext
     chunks[chunk].push({ x, y, image: images[index % images.length] });
   }
 
-  return (context, { x, y, width, height }) => {
+  const square = { x: 0, y: 0, width: 0, height: 0 };
+  return (context, view) => {
+    const { x, y, width, height } = view.worldBounds;
     const [left, top, right, bottom] = [x - spriteSize, y - spriteSize, x + width, y + height];
+    const shows = (x: number, y: number, size: number): boolean => {
+      square.x = x;
+      square.y = y;
+      square.width = square.height = size;
+      return sees(view, square);
+    };
     const eachChunk = (visit: (column: number, row: number) => void): void => {
       for (let row = Math.floor(top / chunkSize); row * chunkSize < bottom; row++) {
         for (let column = Math.floor(left / chunkSize); column * chunkSize < right; column++)
@@ -35,14 +45,13 @@ export function makeScene(spriteCount: number): (context: CanvasRenderingContext
       }
     };
     eachChunk((column, row) => {
+      if (!shows(column * chunkSize, row * chunkSize, chunkSize)) return;
       context.fillStyle = (column + row) % 2 ? '#6a5' : '#7b6';
       context.fillRect(column * chunkSize, row * chunkSize, chunkSize, chunkSize);
     });
     eachChunk((column, row) => {
       for (const sprite of chunks[row * chunksAcross + column]) {
-        if (sprite.x > left && sprite.x < right && sprite.y > top && sprite.y < bottom) {
-          context.drawImage(sprite.image, sprite.x, sprite.y);
-        }
+        if (shows(sprite.x, sprite.y, spriteSize)) context.drawImage(sprite.image, sprite.x, sprite.y);
       }
     });
   };

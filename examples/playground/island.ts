@@ -1,4 +1,4 @@
-import type { Point, View } from 'couchcam';
+import { type Point, sees, type View } from 'couchcam';
 import { seededRandom } from '../shared/random.js';
 import { drawSign, props, standAt } from './sprites.js';
 
@@ -73,7 +73,7 @@ export function drawIsland(context: CanvasRenderingContext2D, view: View<unknown
   const { x, y, width, height } = view.worldBounds;
   const visible = covering(tiles, y, height, rowStep)
     .flatMap((row) => covering(row, x, width, columnStep))
-    .filter((tile) => tile !== undefined);
+    .filter((tile): tile is Tile => tile !== undefined && sees(view, tile, tileRadius + 1));
   for (const tile of visible) {
     context.fillStyle = tile.color;
     context.beginPath();
