@@ -132,7 +132,7 @@ export class Compositor {
   }
 
   #copy(picture: Picture, copy: ViewTexture): void {
-    copy.prepare(this.#stage);
+    copy.prepare(picture, this.#stage);
     this.#stage.copy(picture, copy.texture);
   }
 

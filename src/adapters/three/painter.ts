@@ -64,7 +64,7 @@ export class Painter<Player> {
   #paintViews(scene: Object3D, frame: Frame3D<Player>, options: ThreeOptions<Player>): void {
     const { compositor } = this;
     const { views } = frame;
-    const isCovered = this.#plan(frame, options);
+    const compositesAll = this.#plan(frame, options);
     if (views.length > 1) {
       this.#shared.begin(scene, options);
       // One empty pass, so that even the first view is culled.
@@ -78,8 +78,7 @@ export class Painter<Player> {
       this.#drawView(scene, frame, view, picture, options);
       compositor.keep(frame, view, picture);
     }
-    // On WebGPU a clear is cheaper than loading what the canvas held.
-    compositor.clears = !isCovered || (this.#pictures[0].isComposited && !this.#stage.takesManyViews);
+    compositor.clears = compositesAll;
     for (const [index, view] of views.entries()) {
       const picture = this.#pictures[index];
       if (picture.isEmpty) continue;
@@ -97,27 +96,21 @@ export class Painter<Player> {
     compositor.flush();
   }
 
-  /** Chooses each view's path, and tells whether opaque views cover the screen. */
+  /** Chooses each view's path, and tells whether the views under the overlays go through textures. */
   #plan(frame: Frame3D<Player>, options: ThreeOptions<Player>): boolean {
     const { views } = frame;
-    let isCovered = true;
+    let compositesAll = views.length > 1 && (options.composite || !this.#stage.takesManyViews);
     for (const [index, view] of views.entries()) {
       const picture = (this.#pictures[index] ??= new Picture());
       picture.measure(frame, view, this.#stage, options);
-      if (picture.opacity < 1 && !view.overlay) isCovered = false;
-    }
-    const compositesAll = views.length > 1 && (options.composite || !this.#stage.takesManyViews);
-    for (const [index, view] of views.entries()) {
-      const picture = this.#pictures[index];
-      const spillStays = !view.rectangular && (view.overlay || !isCovered);
+      const hasShape = view.overlay && !view.rectangular;
       picture.isComposited =
-        compositesAll ||
-        spillStays ||
-        picture.opacity < 1 ||
-        picture.resolution < 1 ||
-        this.compositor.isWanted(view);
+        hasShape || picture.opacity < 1 || picture.resolution < 1 || this.compositor.isWanted(view);
+      // Painting a neighbour back is exact only if that neighbour filled its box.
+      compositesAll ||= picture.isComposited && !view.overlay;
     }
-    return isCovered;
+    if (compositesAll) for (const picture of this.#pictures) picture.isComposited = true;
+    return compositesAll;
   }
 
   #drawView(

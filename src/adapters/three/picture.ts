@@ -15,6 +15,8 @@ export class Picture {
   height = 0;
   /** The part of it to shade, from the top left. */
   readonly box = { x: 0, y: 0, width: 0, height: 0 };
+  /** The part of it to copy. An enlarged picture fills its texture, whose edges then clamp at the screen's. */
+  readonly region = { x: 0, y: 0, width: 0, height: 0 };
   /** The texture coordinate of its top left (x, y), and the change for each of its pixels (z, w), once copied. */
   readonly mapping = new Vector4();
   resolution = 1;
@@ -52,5 +54,6 @@ export class Picture {
     box.y = Math.max(box.y - rim, 0);
     box.width = right - box.x;
     box.height = bottom - box.y;
+    Object.assign(this.region, resolution === 1 ? box : { x: 0, y: 0, width, height });
   }
 }

@@ -18,7 +18,7 @@ export interface Stage {
   close(): void;
   /** Sends what the renderer draws next to a picture's box. `refracts` is for a view that reads back what it drew. */
   select(picture: Picture, refracts: boolean): void;
-  /** Copies a picture's box to a corner of a texture, and sets the picture's `mapping` to match. */
+  /** Copies a picture's region to a corner of a texture, and sets the picture's `mapping` to match. */
   copy(picture: Picture, texture: Texture): void;
   /** Draws flat sheets on the destination, with none of the renderer's tone mapping or effects. */
   paint(sheets: Scene, camera: Camera): void;

@@ -7,6 +7,7 @@ import {
   WebGLRenderTarget,
 } from 'three';
 import type { ThreeRenderer } from './options.js';
+import type { Picture } from './picture.js';
 import type { Stage } from './stage.js';
 
 /** A texture that pictures are copied into. It has the whole screen's size, so that it fits a view of any shape. */
@@ -24,8 +25,8 @@ export class ViewTexture {
     this.#format(null);
   }
 
-  /** Makes it fit the stage. */
-  prepare({ width, height, destination }: Stage): void {
+  /** Makes it fit a picture. */
+  prepare({ width, height }: Picture, { destination }: Stage): void {
     const { texture } = this;
     const { type, colorSpace, internalFormat } = texture;
     const isVideoTexture = this.#format(destination);

@@ -74,11 +74,11 @@ export class WebGLStage implements Stage {
     this.#apply(viewport, scissor, box.width < this.width || box.height < this.height);
   }
 
-  copy({ box, height, mapping }: Picture, texture: Texture): void {
+  copy({ region: box, width, height, mapping }: Picture, texture: Texture): void {
     const renderer = this.#renderer;
     region.min.set(box.x, height - box.y - box.height);
     region.max.set(box.x + box.width, height - box.y);
-    mapping.set(-box.x / this.width, (box.y + box.height) / this.height, 1 / this.width, -1 / this.height);
+    mapping.set(-box.x / width, (box.y + box.height) / height, 1 / width, -1 / height);
     if (this.destination) return renderer.copyTextureToTexture(this.destination.texture, texture, region);
     // The renderer copies as much as the image's size says.
     const image = texture.image as { width: number; height: number };
@@ -86,8 +86,8 @@ export class WebGLStage implements Stage {
     image.height = box.height;
     renderer.setRenderTarget(null);
     renderer.copyFramebufferToTexture(texture, region.min);
-    image.width = this.width;
-    image.height = this.height;
+    image.width = width;
+    image.height = height;
   }
 
   paint(sheets: Scene, camera: Camera): void {

@@ -87,13 +87,13 @@ export class WebGPUStage implements Stage {
     else renderer.setOutputRenderTarget(target);
   }
 
-  copy({ box, height, mapping }: Picture, texture: Texture): void {
+  copy({ region: box, width, height, mapping }: Picture, texture: Texture): void {
     // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
     const isUpsideDown = this.#renderer.coordinateSystem === WebGLCoordinateSystem;
     region.min.set(box.x, isUpsideDown ? height - box.y - box.height : box.y);
     region.max.set(box.x + box.width, region.min.y + box.height);
-    const top = isUpsideDown ? this.height - box.height : 0;
-    mapping.set(-box.x / this.width, (top - box.y) / this.height, 1 / this.width, 1 / this.height);
+    const top = isUpsideDown ? height - box.height : 0;
+    mapping.set(-box.x / width, (top - box.y) / height, 1 / width, 1 / height);
     this.#renderer.copyTextureToTexture(this.#current.texture, texture, region);
   }
 

@@ -118,13 +118,17 @@ export function plainCamera(frame, view) {
   return camera;
 }
 
+/** WebGPURenderer does some work, such as shadows, only once for each camera in an animation frame. */
+export const nextFrame = () => new Promise(requestAnimationFrame);
+
 /** The truth: what the engine alone draws over the whole screen for a view. */
-export function fullScreen(
+export async function fullScreen(
   { renderer, scene },
   frame,
   view,
   draw = (camera) => renderer.render(scene, camera),
 ) {
+  if (!renderer.isWebGLRenderer) await nextFrame();
   draw(plainCamera(frame, view), view);
   return readPixels(renderer.domElement);
 }
@@ -134,6 +138,7 @@ export function fullScreen(
  * The two cameras differ in their last bits, which may tip a pixel or two on an edge.
  */
 export async function expectViewsToMatch(game, { draw, seconds = 0, margin = 2, tolerance = 1, views } = {}) {
+  if (!game.renderer.isWebGLRenderer) await nextFrame();
   const frame = game.split.render(seconds);
   const image = readPixels(game.renderer.domElement);
   if (views) expect(frame.views).toHaveLength(views);
@@ -141,7 +146,7 @@ export async function expectViewsToMatch(game, { draw, seconds = 0, margin = 2, 
   for (const view of frame.views) {
     const where = insideView(frame, view, image, margin);
     if (view.opacity < 1 || !hasPixel(image, where)) continue;
-    const truth = fullScreen(game, frame, view, draw);
+    const truth = await fullScreen(game, frame, view, draw);
     const result = comparePixels(image, truth, {
       tolerance,
       where: (x, y) => where(x, y) && !underGlass(frame, image, x, y),

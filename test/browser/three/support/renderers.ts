@@ -1,0 +1,23 @@
+import { WebGPURenderer } from 'three/webgpu';
+import { expect } from 'vitest';
+import { createRenderer, prepare } from './world';
+
+export async function createWebGPURenderer(backend, { pixelRatio, outputColorSpace, ...parameters } = {}) {
+  const renderer = new WebGPURenderer({ alpha: false, ...parameters, forceWebGL: backend === 'WebGL' });
+  if (outputColorSpace) renderer.outputColorSpace = outputColorSpace;
+  await renderer.init();
+  expect(renderer.backend[`is${backend}Backend`]).toBe(true);
+  return prepare(renderer, pixelRatio);
+}
+
+/** Every way to draw, as a function from a renderer's parameters to options for `setUp`. */
+export const paths = {
+  'the direct path': async (parameters) => ({ renderer: createRenderer(parameters) }),
+  'the composite path': async (parameters) => ({ renderer: createRenderer(parameters), composite: true }),
+  'WebGPURenderer on WebGPU': async (parameters) => ({
+    renderer: await createWebGPURenderer('WebGPU', parameters),
+  }),
+  'WebGPURenderer on WebGL': async (parameters) => ({
+    renderer: await createWebGPURenderer('WebGL', parameters),
+  }),
+};

@@ -1,0 +1,50 @@
+import { bloom } from 'three/addons/tsl/display/BloomNode.js';
+import { pass, reflector } from 'three/tsl';
+import * as THREE from 'three/webgpu';
+import { describe, expect, test } from 'vitest';
+import { cases } from './support/cases';
+import { createWebGPURenderer } from './support/renderers';
+import { expectViewsToMatch, setUp } from './support/world';
+
+const webGPUCases = {
+  ...cases,
+  'a mirror': {
+    build({ scene, floor }) {
+      const reflection = reflector();
+      scene.add(reflection.target.translateY(-0.5).rotateX(-Math.PI / 2));
+      floor.material = new THREE.MeshBasicNodeMaterial({ colorNode: reflection });
+    },
+  },
+  'linear output, which needs no buffer of the renderer’s': {
+    parameters: { antialias: true, outputColorSpace: THREE.LinearSRGBColorSpace },
+  },
+};
+
+describe.for(['WebGPU', 'WebGL'])('WebGPURenderer on %s', (backend) => {
+  test.for(Object.keys(webGPUCases))('matches the full-screen renders with %s', async (name) => {
+    const { parameters, options, build } = webGPUCases[name];
+    const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
+    build?.(game);
+    await expectViewsToMatch(game, { views: 3 });
+  });
+
+  test('shows views with and without a RenderPipeline side by side', async () => {
+    const game = setUp({ renderer: await createWebGPURenderer(backend) });
+    const { renderer, scene, split, players } = game;
+    const glow = (camera) => {
+      const picture = pass(scene, camera).getTextureNode();
+      return new THREE.RenderPipeline(renderer, picture.add(bloom(picture, 1, 0.5, 0.3)));
+    };
+    const glows = (view) => !view.players.includes(players[1]);
+    const pipelines = [];
+    split.configure({
+      composerOf: (view, camera) => (glows(view) ? (pipelines[view.id] ??= glow(camera)) : undefined),
+    });
+    const draw = (camera, view) => (glows(view) ? glow(camera).render() : renderer.render(scene, camera));
+    await expectViewsToMatch(game, { draw, views: 3 });
+
+    split.configure({ composerOf: () => pipelines.find(Boolean) });
+    expect(() => split.render(0)).toThrow(/one for each view/);
+    expect([renderer.getRenderTarget(), renderer.getOutputRenderTarget()]).toEqual([null, null]);
+  });
+});
