@@ -1,7 +1,7 @@
-import { Layers, Matrix4, OrthographicCamera, PerspectiveCamera, Vector2 } from 'three';
+import { Layers, MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera, Vector2 } from 'three';
 import type { RigPose, View3D } from '../../index.js';
 import { reject } from '../../options/checks.js';
-import { fieldOfView, ownCameraOf } from './own-cameras.js';
+import { ownCameraOf } from './own-cameras.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
 
 /** World units. A longer rig moves the default near and far planes out in proportion. */
@@ -90,7 +90,7 @@ export class Cameras<Player> {
   #perspectiveLens(slot: number, { width, height }: Size, view: View3D<Player>): ViewCamera {
     const { scale, shift } = view.camera;
     const camera = (this.#perspective[slot] ??= new ShiftedCamera());
-    camera.fov = fieldOfView(height, scale);
+    camera.fov = 2 * MathUtils.RAD2DEG * Math.atan(height / 2 / scale);
     camera.aspect = width / height;
     camera.shift!.set((2 * shift.x) / width, (-2 * shift.y) / height);
     return camera;

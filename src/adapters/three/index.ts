@@ -1,2 +1,8 @@
-export type { Composer, ThreeOptions, ThreeRenderer, ThreeSplitScreenOptions } from './options.js';
+export type {
+  Composer,
+  ThreeOptions,
+  ThreeRenderer,
+  ThreeSplitScreenOptions,
+  ViewCamera,
+} from './options.js';
 export { ThreeSplitScreen } from './three-split-screen.js';

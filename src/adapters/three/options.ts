@@ -1,4 +1,4 @@
-import type { Camera, OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
+import type { OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
 import type { Renderer } from 'three/webgpu';
 import type { SplitScreen3DOptions, View3D } from '../../index.js';
 import { between, type Check, ofType, positive } from '../../options/checks.js';
@@ -26,7 +26,7 @@ export interface ThreeOptions<Player> {
    */
   far?: number;
   /** In rectangular layouts, a camera that the game moves itself. Its player is shown through it, and never merges. */
-  cameraOf?: (player: Player) => Camera | undefined;
+  cameraOf?: (player: Player) => ViewCamera | undefined;
   /** The layers, from 0 to 31, that a player's view shows besides those in `split.layers`. */
   layersOf?: (player: Player) => number | readonly number[] | undefined;
   /** Called just before each view is drawn, with the camera that will draw it. */

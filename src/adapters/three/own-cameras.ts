@@ -1,33 +1,50 @@
-import { type Camera, MathUtils, type PerspectiveCamera, Quaternion, Vector3 } from 'three';
+import { type Camera, MathUtils, Quaternion, Vector3 } from 'three';
 import type { Frame3D, OwnCamera, View3D } from '../../index.js';
 import { reject } from '../../options/checks.js';
-import type { ThreeOptions } from './options.js';
+import type { ThreeOptions, ViewCamera } from './options.js';
 
-const poses = new WeakMap<Camera, { position: Vector3; quaternion: Quaternion; fov: number }>();
+interface Pose {
+  position: Vector3;
+  quaternion: Quaternion;
+  fov?: number;
+  worldHeight?: number;
+}
 
-/** The degrees that a height spans, at a focal length in the same units. */
-export function fieldOfView(height: number, focalLength: number): number {
-  return 2 * MathUtils.RAD2DEG * Math.atan(height / 2 / focalLength);
+const worldPosition = new Vector3();
+const poses = new WeakMap<Camera, Pose>();
+
+/** The height that a camera shows: in world units, and under perspective at a distance of 1. */
+function heightShown(camera: ViewCamera): number {
+  return (
+    ('fov' in camera ? 2 * Math.tan((camera.fov * MathUtils.DEG2RAD) / 2) : camera.top - camera.bottom) /
+    camera.zoom
+  );
 }
 
 /** A game's camera, as the core takes it. It may hang from a moving parent, such as the player. */
-export function poseOf(camera: Camera | undefined): OwnCamera | undefined {
+export function poseOf(camera: ViewCamera | undefined): OwnCamera | undefined {
   if (!camera) return undefined;
-  if (!('isPerspectiveCamera' in camera))
-    reject("cameraOf's result", 'a PerspectiveCamera or undefined', camera);
-  const pose = poses.get(camera) ?? { position: new Vector3(), quaternion: new Quaternion(), fov: 0 };
+  if (!camera.isCamera || !camera.zoom)
+    reject("cameraOf's result", 'a perspective or orthographic camera', camera);
+  const pose = poses.get(camera) ?? { position: new Vector3(), quaternion: new Quaternion() };
   poses.set(camera, pose);
-  camera.getWorldPosition(pose.position);
   camera.getWorldQuaternion(pose.quaternion);
-  pose.fov = (camera as PerspectiveCamera).getEffectiveFOV();
+  if ('fov' in camera) {
+    pose.position.setScalar(0);
+    pose.fov = camera.getEffectiveFOV();
+  } else {
+    pose.position.set((camera.left + camera.right) / 2, (camera.top + camera.bottom) / 2, 0);
+    pose.worldHeight = heightShown(camera);
+  }
+  pose.position.applyQuaternion(pose.quaternion).add(worldPosition.setFromMatrixPosition(camera.matrixWorld));
   return pose;
 }
 
 export function ownCameraOf<Player>(
   view: View3D<Player>,
   { cameraOf }: ThreeOptions<Player>,
-): PerspectiveCamera | undefined {
-  return view.camera.own ? (cameraOf?.(view.players[0]) as PerspectiveCamera | undefined) : undefined;
+): ViewCamera | undefined {
+  return view.camera.own ? cameraOf?.(view.players[0]) : undefined;
 }
 
 /** Gives each of the game's cameras the projection of its view's box, for the game's own rays and controls. */
@@ -36,11 +53,16 @@ export function fitOwnCameras<Player>(frame: Frame3D<Player>, options: ThreeOpti
     const camera = ownCameraOf(view, options);
     const { width, height } = view.box;
     if (!camera || width * height === 0) continue;
-    // The field of view stays the game's: it is what the next frame's is worked out from.
-    const { fov } = camera;
-    camera.aspect = width / height;
-    camera.fov = fieldOfView(height * camera.zoom, view.camera.scale);
+    if ('fov' in camera) camera.aspect = width / height;
+    else {
+      const widening = ((camera.top - camera.bottom) * (width / height) - camera.right + camera.left) / 2;
+      camera.left -= widening;
+      camera.right += widening;
+    }
+    // A wide view shows less height than the game asked for. Its zoom is put back, or that would add up each frame.
+    const { zoom } = camera;
+    camera.zoom *= (heightShown(camera) * view.camera.scale) / height;
     camera.updateProjectionMatrix();
-    camera.fov = fov;
+    camera.zoom = zoom;
   }
 }

@@ -1,7 +1,8 @@
-import { type Layers, type Object3D, type Texture, Vector2 } from 'three';
+import { type Layers, type Object3D, type Texture, Vector2, Vector3 } from 'three';
 import {
   type Changes,
   type Frame3D,
+  type Point3,
   SplitScreen3D,
   type SplitScreen3DOptions,
   type View3D,
@@ -20,12 +21,18 @@ import {
 } from './options.js';
 import { fitOwnCameras, poseOf } from './own-cameras.js';
 import { Painter } from './painter.js';
-import { followInWorld, positionOf } from './positions.js';
 
 const size = new Vector2();
+const worldPosition = new Vector3();
+
+/** An `Object3D` may hang from a moving parent. Anything else is read as the core reads it. */
+function positionOf(subject: object): Point3 {
+  const object = subject as Partial<Object3D> & Point3;
+  return object.getWorldPosition?.(worldPosition) ?? object.position ?? object;
+}
 
 /** Checks options, and parts them into the adapter's, on top of those it has, and what to tell the core. */
-function translate<Player>(
+function translate<Player extends object>(
   options: ThreeSplitScreenOptions<Player>,
   current?: ThreeOptions<Player>,
 ): { own: ThreeOptions<Player>; core: Partial<SplitScreen3DOptions<Player>> } {
@@ -36,7 +43,8 @@ function translate<Player>(
   if (near >= far) reject('near', `less than far (${far})`, near, RangeError);
   if (typeof core.divider?.color === 'string') readColor(core.divider.color, 'divider.color');
   if (!current || 'positionOf' in core) core.positionOf ??= positionOf;
-  if (Array.isArray(core.insets)) core.insets = core.insets.map(followInWorld);
+  if (Array.isArray(core.insets))
+    core.insets = core.insets.map((inset) => ({ ...inset, positionOf: inset?.positionOf ?? positionOf }));
   if ('cameraOf' in options) core.ownCamera = cameraOf && ((player) => poseOf(cameraOf(player)));
   return { own, core };
 }

@@ -1,0 +1,40 @@
+import { ThreeSplitScreen } from 'couchcam/three';
+import * as THREE from 'three';
+import { buildIsland } from '../three-scene/island.js';
+import { chestHeight, walker } from '../three-scene/props.js';
+
+const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector('canvas')!, antialias: true });
+renderer.shadowMap.enabled = true;
+renderer.toneMapping = THREE.NeutralToneMapping;
+const { scene } = buildIsland({ radius: 38, clearing: 20, landmark: new THREE.Vector3() });
+const players = [walker('#f4623a'), walker('#3a86f4')];
+scene.add(...players);
+
+const fitWindow = () => renderer.setDrawingBufferSize(innerWidth, innerHeight, Math.min(devicePixelRatio, 2));
+addEventListener('resize', fitWindow);
+fitWindow();
+
+function orbit(angle: number): void {
+  for (const [index, player] of players.entries()) {
+    const phase = angle + index * Math.PI;
+    player.position.setFromCylindricalCoords(11, phase, chestHeight);
+    player.rotation.y = phase;
+  }
+}
+
+// This, and the call to `render`, is all of the split screen.
+const split = new ThreeSplitScreen(renderer, scene, {
+  players,
+  layout: 'angled',
+  merge: false,
+  rig: { distance: 6, height: 2 },
+  reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
+});
+
+renderer.setAnimationLoop((milliseconds) => {
+  orbit(milliseconds / 2500);
+  split.render();
+});
+
+// To try things in the console.
+Object.assign(window, { split, orbit });
