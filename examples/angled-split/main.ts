@@ -1,14 +1,16 @@
 import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
 import { buildIsland } from '../three-scene/island.js';
-import { chestHeight, walker } from '../three-scene/props.js';
+import { chestHeight, fountain, walker } from '../three-scene/props.js';
+
+const orbitRadius = 5.5;
 
 const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector('canvas')!, antialias: true });
 renderer.shadowMap.enabled = true;
 renderer.toneMapping = THREE.NeutralToneMapping;
-const { scene } = buildIsland({ radius: 38, clearing: 20, landmark: new THREE.Vector3() });
+const { scene } = buildIsland({ radius: 32, clearing: 12.5, landmark: new THREE.Vector3(-5, 0, -22) });
 const players = [walker('#f4623a'), walker('#3a86f4')];
-scene.add(...players);
+scene.add(...players, fountain(orbitRadius));
 
 const fitWindow = () => renderer.setDrawingBufferSize(innerWidth, innerHeight, Math.min(devicePixelRatio, 2));
 addEventListener('resize', fitWindow);
@@ -17,7 +19,7 @@ fitWindow();
 function orbit(angle: number): void {
   for (const [index, player] of players.entries()) {
     const phase = angle + index * Math.PI;
-    player.position.setFromCylindricalCoords(11, phase, chestHeight);
+    player.position.setFromCylindricalCoords(orbitRadius, phase, chestHeight);
     player.rotation.y = phase;
   }
 }

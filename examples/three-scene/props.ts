@@ -72,6 +72,26 @@ export function lighthouse(): THREE.Mesh {
   );
 }
 
+/** Low enough to hide nobody, with a ring of paving stones round it. */
+export function fountain(pathRadius: number): THREE.Mesh {
+  const paving = Array.from({ length: 36 }, (_, k): Part => [
+    drum(0.4, 0.44, 0.06, 6)
+      .translate(pathRadius, 0, 0)
+      .rotateY((k * Math.PI) / 18),
+    k % 2 ? '#e8dcc0' : '#d6c7a6',
+    0,
+  ]);
+  return assemble(
+    ...paving,
+    [new THREE.TorusGeometry(1.7, 0.22, 4, 12).rotateX(Math.PI / 2), '#fff6e8', 0.2],
+    [drum(1.7, 1.7, 0.2, 12), '#43b4dc', 0.1],
+    [drum(0.18, 0.35, 0.6), '#fff6e8', 0.45],
+    [drum(0.7, 0.2, 0.25, 12), '#fff6e8', 0.8],
+    [drum(0.6, 0.6, 0.02, 12), '#43b4dc', 0.93],
+    [new THREE.OctahedronGeometry(0.24).scale(1, 1.4, 1), '#ffc61a', 1.25],
+  );
+}
+
 /** Its origin is at its chest, which is what a camera should aim at, and it faces +x. */
 export function walker(color: string): THREE.Mesh {
   const eye = (z: number): Part[] => [

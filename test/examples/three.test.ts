@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { serveExamples } from './support/examples.js';
+
+const open = serveExamples();
+const small = { viewport: { width: 720, height: 300 } };
+
+async function openExample(path) {
+  const { page, problems } = await open(path, small);
+  await page.waitForFunction(() => window.split?.frame.views.length > 0);
+  return { page, problems };
+}
+
+test('the angled split’s divider sweeps through every angle as the players orbit', async () => {
+  const { page, problems } = await openExample('angled-split/');
+  const sectors = await page.evaluate(() =>
+    Array.from({ length: 960 }, (_, step) => {
+      orbit((step * Math.PI) / 480);
+      const [{ from, to }] = split.update(1 / 60).dividers;
+      return Math.floor((18 * Math.atan2(to.y - from.y, to.x - from.x)) / Math.PI + 36) % 18;
+    }),
+  );
+  expect(new Set(sectors).size).toBe(18);
+  expect(problems).toEqual([]);
+});
+
+test.for(['WebGL', 'WebGPU'])(
+  'on the island, with %s, keys steer and every switch works',
+  async (renderer) => {
+    const { page, problems } = await openExample(`three-scene/?renderer=${renderer}`);
+    expect(await page.evaluate(() => Boolean(split.renderer.isWebGPURenderer))).toBe(renderer === 'WebGPU');
+    const place = () => page.evaluate(() => game.walkers[0].position.x);
+    const start = await place();
+    await page.keyboard.down('KeyA');
+    await expect.poll(place, { timeout: 20_000 }).toBeLessThan(start - 1);
+    expect(await page.evaluate(() => game.party.members[0].bot)).toBeUndefined();
+    expect(await page.locator('.score:visible').first().textContent()).toMatch(/P1/);
+
+    // Software rendering is slow, so from here on it draws only when asked.
+    await page.evaluate(() => split.renderer.setAnimationLoop(null));
+    const viewCount = () => page.evaluate(() => split.render(5).views.length);
+    await page.getByLabel('merge').uncheck();
+    await page.getByLabel('players', { exact: true }).fill('8');
+    expect(await viewCount()).toBe(8);
+    await page.getByLabel('players', { exact: true }).fill('2');
+    await page.getByLabel('resolution').fill('0.5');
+    for (const select of await page.locator('select:enabled').all()) {
+      const choices = await select.locator('option').allTextContents();
+      if (choices.includes('WebGPU')) continue;
+      for (const choice of choices) {
+        await select.selectOption(choice);
+        expect(await viewCount(), choice).toBe(2);
+      }
+    }
+    expect(problems).toEqual([]);
+  },
+);
