@@ -71,7 +71,7 @@ const tables: Record<string, { title: string; methods: Record<string, Method> }>
       },
       'one camera': oneCamera(drawEffects),
       'each view': couchcam({ composerOf: () => composer }),
-      'each view, effectReach 8': couchcam({ composerOf: () => composer, effectReach: 8 }),
+      'each view, effectReach 16': couchcam({ composerOf: () => composer, effectReach: 16 }),
     },
   },
 };
@@ -81,7 +81,7 @@ async function measure(methods: Record<string, Method>, count: number, rounds: n
   const drawCalls: Record<string, number[]> = {};
   const splits: ThreeSplitScreen[] = [];
   const cases = Object.entries(methods).map(([name, { draw, options }]) => {
-    const split = new ThreeSplitScreen(renderer, scene, {
+    const split = new ThreeSplitScreen<THREE.Object3D>(renderer, scene, {
       players,
       rig,
       merge: false,

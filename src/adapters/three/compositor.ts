@@ -9,7 +9,6 @@ import { Sheet } from './sheet.js';
 import type { Stage } from './stage.js';
 import { ViewTexture } from './view-texture.js';
 
-const camera = new OrthographicCamera(-1, 1, 1, -1, -1, 1);
 const color = new Color();
 const screen = { x: 0, y: 0, width: Infinity, height: Infinity };
 
@@ -20,6 +19,7 @@ export class Compositor {
   readonly #renderer: ThreeRenderer;
   readonly #stage: Stage;
   readonly #queue = new Scene();
+  readonly #camera = new OrthographicCamera(-1, 1, 1, -1, -1, 1);
   // These three are by the view's id.
   readonly #sheets = new Map<number, Sheet>();
   readonly #copies = new Map<number, ViewTexture>();
@@ -103,7 +103,7 @@ export class Compositor {
     renderer.autoClear = this.clears;
     renderer.sortObjects = false;
     try {
-      this.#stage.paint(this.#queue, camera);
+      this.#stage.paint(this.#queue, this.#camera);
     } finally {
       renderer.autoClear = autoClear;
       renderer.sortObjects = sortObjects;

@@ -2,7 +2,10 @@ import { type Camera, Frustum, Matrix4, type Object3D, Plane, type Sphere } from
 import type { Frame3D, Point3, View3D } from '../../index.js';
 import { cullingPlanes } from '../shared/culling-planes.js';
 
-const projection = new Matrix4();
+/** The row for depth doesn't count: renderers change it to their own conventions. */
+function isSameOnScreen(this: Matrix4, element: number, index: number): boolean {
+  return index % 4 === 2 || element === this.elements[index];
+}
 
 /** Keeps only what may show in one view. */
 class ViewFrustum extends Frustum {
@@ -33,7 +36,7 @@ class ViewFrustum extends Frustum {
 export class Culling {
   readonly #view = new ViewFrustum();
   #frustum: Frustum | undefined;
-  #camera: Camera | undefined;
+  readonly #projection = new Matrix4();
   #allows: (() => boolean) | undefined;
   #isNarrow = false;
 
@@ -45,6 +48,11 @@ export class Culling {
     };
   }
 
+  /** Notes the camera as the core aimed it. If the game then moves it, the planes no longer hold. */
+  watch(camera: Camera): void {
+    this.#projection.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+  }
+
   aim(frame: Frame3D<unknown>, view: View3D<unknown>, margin: number): void {
     this.#view.count = 0;
     cullingPlanes(frame, view, margin, this.#view.add);
@@ -53,9 +61,8 @@ export class Culling {
   readonly sees = (object: Object3D): boolean =>
     !object.frustumCulled || Boolean(object.intersectsFrustum(this.#view));
 
-  /** Narrows the renders through `camera` that `allows` agrees to, but not those of shadows or mirrors. */
-  narrow(camera: Camera, allows?: () => boolean): void {
-    this.#camera = camera;
+  /** Narrows the renders through the watched camera that `allows` agrees to, but not those of shadows or mirrors. */
+  narrow(allows?: () => boolean): void {
     this.#allows = allows;
     if (this.#frustum) Object.assign(this.#frustum, this.#overrides);
   }
@@ -67,8 +74,7 @@ export class Culling {
 
   readonly #overrides: typeof originals = {
     setFromProjectionMatrix: (matrix, ...conventions) => {
-      projection.multiplyMatrices(this.#camera!.projectionMatrix, this.#camera!.matrixWorldInverse);
-      this.#isNarrow = projection.equals(matrix) && (this.#allows?.() ?? true);
+      this.#isNarrow = this.#projection.elements.every(isSameOnScreen, matrix) && (this.#allows?.() ?? true);
       return originals.setFromProjectionMatrix.call(this.#frustum, matrix, ...conventions);
     },
     intersectsSphere: (sphere) =>

@@ -34,7 +34,7 @@ export interface ThreeOptions<Player> {
   /** What draws a view in place of `renderer.render`. A composer's passes are given the view's camera. */
   composerOf?: (view: View3D<Player>, camera: ViewCamera) => Composer | undefined;
   /**
-   * Screen units by which an effect reads beyond the pixel that it writes: 0 for colour grading, about 8 for FXAA.
+   * Screen units by which an effect reads beyond the pixel that it writes: 0 for colour grading, about 16 for FXAA.
    * What lies farther than this from a view is then not drawn for it.
    * @default Infinity
    */

@@ -126,6 +126,7 @@ export class Painter<Player> {
     const { effectReach = Infinity } = options;
     // WebGL keeps a full-size buffer for each camera that sees glass. WebGPU redraws shadows only for a new camera.
     const camera = this.#cameras.aim(isWebGL(renderer) ? 0 : view.id + 1, frame, view, options);
+    culling.watch(camera);
     options.beforeView?.(view, camera);
     const composer = options.composerOf?.(view, camera);
     if (composer) this.#checkComposer(composer);
@@ -138,8 +139,8 @@ export class Painter<Player> {
     if (frame.views.length > 1 && !refracts) {
       if (effectReach < Infinity) {
         culling.aim(frame, view, margin + effectReach);
-        culling.narrow(camera);
-      } else if (!composer) culling.narrow(camera, this.#isSelected);
+        culling.narrow();
+      } else if (!composer) culling.narrow(this.#isSelected);
     }
     if (composer) {
       compose(composer, scene, camera, frame, view, refracts ? Infinity : effectReach);

@@ -8,7 +8,7 @@ import {
   type View3D,
 } from '../../index.js';
 import { isObject, reject } from '../../options/checks.js';
-import { readColor } from '../shared/css-color.js';
+import { checkLineColors } from '../shared/css-color.js';
 import { FrameClock } from '../shared/frame-clock.js';
 import { separateOptions } from '../shared/separate-options.js';
 import { Cameras } from './cameras.js';
@@ -41,7 +41,7 @@ function translate<Player extends object>(
   const core: Partial<SplitScreen3DOptions<Player>> = parts.core;
   const { cameraOf, near = 0, far = Infinity } = own;
   if (near >= far) reject('near', `less than far (${far})`, near, RangeError);
-  if (typeof core.divider?.color === 'string') readColor(core.divider.color, 'divider.color');
+  checkLineColors(core);
   if (!current || 'positionOf' in core) core.positionOf ??= positionOf;
   if (Array.isArray(core.insets))
     core.insets = core.insets.map((inset) => ({ ...inset, positionOf: inset?.positionOf ?? positionOf }));

@@ -4,6 +4,11 @@ import { comparePixels, readPixels } from '../support/pixels';
 import { paths } from './support/renderers';
 import { addMesh, expectViewsToMatch, height, setUp, width } from './support/world';
 
+const ownCameras = {
+  perspective: () => new THREE.PerspectiveCamera(70, 1, 0.5, 12),
+  orthographic: () => new THREE.OrthographicCamera(-2, 4, 5, -3, -5, 12),
+};
+
 describe.for(Object.keys(paths).slice(0, 3))('on %s', (path) => {
   const start = async (options = {}) => setUp({ ...(await paths[path]()), ...options });
 
@@ -39,6 +44,13 @@ describe.for(Object.keys(paths).slice(0, 3))('on %s', (path) => {
     await expectViewsToMatch(game, { draw, views: 3 });
   });
 
+  test('the hook may turn the camera, as for a shake', async () => {
+    const game = await start({ beforeView: (_view, camera) => camera.rotateY(0.4) });
+    await expectViewsToMatch(game, {
+      draw: (camera) => game.renderer.render(game.scene, camera.rotateY(0.4)),
+    });
+  });
+
   test('shadows follow their casters from frame to frame', async () => {
     const game = await start();
     await expectViewsToMatch(game);
@@ -46,26 +58,73 @@ describe.for(Object.keys(paths).slice(0, 3))('on %s', (path) => {
     await expectViewsToMatch(game, { views: 3 });
   });
 
-  test('a player’s own camera fills its rectangle on the first frame, as it would a canvas of that size', async () => {
-    const game = await start({ count: 2, layout: 'vertical' });
-    const { split, scene, renderer, players, boxes } = game;
-    const camera = new THREE.PerspectiveCamera(70, 1, 0.5, 12);
-    camera.position.set(0, 2, 3);
-    camera.rotation.set(-0.4, 0.3, 0.2);
-    camera.layers.enable(3);
-    for (const box of boxes.slice(0, 30)) box.layers.set(3);
-    players[1].add(camera).rotateY(1);
-    split.configure({ cameraOf: (player) => (player === players[1] ? camera : undefined) });
-    split.render(0);
-    const context = new OffscreenCanvas(width, height).getContext('2d');
-    context.putImageData(readPixels(renderer.domElement), 0, 0);
-    expect([camera.aspect, camera.fov]).toEqual([width / 2 / height, 70]);
+  test.for(Object.keys(ownCameras))(
+    'a player’s own %s camera fills its rectangle from the first frame',
+    async (kind) => {
+      const game = await start({ count: 2, layout: 'vertical' });
+      const { split, scene, renderer, players, boxes } = game;
+      const camera = ownCameras[kind]();
+      camera.zoom = 1.2;
+      camera.position.set(0, 2, 3);
+      camera.rotation.set(-0.4, 0.3, 0.2);
+      camera.layers.enable(3);
+      for (const box of boxes.slice(0, 30)) box.layers.set(3);
+      players[1].add(camera).rotateY(1);
+      split.configure({ cameraOf: (player) => (player === players[1] ? camera : undefined) });
+      split.render(0);
+      const context = new OffscreenCanvas(width, height).getContext('2d');
+      context.putImageData(readPixels(renderer.domElement), 0, 0);
+      const { elements } = camera.projectionMatrix;
+      expect(elements[5] / elements[0]).toBeCloseTo(width / 2 / height, 9);
+      expect(camera.zoom).toBeCloseTo(1.2, 9);
 
-    renderer.setSize(width / 2, height);
-    renderer.render(scene, camera);
-    const rightHalf = context.getImageData(width / 2, 0, width / 2, height);
-    expect(
-      comparePixels(rightHalf, readPixels(renderer.domElement), { tolerance: 8 }).different,
-    ).toBeLessThan(20);
+      renderer.setSize(width / 2, height);
+      renderer.render(scene, camera);
+      const rightHalf = context.getImageData(width / 2, 0, width / 2, height);
+      expect(
+        comparePixels(rightHalf, readPixels(renderer.domElement), { tolerance: 8 }).different,
+      ).toBeLessThan(20);
+    },
+  );
+});
+
+test('players, and what insets follow, are found in moving parents', () => {
+  const { split, scene, players, boxes } = setUp({ count: 4 });
+  const ship = new THREE.Group().add(players[0], boxes[0]);
+  scene.add(ship);
+  split.configure({ insets: [{ follow: boxes[0], avoidPlayers: false }] });
+  for (let step = 0; step < 20; step++) {
+    ship.translateX(-1).rotateY(0.1);
+    const frame = split.update(0.1);
+    for (const [object, view] of [
+      [players[0], frame.viewOf(players[0])],
+      [boxes[0], frame.views.at(-1)],
+    ]) {
+      const { x, y } = object.getWorldPosition(new THREE.Vector3()).project(split.cameraFor(view));
+      expect(view.contains({ x: ((1 + x) * width) / 2, y: ((1 - y) * height) / 2 })).toBe(true);
+    }
+  }
+});
+
+test('in a wide, short view, a player’s own camera projects as the view shows, and its settings don’t drift', () => {
+  const camera = new THREE.PerspectiveCamera(70);
+  const { split, players } = setUp({
+    layout: 'horizontal',
+    cameraOf: (player) => (player.position.x > 5 ? camera : undefined),
   });
+  for (let step = 0; step < 3; step++) split.update(0.1);
+  const view = split.frame.viewOf(players[1]);
+  const point = new THREE.Vector3(1, 0.3, -4);
+  const { x, y } = point.clone().project(camera);
+  const shown = view.worldToScreen(point);
+  expect(view.box.x + ((1 + x) * view.box.width) / 2).toBeCloseTo(shown.x, 6);
+  expect(view.box.y + ((1 - y) * view.box.height) / 2).toBeCloseTo(shown.y, 6);
+  expect([camera.fov, camera.zoom]).toEqual([70, 1]);
+});
+
+test('a rig that is longer than the usual far plane still sees its players', () => {
+  const { split, players } = setUp({ rig: { distance: 3000, height: 1000 } });
+  split.configure({ rig: { yaw: 10 } });
+  const camera = split.cameraFor(split.update(0).viewOf(players[0]));
+  expect(Math.abs(players[0].position.clone().project(camera).z)).toBeLessThan(1);
 });

@@ -1,7 +1,7 @@
 import { bloom } from 'three/addons/tsl/display/BloomNode.js';
 import { pass, reflector } from 'three/tsl';
 import * as THREE from 'three/webgpu';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { cases } from './support/cases';
 import { createWebGPURenderer } from './support/renderers';
 import { expectViewsToMatch, setUp } from './support/world';
@@ -20,15 +20,10 @@ const webGPUCases = {
   },
 };
 
-describe.for(['WebGPU', 'WebGL'])('WebGPURenderer on %s', (backend) => {
-  test.for(Object.keys(webGPUCases))('matches the full-screen renders with %s', async (name) => {
-    const { parameters, options, build } = webGPUCases[name];
-    const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
-    build?.(game);
-    await expectViewsToMatch(game, { views: 3 });
-  });
-
-  test('shows views with and without a RenderPipeline side by side', async () => {
+// This comes first: reversed depth leaves its mark on a camera that three.js shares between all its renderers.
+test.for(['WebGPU', 'WebGL'])(
+  'on %s, views with and without a RenderPipeline show side by side',
+  async (backend) => {
     const game = setUp({ renderer: await createWebGPURenderer(backend) });
     const { renderer, scene, split, players } = game;
     const glow = (camera) => {
@@ -46,5 +41,20 @@ describe.for(['WebGPU', 'WebGL'])('WebGPURenderer on %s', (backend) => {
     split.configure({ composerOf: () => pipelines.find(Boolean) });
     expect(() => split.render(0)).toThrow(/one for each view/);
     expect([renderer.getRenderTarget(), renderer.getOutputRenderTarget()]).toEqual([null, null]);
-  });
+  },
+);
+
+/** The back ends differ in how targets are multisampled, scissored and copied, and not in the rest. */
+const runs = [
+  ...Object.keys(webGPUCases).map((name) => ['WebGPU', name]),
+  ...Object.keys(webGPUCases)
+    .filter((name) => /transparent|tone|transmission|MSAA|linear/.test(name))
+    .map((name) => ['WebGL', name]),
+];
+
+test.for(runs)('on %s, each view equals the full-screen render with %s', async ([backend, name]) => {
+  const { parameters, options, build } = webGPUCases[name];
+  const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
+  build?.(game);
+  await expectViewsToMatch(game, { views: 3 });
 });
