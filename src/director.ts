@@ -19,7 +19,7 @@ export class Director<View extends BaseView> {
   readonly stage: Stage;
   readonly frame: LiveFrame<View>;
   private readonly planner = new Planner();
-  private readonly motion = new Motion();
+  readonly motion = new Motion();
   private hasHadArea = false;
 
   constructor(
@@ -42,6 +42,8 @@ export class Director<View extends BaseView> {
   update(size: { readonly width: number; readonly height: number }): void {
     const { stage, roster, lens, frame } = this;
     if (size.width !== frame.width || size.height !== frame.height || stage.isFresh) this.resize(size);
+    const { transition } = stage.settings;
+    stage.fade = stage.isFresh || transition === 0 ? 1 : stage.seconds / transition;
     lens.advance(stage);
     stage.isReshaped ||= roster.hasChanged || stage.isFresh;
     for (const seat of roster.seats) {

@@ -39,6 +39,7 @@ export type {
   SplitScreen3DOptions,
   SplitScreenOptions,
 } from './options/types.js';
+export type { Bounds3D, CameraOptions, DividerStyle, Follow, Shake } from './options/camera-types.js';
 export type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
 export type { PageCanvas } from './services/picture-rect.js';
 export type { PointerHit, PointerLike } from './services/pointer.js';

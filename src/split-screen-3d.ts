@@ -12,9 +12,21 @@ import {
   shape,
   type Check,
 } from './options/checks.js';
+import type { Point3 } from './geometry/types.js';
+import { cameraChecks } from './options/camera-settings.js';
 import { optionsCheck } from './options/settings.js';
 import type { Positioned3D, SplitScreen3DOptions } from './options/types.js';
 import { SplitScreenBase } from './split-screen-base.js';
+
+const checkPosition: Check = (value, name) => {
+  const position: unknown = isObject(value) && positionIn(value as unknown as Positioned3D);
+  if (!isObject(position) || [position.x, position.y, position.z].some((part) => typeof part !== 'number')) {
+    reject(name, 'an object with the numbers x, y and z, or with a position that has them', value);
+  }
+};
+
+const anyNumber = between(-Infinity, Infinity);
+const corner = shape({ x: anyNumber, y: anyNumber, z: anyNumber }, { isOpen: true });
 
 const pose = {
   distance: notNegative,
@@ -25,7 +37,15 @@ const pose = {
 };
 
 const checkShape = optionsCheck(
-  { rig: shape({ ...pose, up: oneOf('y', 'z'), pullIn: ofType('function') }), ownCamera: ofType('function') },
+  {
+    rig: shape({ ...pose, up: oneOf('y', 'z'), pullIn: ofType('function') }),
+    ownCamera: ofType('function'),
+    ...cameraChecks(
+      ['x', 'y', 'z'],
+      shape({ min: corner, max: corner }, 'min', 'max', { isOpen: true }),
+      checkPosition,
+    ),
+  },
   { rig: shape(pose) },
 );
 
@@ -37,20 +57,19 @@ const checkOptions: Check = (options, name) => {
     checkRigLength({ ...rig, ...inset.rig }, `insets[${index}].rig`);
 };
 
-const checkPosition: Check = (value, name) => {
-  const position: unknown = isObject(value) && positionIn(value as unknown as Positioned3D);
-  if (!isObject(position) || [position.x, position.y, position.z].some((part) => typeof part !== 'number')) {
-    reject(name, 'an object with the numbers x, y and z, or with a position that has them', value);
-  }
-};
+function copyPosition(subject: object): Point3 {
+  const { x, y, z } = positionIn(subject as Positioned3D);
+  return { x, y, z };
+}
 
 /** A split screen for a 3D world, with a follow camera for each view. It touches no DOM and no engine. */
 export class SplitScreen3D<Player extends object = Positioned3D> extends SplitScreenBase<
   Player,
   SplitScreen3DOptions<Player>,
-  View3D<Player>
+  View3D<Player>,
+  Positioned3D
 > {
   constructor(options: SplitScreen3DOptions<Player>) {
-    super(options, { lens: new RigLens(), checkOptions, checkPosition, rivals: [] });
+    super(options, { lens: new RigLens(), checkOptions, checkPosition, copyPosition, rivals: [] });
   }
 }

@@ -3,8 +3,12 @@ import { Director } from './director.js';
 import type { BaseView } from './frame/base-view.js';
 import { inspect, type Inspection } from './frame/inspection.js';
 import type { Frame, ScreenView } from './frame/types.js';
-import { isObject, notNegative, reject, type Check } from './options/checks.js';
-import { Settings } from './options/settings.js';
+import { between, isObject, notNegative, reject, type Check } from './options/checks.js';
+import type { Point3 } from './geometry/types.js';
+import type { Seat } from './party/seat.js';
+import { shakeCheck } from './options/camera-settings.js';
+import type { Shake } from './options/camera-types.js';
+import { Settings, type AnyOptions as Unchecked } from './options/settings.js';
 import type { CommonOptions, Inset, Inset3D } from './options/types.js';
 import type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
 
@@ -14,6 +18,7 @@ export type Changes<Options> = { [Name in keyof Options]?: Options[Name] | undef
 interface AnyOptions<Player> extends CommonOptions<Player> {
   insets?: readonly (Inset | Inset3D)[];
   positionOf?: (player: Player) => unknown;
+  keepInFrame?: readonly object[];
 }
 
 /** What sets 2D and 3D apart. */
@@ -21,15 +26,21 @@ export interface Dimension<Options> {
   readonly lens: Lens & { configure(options: Options): void };
   readonly checkOptions: Check;
   readonly checkPosition: Check;
+  readonly copyPosition: (subject: object) => Point3;
   /** Pairs of options of which a change to one replaces the other. */
   readonly rivals: readonly (readonly [string, string])[];
 }
 
 /** Options whose fields `configure` changes one by one. */
-const NESTED = ['rig', 'divider', 'inset'];
+const NESTED = ['rig', 'divider', 'inset', 'follow'];
 
 /** The calls that 2D and 3D split screens share. */
-export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View extends ScreenView<Player>> {
+export class SplitScreenBase<
+  Player,
+  Options extends AnyOptions<Player>,
+  View extends ScreenView<Player>,
+  Position extends object,
+> {
   readonly #dimension: Dimension<Options>;
   readonly #director: Director<BaseView>;
   #options: Options;
@@ -82,7 +93,28 @@ export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View ex
 
   /** Gives a player more or less of the screen than the usual 1. At 0 they have no view. */
   setWeight(player: Player, weight: number): void {
-    this.#director.roster.setWeight(player, weight);
+    notNegative(weight, 'weight');
+    this.#director.roster.setTrait(player, 'weight', weight);
+  }
+
+  /** In rectangular layouts, multiplies the zoom of a player's view. In 3D, the camera comes that much closer. */
+  setZoom(player: Player, zoom: number): void {
+    between(0.01, 100)(zoom, 'zoom');
+    this.#director.roster.setTrait(player, 'zoom', zoom);
+  }
+
+  /** Shakes one player's view, those near a point, or all. Players who share a view shake as one. */
+  shake(shake: Shake<Player, Position> = {}): void {
+    shakeCheck(this.#dimension.checkPosition)(shake, 'shake');
+    const { player, at, radius, strength = 12, duration = 0.4 } = shake;
+    const seat = player && this.#director.roster.seatOf(player, 'shake.player');
+    this.#director.motion.shakes.add({
+      seat: seat as Seat | undefined,
+      at: at && this.#dimension.copyPosition(at),
+      radius,
+      strength,
+      duration,
+    });
   }
 
   /** Says that a player's next move is a jump, however short: their camera cuts, and other views glide. */
@@ -144,7 +176,7 @@ export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View ex
       if (name in changed && player && !players.includes(player))
         reject(name, 'one of the players', player, RangeError);
     }
-    return new Settings(options as CommonOptions<never>);
+    return new Settings(options as Unchecked);
   }
 
   #checkSubject(
@@ -161,10 +193,11 @@ export class SplitScreenBase<Player, Options extends AnyOptions<Player>, View ex
 
   #apply(settings: Settings, players: readonly Player[] = []): void {
     const { roster } = this.#director;
-    const { insets = [], inset = {} } = this.#options;
+    const { insets = [], inset = {}, keepInFrame = [] } = this.#options;
     this.#director.configure(settings);
     this.#dimension.lens.configure(this.#options);
     roster.setPlayers(players as readonly object[]);
+    roster.setThings(keepInFrame);
     roster.setInsets(insets, inset, settings);
   }
 }

@@ -1,13 +1,34 @@
 import { FlatLens } from './camera/flat-lens.js';
 import type { View } from './frame/types.js';
-import type { Point } from './geometry/types.js';
-import { isObject, ofType, positive, reject, type Check } from './options/checks.js';
+import type { Point, Point3 } from './geometry/types.js';
+import { cameraChecks } from './options/camera-settings.js';
+import { finite, isObject, limit, ofType, positive, reject, shape, type Check } from './options/checks.js';
 import { optionsCheck } from './options/settings.js';
 import type { SplitScreenOptions } from './options/types.js';
 import { SplitScreenBase } from './split-screen-base.js';
 
+const checkPosition: Check = (value, name) => {
+  if (!isObject(value) || typeof value.x !== 'number' || typeof value.y !== 'number') {
+    reject(name, 'an object with the numbers x and y', value);
+  }
+};
+
+const rectChecks = { x: finite, y: finite, width: limit, height: limit };
+
 const checkShape = optionsCheck(
-  { zoom: positive, worldHeight: positive, yUp: ofType('boolean') },
+  {
+    zoom: positive,
+    worldHeight: positive,
+    yUp: ofType('boolean'),
+    rotation: finite,
+    rotationOf: ofType('function'),
+    pixelPerfect: (value, name) => typeof value === 'boolean' || positive(value, name),
+    ...cameraChecks(
+      ['x', 'y'],
+      shape(rectChecks, ...Object.keys(rectChecks), { isOpen: true }),
+      checkPosition,
+    ),
+  },
   { zoom: positive },
 );
 
@@ -18,19 +39,26 @@ const checkOptions: Check = (options, name) => {
     reject('zoom', 'left out when worldHeight is given', zoom);
 };
 
-const checkPosition: Check = (value, name) => {
-  if (!isObject(value) || typeof value.x !== 'number' || typeof value.y !== 'number') {
-    reject(name, 'an object with the numbers x and y', value);
-  }
-};
+const copyPosition = (subject: object): Point3 => ({
+  x: (subject as Point).x,
+  y: (subject as Point).y,
+  z: 0,
+});
 
 /** A split screen for a 2D world. It touches no DOM and no engine: it says what to draw where. */
 export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
   Player,
   SplitScreenOptions<Player>,
-  View<Player>
+  View<Player>,
+  Point
 > {
   constructor(options: SplitScreenOptions<Player>) {
-    super(options, { lens: new FlatLens(), checkOptions, checkPosition, rivals: [['zoom', 'worldHeight']] });
+    super(options, {
+      lens: new FlatLens(),
+      checkOptions,
+      checkPosition,
+      copyPosition,
+      rivals: [['zoom', 'worldHeight']],
+    });
   }
 }

@@ -12,6 +12,8 @@ export class Stage {
   shortSide = 0;
   /** The length of this update. */
   seconds = 0;
+  /** The same as a part of a transition, or 1 if there is none. */
+  fade = 0;
   /** How long the motions that begin in this update take. */
   duration = 0;
   /** The farthest that the layout's own workings should carry a player across the screen in this update. */
@@ -19,6 +21,8 @@ export class Stage {
 
   /** Whether the world has no depth. */
   isFlat = true;
+  /** The size of a world unit, at the distance that a camera aims at. */
+  pixelsPerUnit = 1;
   /** One over the rig's length in pixels. */
   depthScale = 0;
   /** The same under perspective, and else 0: a point at depth `z` shows at `1 / (1 + z · foreshortening)` size. */
@@ -30,6 +34,8 @@ export class Stage {
   /** The settled layout jumped, so every view glides from where it was. */
   isReshaped = false;
   isRegrouped = false;
+  /** How much of the last such glide is still to go, from 1 to 0. */
+  reshaping = 0;
 
   /** The players who have a share of the screen, in order. */
   players: readonly Seat[] = [];

@@ -1,53 +1,93 @@
 import type { Point, Point3 } from '../geometry/types.js';
-import type { Vector3 } from '../geometry/vector.js';
+import { RADIANS, Vector, type Vector3 } from '../geometry/vector.js';
 import { Dials } from '../motion/dials.js';
 import type { Shot } from '../motion/shot.js';
-import type { SplitScreenOptions } from '../options/types.js';
+import type { Inset, SplitScreenOptions } from '../options/types.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { FlatView } from './flat-view.js';
 import type { Lens } from './lens.js';
 
-type Locator = Pick<SplitScreenOptions<never>, 'positionOf'>;
+type LensOptions = Pick<
+  SplitScreenOptions<never>,
+  'zoom' | 'worldHeight' | 'yUp' | 'rotation' | 'rotationOf' | 'positionOf'
+>;
 
 const ZOOM = 0;
+const ROTATION = 1;
+const NO_OPTIONS: LensOptions = {};
 
 /** The camera of a 2D world. */
 export class FlatLens implements Lens<FlatView> {
+  private options: LensOptions = {};
   private wantedZoom = 1;
   private worldHeight = 0;
-  private options: Locator = {};
   private zoom = 1;
+  private rotation = 0;
+  private cosine = 1;
+  private sine = 0;
   /** -1 when y is up. */
   private down = 1;
-  private readonly dials = new Dials(1);
+  private readonly dials = new Dials(2);
 
-  configure(options: Omit<SplitScreenOptions<never>, 'players' | 'main' | 'spotlight' | 'layout'>): void {
+  configure(options: LensOptions): void {
+    this.options = options;
     this.wantedZoom = options.zoom ?? 1;
     this.worldHeight = options.worldHeight ?? 0;
     this.down = options.yUp ? -1 : 1;
-    this.options = options;
+    this.dials.setAngle(ROTATION, (options.rotation ?? 0) * RADIANS);
   }
 
   advance(stage: Stage): void {
-    const zoom = this.worldHeight > 0 ? stage.screen.height / this.worldHeight : this.wantedZoom;
-    this.dials.targets[ZOOM] = Math.log(zoom);
-    this.dials.advance(stage);
-    this.zoom = zoom * Math.exp(this.dials.offset(ZOOM));
+    const { dials } = this;
+    const { pixelSize } = stage.settings;
+    let zoom = this.worldHeight > 0 ? stage.screen.height / this.worldHeight : this.wantedZoom;
+    if (this.worldHeight > 0 && pixelSize > 0) zoom = Math.max(1, Math.round(zoom * pixelSize)) / pixelSize;
+    dials.targets[ZOOM] = Math.log(zoom);
+    dials.advance(stage);
+    stage.pixelsPerUnit = this.zoom = zoom * Math.exp(dials.offset(ZOOM));
+    this.rotation = dials.targets[ROTATION] + dials.offset(ROTATION);
+    this.cosine = Math.cos(this.rotation);
+    this.sine = Math.sin(this.rotation);
   }
 
-  locate({ subject, inset }: Seat, out: Vector3): void {
-    const { positionOf } = inset ? (inset.options as Locator) : this.options;
+  locate(seat: Seat, out: Vector3, stage: Stage): void {
+    const { subject, axisX, axisY } = seat;
+    const { positionOf } = seat.isPlayer
+      ? this.options
+      : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
     const position = positionOf ? positionOf(subject as never) : (subject as Point);
     // Unary plus, so that a field which has turned into something else reads as a number or as NaN.
     out.x = +position.x;
     out.y = +position.y;
     out.z = 0;
+    if (seat.isPlayer && (this.options.rotationOf || seat.turnPart > 0)) this.turn(seat, stage);
+    axisX.x = seat.turn === 0 ? this.cosine : Math.cos(this.rotation + seat.turn);
+    axisY.x = seat.turn === 0 ? this.sine : Math.sin(this.rotation + seat.turn);
+    axisX.y = -axisY.x * this.down;
+    axisY.y = axisX.x * this.down;
+  }
+
+  /** A player's own rotation is followed exactly, but fades in and out as they gain and lose it. */
+  private turn(seat: Seat, stage: Stage): void {
+    const own =
+      stage.settings.layout === 'voronoi' ? undefined : this.options.rotationOf?.(seat.subject as never);
+    const fade = seat.isTracked ? stage.fade : 1;
+    if (own !== undefined && Number.isFinite(own)) {
+      const turn = own * RADIANS - this.rotation;
+      const nearest = seat.turnPart > 0 && seat.turnPart < 1 ? seat.ownTurn : 0;
+      seat.ownTurn = turn + 2 * Math.PI * Math.round((nearest - turn) / (2 * Math.PI));
+    }
+    const part = (seat.turnPart = Math.max(
+      0,
+      Math.min(1, seat.turnPart + (own === undefined ? -fade : fade)),
+    ));
+    seat.turn = seat.ownTurn * part * part * (3 - 2 * part);
   }
 
   project({ x, y }: Readonly<Point3>, out: Vector3): void {
-    out.x = x * this.zoom;
-    out.y = y * this.zoom * this.down;
+    out.x = (x * this.cosine + y * this.sine) * this.zoom;
+    out.y = (y * this.cosine - x * this.sine) * this.zoom * this.down;
     out.z = 0;
   }
 
@@ -55,15 +95,26 @@ export class FlatLens implements Lens<FlatView> {
     return new FlatView(id);
   }
 
-  aim({ camera, transform }: FlatView, shot: Shot, { screen }: Stage): void {
-    const { world, stand, inset } = shot.leader;
-    const ownZoom = inset && 'zoom' in inset.options ? inset.options.zoom : undefined;
-    const zoom = (camera.zoom = ownZoom ?? this.zoom * shot.magnification);
-    transform.a = zoom;
-    transform.d = zoom * this.down;
-    transform.e = stand.x - transform.a * world.x;
-    transform.f = stand.y - transform.d * world.y;
-    camera.x = world.x + (screen.width / 2 - stand.x) / transform.a;
-    camera.y = world.y + (screen.height / 2 - stand.y) / transform.d;
+  aim(view: FlatView, shot: Shot, { screen, settings }: Stage): void {
+    const { camera, transform } = view;
+    const { world, stand, inset, turn } = shot.leader;
+    const zoom = (camera.zoom = (inset?.options as Inset | undefined)?.zoom ?? this.zoom * shot.scale);
+    camera.rotation = this.rotation + turn;
+    const cosine = turn === 0 ? this.cosine : Math.cos(camera.rotation);
+    const sine = turn === 0 ? this.sine : Math.sin(camera.rotation);
+    transform.a = zoom * cosine;
+    transform.c = zoom * sine;
+    // Adding 0 turns -0 into 0.
+    transform.b = -transform.c * this.down + 0;
+    transform.d = transform.a * this.down;
+    const x = stand.x - transform.a * world.x - transform.c * world.y;
+    const y = stand.y - transform.b * world.x - transform.d * world.y;
+    transform.e = settings.pixelSize > 0 ? Math.round(x) + 0 : x;
+    transform.f = settings.pixelSize > 0 ? Math.round(y) + 0 : y;
+    centre.x = screen.width / 2;
+    centre.y = screen.height / 2;
+    view.screenToWorld(centre, camera);
   }
 }
+
+const centre = new Vector();

@@ -49,6 +49,12 @@ export class FlatView extends BaseView implements View<unknown> {
     return bounds;
   }
 
+  parallax(factor: number | Readonly<Point>, out: Point = { x: 0, y: 0 }): Point {
+    out.x = this.camera.x * (1 - (typeof factor === 'number' ? factor : factor.x));
+    out.y = this.camera.y * (1 - (typeof factor === 'number' ? factor : factor.y));
+    return out;
+  }
+
   worldToScreen({ x, y }: Readonly<Point>, out: Point = { x: 0, y: 0 }): Point {
     const { a, b, c, d, e, f } = this.transform;
     out.x = a * x + c * y + e;

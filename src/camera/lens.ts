@@ -10,7 +10,7 @@ export interface Lens<View extends BaseView = BaseView> {
   /** Begins an update: eases its own options, and tells the stage how depth works. */
   advance(stage: Stage): void;
   /** Reads a seat's subject. */
-  locate(seat: Seat, out: Vector3): void;
+  locate(seat: Seat, out: Vector3, stage: Stage): void;
   /** Turns a world vector into pixels right, down and forward. It is linear, and `out` may be the input. */
   project(world: Readonly<Point3>, out: Vector3): void;
   /** May bring a shot's camera closer, once its members' aims are known. */

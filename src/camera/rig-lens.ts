@@ -15,6 +15,7 @@ type LensOptions = Pick<SplitScreen3DOptions<never>, 'rig' | 'positionOf' | 'own
 /** Rig lengths a second at which a camera comes in from a wall, and goes back out. */
 const PULL_SPEED = { in: 8, out: 1.5 };
 
+const NO_OPTIONS: LensOptions = {};
 const target = new Vector3();
 const eye = new Vector3();
 const playerLists = new Lists<unknown>();
@@ -28,7 +29,6 @@ export class RigLens implements Lens<RigView> {
   /** For insets with a rig of their own, and the options that each was last set from. */
   private readonly insetRigs = new WeakMap<Seat, { rig: Rig; source: unknown }>();
   private options: LensOptions = {};
-  private allowsOwnCameras = false;
 
   configure(options: LensOptions): void {
     this.options = options;
@@ -39,23 +39,24 @@ export class RigLens implements Lens<RigView> {
     const { rig } = this;
     rig.advance(stage);
     stage.isFlat = false;
+    stage.pixelsPerUnit = rig.focalLength / rig.length;
     stage.depthScale = 1 / rig.focalLength;
     stage.foreshortening = rig.projection === 'perspective' ? stage.depthScale : 0;
-    this.allowsOwnCameras = stage.settings.layout !== 'voronoi';
   }
 
-  locate(seat: Seat, out: Vector3): void {
+  locate(seat: Seat, out: Vector3, stage: Stage): void {
     const { ownCamera } = this.options;
-    const { positionOf } = seat.inset
-      ? (seat.inset.options as Pick<LensOptions, 'positionOf'>)
-      : this.options;
+    const { positionOf } = seat.isPlayer
+      ? this.options
+      : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
     const subject = seat.subject as Positioned3D;
     const position = positionOf ? positionOf(subject as never) : positionIn(subject);
     // Unary plus, so that a field which has turned into something else reads as a number or as NaN.
     out.x = +position.x;
     out.y = +position.y;
     out.z = +position.z;
-    seat.ownCamera = seat.isPlayer && this.allowsOwnCameras ? ownCamera?.(subject as never) : undefined;
+    seat.ownCamera =
+      seat.isPlayer && stage.settings.layout !== 'voronoi' ? ownCamera?.(subject as never) : undefined;
   }
 
   project({ x, y, z }: Readonly<Point3>, out: Vector3): void {
@@ -69,10 +70,11 @@ export class RigLens implements Lens<RigView> {
   pullIn(shot: Shot, stage: Stage): void {
     const hook = this.options.rig?.pullIn;
     const { members, leader } = shot;
-    if (!hook && shot.reach === 1) return;
+    if (!hook && shot.pull === 1) return;
     let wanted = 1;
     if (hook && leader.isPlayer && !leader.ownCamera && stage.foreshortening > 0) {
-      const { forward, length } = this.rig;
+      const { forward } = this.rig;
+      const length = this.rig.length * shot.dolly;
       findTarget(leader, this.rig);
       eye.set(target.x - length * forward.x, target.y - length * forward.y, target.z - length * forward.z);
       const players = playerLists.ofLength(members.count);
@@ -82,21 +84,21 @@ export class RigLens implements Lens<RigView> {
     }
     const { seconds } = stage;
     const eased = Math.max(
-      shot.reach - PULL_SPEED.in * seconds,
-      Math.min(shot.reach + PULL_SPEED.out * seconds, wanted),
+      shot.pull - PULL_SPEED.in * seconds,
+      Math.min(shot.pull + PULL_SPEED.out * seconds, wanted),
     );
     let reach = stage.isFresh || leader.hasTeleported ? wanted : eased;
     // Closer in, a party spreads out on screen: by no more than half the slack that each has.
     for (let k = 0; k < members.count; k++) {
       const { aim, slack } = members.items[k];
-      const depth = aim.z * stage.depthScale;
-      const offset = shot.magnification * Math.sqrt(aim.x * aim.x + aim.y * aim.y);
+      const depth = (aim.z * stage.depthScale) / shot.dolly;
+      const offset = (shot.magnification / shot.dolly) * Math.sqrt(aim.x * aim.x + aim.y * aim.y);
       reach = Math.max(
         reach,
         Math.max(1.01 * NEAREST, offset / (offset / (1 + depth) + slack / 2 + 1e-9)) - depth,
       );
     }
-    shot.reach = Math.min(1, reach);
+    shot.pull = Math.min(1, reach);
   }
 
   createView(id: number): RigView {

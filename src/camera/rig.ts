@@ -33,8 +33,7 @@ export class Rig {
     const { targets } = this.dials;
     targets[LENGTH] = Math.log(Math.hypot(distance, height));
     targets[PITCH] = Math.atan2(height, distance);
-    // The short way round.
-    targets[YAW] = yaw * RADIANS + 2 * Math.PI * Math.round((targets[YAW] - yaw * RADIANS) / (2 * Math.PI));
+    this.dials.setAngle(YAW, yaw * RADIANS);
     targets[FOCUS] = -Math.log(2 * Math.tan((fov * RADIANS) / 2));
     this.projection = projection ?? 'perspective';
     this.isZUp = up === 'z';

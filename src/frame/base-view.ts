@@ -39,16 +39,16 @@ export class BaseView implements ScreenView<unknown> {
     return false;
   }
 
-  /** @internal Starts this frame's view of a shot, or of nobody. */
-  begin(shot: Shot | undefined): void {
+  /** @internal Starts this frame's view of a shot. */
+  begin(shot: Shot): void {
     this.playerList.count = this.polygonList.count = this.cornerPools.count = 0;
-    for (let k = 0; shot && k < shot.members.count; k++) {
+    for (let k = 0; k < shot.members.count; k++) {
       const seat = shot.members.items[k];
       if (seat.isPlayer) this.playerList.add(seat.subject);
     }
     this.players = this.playerList.toArray();
-    this.overlay = shot?.isFloating ?? false;
-    this.opacity = shot?.isFloating && shot.inset ? 1 + shot.insetness * (shot.inset.opacity - 1) : 1;
+    this.overlay = shot.isFloating;
+    this.opacity = shot.isFloating && shot.inset ? 1 + shot.insetness * (shot.inset.opacity - 1) : 1;
   }
 
   /** @internal */

@@ -5,6 +5,7 @@ import type { Floaters } from '../motion/floaters.js';
 import type { Seams } from '../motion/seams.js';
 import type { Shot } from '../motion/shot.js';
 import { SEAM_TAG, type Piece, type Tiling } from '../motion/tiling.js';
+import { hasOwnCamera } from '../party/merging.js';
 import { MOST_SEATS, type Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Pool } from '../support/lists.js';
@@ -12,6 +13,8 @@ import type { Divider, Line } from './types.js';
 
 /** A divider is at full strength once its two pictures are this part of the screen out of register. */
 const FULL_MISMATCH = 0.2;
+/** Screens between two players at which their divider has its far width. */
+const FAR_SCREENS = 4;
 /** Pixels within which two edges are on one line, and under which one is too short to draw. */
 const ALIGNED = 1e-4;
 const SHORTEST = 1e-3;
@@ -26,7 +29,9 @@ class Stroke implements Divider<unknown>, Line {
   strength = 0;
   opacity = 0;
   width = 0;
+  /** On the right of the way from `from` to `to`, and on the left. */
   color = '';
+  otherColor = '';
 
   copy(other: Stroke): void {
     this.from.copy(other.from);
@@ -36,6 +41,7 @@ class Stroke implements Divider<unknown>, Line {
     this.strength = this.opacity = other.strength;
     this.width = other.width;
     this.color = other.color;
+    this.otherColor = other.otherColor;
   }
 }
 
@@ -45,7 +51,9 @@ const plane = new HalfPlane();
 /** Finds the seams between views and the borders of floating ones, less what higher views cover. */
 export class Strokes {
   readonly dividers = new Pool(() => new Stroke());
-  readonly borders = new Pool(() => new Stroke());
+  /** What to draw. */
+  readonly lines = new Pool(() => new Stroke());
+  private readonly borders = new Pool(() => new Stroke());
 
   constructor(
     private readonly tiling: Tiling,
@@ -55,9 +63,7 @@ export class Strokes {
 
   update(stage: Stage): void {
     const { items, count } = this.tiling.pieces;
-    this.dividers.count = this.borders.count = 0;
-    stroke.width = stage.settings.divider.width;
-    stroke.color = stage.settings.divider.color;
+    this.dividers.count = this.borders.count = this.lines.count = 0;
     const isVoronoi = stage.settings.layout === 'voronoi';
     for (let i = 0; i < count; i++) {
       const a = items[i];
@@ -73,6 +79,27 @@ export class Strokes {
       cover(this.dividers, floating.items[k].shape);
       cover(this.borders, floating.items[k].shape);
       this.addBorder(floating.items[k], stage);
+    }
+    for (let k = 0; k < this.dividers.count; k++) this.addLines(this.dividers.items[k]);
+    for (let k = 0; k < this.borders.count; k++) this.addLines(this.borders.items[k]);
+  }
+
+  /** A stroke of two colours is two lines, side by side. */
+  private addLines(whole: Stroke): void {
+    if (whole.opacity < 1 / 255 || whole.width === 0) return;
+    if (whole.color === whole.otherColor) return this.lines.next().copy(whole);
+    const dx = whole.to.x - whole.from.x;
+    const dy = whole.to.y - whole.from.y;
+    for (let side = 1; side >= -1; side -= 2) {
+      const half = this.lines.next();
+      const aside = (side * whole.width) / (4 * Math.sqrt(dx * dx + dy * dy));
+      half.copy(whole);
+      half.width /= 2;
+      half.color = side > 0 ? whole.color : whole.otherColor;
+      half.from.x -= aside * dy;
+      half.from.y += aside * dx;
+      half.to.x -= aside * dy;
+      half.to.y += aside * dx;
     }
   }
 
@@ -128,6 +155,17 @@ export class Strokes {
     stroke.players[1] = second?.subject;
     setMismatch(a.seat, b.seat, stage);
     stroke.strength = Math.max(stroke.strength, this.seams.firmness[pairIndex(a.seat, b.seat)]);
+    const { divider, farWidth, colorOf } = stage.settings;
+    const { point: here } = a.seat;
+    const { point: there } = b.seat;
+    const screens =
+      Math.sqrt((here.x - there.x) ** 2 + (here.y - there.y) ** 2 + (here.z - there.z) ** 2) /
+      stage.screen.width;
+    stroke.width =
+      divider.width +
+      (farWidth - divider.width) * Math.max(0, Math.min(1, (screens - 1) / (FAR_SCREENS - 1)));
+    stroke.color = colorOf?.(a.seat.subject as never) ?? divider.color;
+    stroke.otherColor = colorOf?.(b.seat.subject as never) ?? divider.color;
     this.dividers.next().copy(stroke);
   }
 
@@ -136,15 +174,17 @@ export class Strokes {
     const { screen, settings } = stage;
     const style = inset?.border ?? settings.divider;
     stroke.width = settings.divider.width + insetness * (style.width - settings.divider.width);
-    stroke.color = insetness > 0.5 ? style.color : settings.divider.color;
+    const usual =
+      (leader.isPlayer ? settings.colorOf?.(leader.subject as never) : undefined) ?? settings.divider.color;
+    stroke.color = stroke.otherColor =
+      insetness > 0.5 && style.color !== settings.divider.color ? style.color : usual;
     // A view that peels out of another, or folds into it, has no edge while their pictures agree.
     let strength = shot === this.floaters.backdrop && inset ? insetness : 1;
     for (const seat of this.seams.seats) {
       setMismatch(leader, seat, stage);
       strength = Math.min(strength, stroke.strength);
     }
-    const arrival =
-      shot.group && !shot.isFolding && settings.layout !== 'voronoi' ? 1 - shot.ease.progress : 0;
+    const arrival = shot.group && !shot.isFolding && settings.hasFirmDividers ? 1 - shot.ease.progress : 0;
     shape.measure();
     strength = Math.max(strength, insetness, arrival) * Math.min(1, Math.sqrt(shape.area) / BORDER_FADE);
     for (let k = 0; k < shape.count; k++) {
@@ -172,16 +212,16 @@ const isTooShort = ({ from, to }: Stroke): boolean =>
 /** Sets the strength of `stroke` by how far two players' pictures are out of register. */
 function setMismatch(a: Seat, b: Seat, stage: Stage): void {
   stroke.strength = 1;
-  if (!a.shot || !b.shot || a.ownCamera || b.ownCamera) return;
+  if (!a.shot || !b.shot || hasOwnCamera(a) || hasOwnCamera(b)) return;
   const x = a.point.x - a.aim.x - (b.point.x - b.aim.x);
   const y = a.point.y - a.aim.y - (b.point.y - b.aim.y);
   const z = a.point.z - a.aim.z - (b.point.z - b.aim.z);
-  const scale = a.shot.magnification / a.shot.reach;
+  const { scale } = a.shot;
   const slide =
     (scale * x - a.shot.shift.x + b.shot.shift.x) ** 2 + (scale * y - a.shot.shift.y + b.shot.shift.y) ** 2;
   // Under perspective, cameras in different places disagree at other depths, even where they agree at this one.
   const parallax = stage.foreshortening > 0 ? (x * x + y * y + z * z) / 4 : 0;
-  const zoom = Math.abs((scale * b.shot.reach) / b.shot.magnification - 1) * stage.shortSide;
+  const zoom = Math.abs(scale / b.shot.scale - 1) * stage.shortSide;
   const mismatch = Math.sqrt(slide + parallax) + zoom;
   stroke.strength = Math.min(1, mismatch / (FULL_MISMATCH * stage.shortSide));
 }

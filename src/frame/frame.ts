@@ -24,8 +24,7 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
   spare: Readonly<Rect> | undefined = undefined;
   readonly #viewsById: View[] = [];
   readonly #views = new Refill<View>();
-  readonly #lines = new Refill<Line>();
-  readonly #tiled = new Refill<Shot>();
+  readonly #order = new Refill<Shot>();
   readonly #strokes: Strokes;
   readonly #motion: Motion;
   readonly #lens: Lens<View>;
@@ -50,60 +49,47 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
   compose(stage: Stage, spare: Seat): void {
     const { shots, tiling, floaters, backdrop } = this.#motion;
     const isEmpty = this.width === 0 || this.height === 0;
-    const tiled = this.#tiled;
-    this.#views.count = tiled.count = 0;
+    const order = this.#order;
+    order.count = 0;
     for (let k = 0; k < shots.active.count; k++)
-      if (!shots.active.items[k].isFloating) tiled.add(shots.active.items[k]);
-    tiled.sort(byLeader);
-    if (tiled.count === 0) {
-      outline.setRect(stage.screen);
-      this.#open(backdrop, undefined).addPolygon(outline);
-    }
-    for (let k = 0; k < tiled.count; k++) this.#open(tiled.items[k], tiled.items[k]);
-    for (let k = 0; k < tiling.pieces.count; k++) {
-      const piece = tiling.pieces.items[k];
-      if (piece.shot) this.#viewsById[piece.shot.id].addPolygon(piece);
-    }
-    for (let k = 0; k < floaters.shots.count; k++) {
-      const shot = floaters.shots.items[k];
-      this.#open(shot, shot).addPolygon(shot.shape);
-    }
-    this.views = this.#views.toArray();
-    for (let k = 0; k < this.views.length; k++) {
-      const view = this.views[k];
-      const floating = k - Math.max(1, tiled.count);
-      const shot =
-        floating >= 0 ? floaters.shots.items[floating] : tiled.count > 0 ? tiled.items[k] : backdrop;
-      if (isEmpty) {
-        outline.setRect(NO_SCREEN);
-        view.begin(shot === backdrop ? undefined : shot);
+      if (!shots.active.items[k].isFloating) order.add(shots.active.items[k]);
+    order.sort(byLeader);
+    const isBare = order.count === 0;
+    if (isBare || tiling.leftovers.count > 0) order.add(backdrop);
+    for (let k = 0; k < floaters.shots.count; k++) order.add(floaters.shots.items[k]);
+
+    this.#views.count = 0;
+    for (let k = 0; k < order.count; k++) {
+      const shot = order.items[k];
+      const view = (this.#viewsById[shot.id] ??= this.#lens.createView(shot.id));
+      view.begin(shot);
+      if (isEmpty || (isBare && shot === backdrop)) {
+        outline.setRect(isEmpty ? NO_SCREEN : stage.screen);
         view.addPolygon(outline);
+      } else if (shot.isFloating) {
+        view.addPolygon(shot.shape);
+      } else if (shot === backdrop) {
+        for (let p = 0; p < tiling.leftovers.count; p++) view.addPolygon(tiling.leftovers.items[p]);
+      } else {
+        for (let p = 0; p < tiling.pieces.count; p++) {
+          if (tiling.pieces.items[p].shot === shot) view.addPolygon(tiling.pieces.items[p]);
+        }
       }
+      // Once it has landed, the spare view is the only one in its rectangle.
       if (shot.leader === stage.spare && shot.ease.timeLeft === 0) view.overlay = false;
       view.end();
       this.#lens.aim(view, shot, stage);
+      this.#views.add(view);
     }
+    this.views = this.#views.toArray();
     this.spare = spare.shot && this.#viewsById[spare.shot.id].box;
     this.#stroke(stage, isEmpty);
   }
 
-  #open({ id }: Shot, shown: Shot | undefined): View {
-    const view = (this.#viewsById[id] ??= this.#lens.createView(id));
-    view.begin(shown);
-    this.#views.add(view);
-    return view;
-  }
-
   #stroke(stage: Stage, isEmpty: boolean): void {
-    const { dividers, borders } = this.#strokes;
-    const lines = this.#lines;
+    const { dividers, lines } = this.#strokes;
     this.#strokes.update(stage);
-    if (isEmpty) dividers.count = borders.count = 0;
-    lines.count = 0;
-    for (let k = 0; k < dividers.count + borders.count; k++) {
-      const line = k < dividers.count ? dividers.items[k] : borders.items[k - dividers.count];
-      if (line.opacity > 1 / 255 && line.width > 0) lines.add(line);
-    }
+    if (isEmpty) dividers.count = lines.count = 0;
     this.dividers = dividers.toArray();
     this.lines = lines.toArray();
   }

@@ -1,12 +1,15 @@
+import { voronoiCells } from '../geometry/bisector.js';
 import type { Point, Polygon } from '../geometry/types.js';
 import { marginFraction } from '../layout/fit.js';
+import type { Group } from '../layout/group.js';
+import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 
 /** The workings of a layout, in screen units. */
 export interface Inspection<Player> {
   players: {
     player: Player;
-    /** The player's own part of the settled layout. Where a view is one rectangle, its first player has it all. */
+    /** The player's own part of the settled layout. In a shared rectangle, it is what is nearest to them. */
     cell: Polygon;
     /** Where the layout wants them. */
     site: Point;
@@ -24,14 +27,21 @@ export interface Inspection<Player> {
 
 export function inspect<Player>(stage: Stage): Inspection<Player> {
   const count = Math.max(2, stage.players.length);
+  const cellIn = (group: Group, seat: Seat): Polygon => {
+    const members = group.members.toArray();
+    return voronoiCells(
+      members.map(({ goal }) => goal),
+      group.rect,
+    )[members.indexOf(seat)];
+  };
   return {
-    players: stage.players.map(({ subject, site, goal, stand, group, slack }) => ({
-      player: subject as Player,
-      cell: site.cell.toPolygon(),
-      site: { x: goal.x, y: goal.y },
-      stand: { x: stand.x, y: stand.y },
-      group: stage.groups.findIndex((other) => other === group),
-      slack,
+    players: stage.players.map((seat) => ({
+      player: seat.subject as Player,
+      cell: seat.group && !seat.group.isCells ? cellIn(seat.group, seat) : seat.site.cell.toPolygon(),
+      site: { x: seat.goal.x, y: seat.goal.y },
+      stand: { x: seat.stand.x, y: seat.stand.y },
+      group: stage.groups.findIndex((other) => other === seat.group),
+      slack: seat.slack,
     })),
     keep: marginFraction(count, true, stage) * stage.shortSide,
     enter: marginFraction(count, false, stage) * stage.shortSide,

@@ -46,6 +46,8 @@ export interface View<Player> extends ScreenView<Player> {
   readonly transform: Transform;
   /** A rectangle of the world that covers all that the view shows. Cull against it. */
   readonly worldBounds: Readonly<Rect>;
+  /** World units by which to move a layer that scrolls at `factor` times the world's rate: 0 is fixed, as a sky is. */
+  parallax(factor: number | Readonly<Point>, out?: Point): Point;
   worldToScreen(point: Readonly<Point>, out?: Point): Point;
   screenToWorld(point: Readonly<Point>, out?: Point): Point;
 }

@@ -11,8 +11,12 @@ import { Sites } from './sites.js';
 const line = new HalfPlane();
 
 /** Whether players of the plain diagram keep one picture for as long as they fit half the screen. */
-export const isSeamless = ({ isFlat, settings }: Stage): boolean =>
-  isFlat && settings.merge && !settings.byDistance;
+export function isSeamless({ isFlat, settings }: Stage): boolean {
+  const { camera } = settings;
+  const isExact =
+    camera.maxZoomOut === 1 && camera.smallViewZoomOut === 0 && !camera.bounds && !camera.canMerge;
+  return isFlat && isExact && settings.merge && !settings.byDistance;
+}
 
 /** The plain diagram of two equals is already fair, and calmer: their cameras part just as they split. */
 export function balanceOf(stage: Stage): number {
@@ -26,8 +30,6 @@ export function balanceOf(stage: Stage): number {
  * merge never moves a bystander's divider, and can't undo the reason for which it was made.
  */
 export class Diagram {
-  /** By seat: pixels from the anchor to the nearest edge of the cell. */
-  readonly rooms = new Float64Array(MOST_SEATS);
   private readonly sites = new Sites();
   private readonly list = new Refill<WeightedSite>();
   private readonly balancer = new AreaBalancer(MOST_PLAYERS);
@@ -91,7 +93,6 @@ export class Diagram {
   }
 
   private drawLines({ players, lines, screen }: Stage): void {
-    const { rooms } = this;
     for (let i = 0; i < players.length; i++) {
       const a = players[i];
       const { x, y } = a.anchor;
@@ -106,9 +107,9 @@ export class Diagram {
         line.offset = (b.site.offset - a.site.offset) * scale;
         lines.write(a, b, line);
         room = Math.min(room, line.offset - line.x * x - line.y * y);
-        rooms[b.index] = Math.min(rooms[b.index], line.x * b.anchor.x + line.y * b.anchor.y - line.offset);
+        b.room = Math.max(0, Math.min(b.room, line.x * b.anchor.x + line.y * b.anchor.y - line.offset));
       }
-      rooms[a.index] = room;
+      a.room = Math.max(0, room);
     }
   }
 }

@@ -1,15 +1,15 @@
 import { MOST_PLAYERS } from '../options/settings.js';
+import { mayMerge } from '../party/merging.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
+import { fit } from './fit.js';
 import type { Group } from './group.js';
 
 /** A settled layout, as a function of the groups. */
 export interface Layout {
-  /** Sets each group's centre. It is called again after a group is found not to fit. */
+  /** Sets each group's centre and rectangle. It is called again after a group is found not to fit. */
   place(stage: Stage): void;
-  /** Whether a placed group's members all stand well inside its view. Sets their slack and margin. */
-  fits(group: Group, stage: Stage): boolean;
   /** Ends the update's layout: sets the groups' stands, the seats' cells and the stage's lines. */
   finish(stage: Stage): void;
 }
@@ -17,8 +17,6 @@ export interface Layout {
 /** A gap inside a group counts for this much of its length, so that like gaps don't take turns to be cut. */
 const LOYALTY = 0.6;
 const NO_PARENT = -1;
-
-export const mayMerge = (a: Seat, b: Seat): boolean => !a.ownCamera && !b.ownCamera;
 
 /**
  * Finds who shares a view. It joins the players by their shortest spanning tree, and cuts each group at its
@@ -41,8 +39,7 @@ export class Grouping {
       layout.place(stage);
       wasCut = false;
       for (const group of stage.groups) {
-        group.setGoals(stage);
-        if (layout.fits(group, stage) || group.members.count === 1) continue;
+        if ((fit(group, stage) && isClique(group, stage)) || group.members.count === 1) continue;
         this.cutWidestGap(group, stage);
         wasCut = true;
       }
@@ -57,6 +54,9 @@ export class Grouping {
   private span(stage: Stage): void {
     const { parents, gaps, order } = this;
     const { players, settings, screen } = stage;
+    // A gap wider than any view could span is cut without a trial.
+    const mayZoom = settings.layout !== 'voronoi' || settings.camera.smallViewZoomOut > 0 || !stage.isFlat;
+    const reach = mayZoom ? 1e9 : settings.camera.maxZoomOut;
     for (let k = 0; k < players.length; k++) {
       order[k] = k;
       parents[k] = NO_PARENT;
@@ -71,8 +71,8 @@ export class Grouping {
         const b = players[place];
         const dx = a.point.x - b.point.x;
         const dy = a.point.y - b.point.y;
-        const isNear = Math.abs(dx) < screen.width && Math.abs(dy) < screen.height;
-        if ((isNear || !stage.isFlat) && isLinked(a, b, stage)) {
+        const isNear = Math.abs(dx) < screen.width * reach && Math.abs(dy) < screen.height * reach;
+        if (isNear && isLinked(a, b, stage)) {
           const loyalty = a.formerGroup && a.formerGroup === b.formerGroup ? LOYALTY * LOYALTY : 1;
           const gap = loyalty * (dx * dx + dy * dy + (a.point.z - b.point.z) ** 2);
           if (gap < gaps[place]) {
@@ -122,8 +122,16 @@ export class Grouping {
   }
 }
 
+/** Rivals may be joined through someone who is a friend to both. */
+function isClique({ members }: Group, { settings }: Stage): boolean {
+  for (let i = 1; i < members.count && settings.camera.canMerge; i++) {
+    for (let j = 0; j < i; j++) if (!mayMerge(members.items[j], members.items[i], settings)) return false;
+  }
+  return true;
+}
+
 function isLinked(a: Seat, b: Seat, { settings }: Stage): boolean {
-  if (!mayMerge(a, b)) return false;
+  if (!mayMerge(a, b, settings)) return false;
   if (!settings.byDistance) return true;
   const squared = (a.world.x - b.world.x) ** 2 + (a.world.y - b.world.y) ** 2 + (a.world.z - b.world.z) ** 2;
   // With no history, players between the two distances start out together.
@@ -133,20 +141,14 @@ function isLinked(a: Seat, b: Seat, { settings }: Stage): boolean {
 
 function summarize(group: Group): void {
   const { members, leader } = group;
-  let x = 0;
-  let y = 0;
-  let z = 0;
   group.weight = 0;
   group.wasTogether = true;
   for (let k = 0; k < members.count; k++) {
-    const { point, site, formerGroup } = members.items[k];
-    x += point.x;
-    y += point.y;
-    z += point.z;
+    const { site, formerGroup } = members.items[k];
     group.weight += site.share;
     group.wasTogether &&= formerGroup === leader.formerGroup;
   }
-  group.mean.set(x / members.count, y / members.count, z / members.count);
+  group.setMean();
   group.magnification = 1;
   group.inset = undefined;
 }

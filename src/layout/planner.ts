@@ -1,3 +1,4 @@
+import { frameGroup } from '../camera/framing.js';
 import type { Lens } from '../camera/lens.js';
 import { InsetSettings, type Settings } from '../options/settings.js';
 import type { Roster } from '../party/roster.js';
@@ -35,7 +36,8 @@ export class Planner {
   plan(roster: Roster, lens: Lens, stage: Stage): void {
     const isVoronoi = stage.settings.layout === 'voronoi';
     const layout = isVoronoi ? this.voronoi : this.rectangles;
-    for (const seat of roster.seats) seat.group = undefined;
+    const { seats, things } = roster;
+    for (let k = 0; k < seats.length; k++) seats[k].group = undefined;
     this.share(roster, stage);
     // In a crowd there is less time before players cross.
     const size = Math.sqrt(
@@ -52,7 +54,13 @@ export class Planner {
     stage.spare = !isVoronoi && this.rectangles.spare.width > 0 ? roster.spare : undefined;
     if (stage.spare) this.placeSpare(stage.spare, lens, stage);
 
-    for (const { group, formerGroup, ownGroup } of roster.seats) {
+    const { follows, bounds } = stage.settings.camera;
+    for (let k = 0; k < stage.groups.length && (follows || bounds || things.length > 0); k++) {
+      frameGroup(stage.groups[k], things, lens, stage);
+    }
+
+    for (let k = 0; k < seats.length; k++) {
+      const { group, formerGroup, ownGroup } = seats[k];
       stage.isReshaped ||= !group !== !formerGroup;
       if (group !== ownGroup || (isVoronoi && !group.inset)) continue;
       const { rect, formerRect } = group;
@@ -122,7 +130,7 @@ function seatAlone(seat: Seat, style: InsetSettings | undefined): Group {
   const group = (seat.group = seat.ownGroup);
   group.members.count = 0;
   group.members.add(seat);
-  group.mean.copy(seat.point);
+  group.setMean();
   group.inset = style;
   return group;
 }

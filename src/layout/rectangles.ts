@@ -5,7 +5,6 @@ import type { CustomLayout } from '../options/types.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
-import { fitsInRect } from './fit.js';
 import type { Group } from './group.js';
 import type { Layout } from './grouping.js';
 import { sizeInset } from './insets.js';
@@ -38,7 +37,9 @@ export class RectangleLayout implements Layout {
     const { ordered } = this;
     const { settings } = stage;
     ordered.count = 0;
-    for (const group of stage.groups) {
+    for (let g = 0; g < stage.groups.length; g++) {
+      const group = stage.groups[g];
+      group.isCells = false;
       ordered.add(group);
       const { leader, members } = group;
       if (!settings.byPosition || !leader.formerGroup) group.place = leader.rank;
@@ -56,14 +57,11 @@ export class RectangleLayout implements Layout {
     ) {
       this.runner.run(this.layout, ordered.toArray(), stage);
     }
-    for (const group of stage.groups) {
+    for (let g = 0; g < stage.groups.length; g++) {
+      const group = stage.groups[g];
       if (group.inset) sizeInset(group, group.inset, stage);
       group.centreInRect();
     }
-  }
-
-  fits(group: Group, stage: Stage): boolean {
-    return fitsInRect(group, group.rect, stage);
   }
 
   finish(stage: Stage): void {

@@ -1,7 +1,7 @@
 import { Vector } from '../geometry/vector.js';
+import { mayMerge } from '../party/merging.js';
 import { MOST_SEATS, type Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
-import { mayMerge } from './grouping.js';
 
 /** Seconds in which a site that was held back closes most of the way to its player. */
 const RECOVERY = 0.1;
@@ -57,7 +57,7 @@ export class Sites {
         for (let j = 0; j < i; j++) {
           const a = players[j];
           const b = players[i];
-          if (!limitsAll && mayMerge(a, b)) continue;
+          if (!limitsAll && mayMerge(a, b, settings)) continue;
           if (a.shot === b.shot || !isContinuous(a) || !isContinuous(b)) continue;
           hasMoved = this.limitTurn(a, b, stage) || hasMoved;
         }

@@ -16,6 +16,13 @@ export class Dials {
     this.ease = new Ease(count + 1);
   }
 
+  /** Sets a target in radians, the short way round. */
+  setAngle(dial: number, angle: number): void {
+    // The dial's history is turned instead of the target, so that the angle stays as it was given.
+    this.known[dial] += 2 * Math.PI * Math.round((angle - this.known[dial]) / (2 * Math.PI));
+    this.targets[dial] = angle;
+  }
+
   /** How far a dial still is from its target. */
   offset(dial: number): number {
     return this.ease.offsets[dial + 1];

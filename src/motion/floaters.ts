@@ -1,3 +1,4 @@
+import { Fence } from '../camera/fence.js';
 import { Convex, HalfPlane } from '../geometry/convex.js';
 import { blend, gauge, setRoundedRect, transform, wrap } from '../geometry/morph.js';
 import type { Point } from '../geometry/types.js';
@@ -15,6 +16,7 @@ const CUT_OUT = 0.4;
 const SPECK = 0.02;
 
 const target = new Convex();
+const fence = new Fence();
 const plane = new HalfPlane();
 const byLayer = (a: Shot, b: Shot): boolean => a.layer < b.layer;
 
@@ -72,8 +74,7 @@ export class Floaters implements Launcher {
 
   update(all: Refill<Shot>, stage: Stage): void {
     const { shots } = this;
-    const fade =
-      stage.isFresh || stage.settings.transition === 0 ? 1 : stage.seconds / stage.settings.transition;
+    const { fade } = stage;
     let backdrop: Shot | undefined;
     let isTiled = false;
     shots.count = 0;
@@ -129,6 +130,7 @@ export class Floaters implements Launcher {
     target.copy(shape);
     shape.setRect(screen);
     wrap(shape, group ? [target, ...body] : [target]);
+    fence.enclose(shape, shot, stage);
   }
 
   /** The convex outline of what a shot had of the tiling in the last update. */

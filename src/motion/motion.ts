@@ -1,4 +1,6 @@
+import { Fence, timesItFits } from '../camera/fence.js';
 import type { Lens } from '../camera/lens.js';
+import { Shakes } from '../camera/shakes.js';
 import { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Floaters } from './floaters.js';
@@ -6,10 +8,17 @@ import { Seams } from './seams.js';
 import { Shot } from './shot.js';
 import { Shots } from './shots.js';
 import { Tiling } from './tiling.js';
+import { trimShots } from './trim.js';
+
+/** Parts of the screen by which a margin may grow in the time of a transition. */
+const MARGIN_GROWTH = 0.25;
+
+const fence = new Fence();
 
 /** Takes the screen from what it showed in the last update toward the settled layout. */
 export class Motion {
   readonly tiling = new Tiling();
+  readonly shakes = new Shakes();
   readonly seams = new Seams();
   readonly floaters = new Floaters(this.tiling);
   readonly shots = new Shots(this.floaters);
@@ -44,22 +53,48 @@ export class Motion {
       // The last to leave has nowhere to shrink to.
       if (!shot.group && stage.players.length === 0 && shot.leader.isPlayer) shot.ease.finish();
     }
+    openMargins(stage);
     shots.advance(lens, stage);
+    this.shakes.advance(stage);
+    seams.advance(stage);
+    trimShots(shots.active, this.shakes, stage);
     seams.update(stage);
     floaters.update(shots.active, stage);
     this.tiling.update(seams, stage);
-    this.keepBackdrop(floaters.backdrop ?? seams.seats.at(0)?.shot);
+    this.keepBackdrop(floaters.backdrop ?? seams.seats.at(0)?.shot, stage);
   }
 
-  private keepBackdrop(source: Shot | undefined): void {
+  private keepBackdrop(source: Shot | undefined, stage: Stage): void {
     if (!source) return;
     const { backdrop } = this;
+    const { world, aim, stand } = backdrop.leader;
     backdrop.shift.copy(source.shift);
     backdrop.magnification = source.magnification;
-    backdrop.reach = source.reach;
-    backdrop.leader.world.copy(source.leader.world);
-    backdrop.leader.aim.copy(source.leader.aim);
-    backdrop.leader.stand.copy(source.leader.stand);
+    backdrop.dolly = source.reach;
+    backdrop.leader.turn = source.leader.turn;
     backdrop.leader.ownCamera = source.leader.ownCamera;
+    world.copy(source.leader.world);
+    aim.copy(source.leader.aim);
+    stand.copy(source.leader.stand);
+    if (!stage.isFlat || !source.leader.level.isSet) return;
+    backdrop.dolly = Math.min(
+      backdrop.dolly,
+      Math.max(1, source.magnification * timesItFits(stage.screen, source.leader, stage)),
+    );
+    fence.load(source.members, backdrop, true, stage);
+    fence.includeRect(stage.screen);
+    fence.solve(stand);
+    stand.x += fence.nudge.x;
+    stand.y += fence.nudge.y;
+  }
+}
+
+/** A margin that grew at once would shove its player, or a divider. */
+function openMargins({ players, fade, shortSide }: Stage): void {
+  const growth = fade < 1 ? MARGIN_GROWTH * shortSide * fade : Number.MAX_VALUE;
+  for (let k = 0; k < players.length; k++) {
+    const seat = players[k];
+    seat.formerMargin = seat.margin = Math.min(seat.margin, seat.formerMargin + growth);
+    seat.formerEdgeMargin = seat.edgeMargin = Math.min(seat.edgeMargin, seat.formerEdgeMargin + growth);
   }
 }

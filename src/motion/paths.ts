@@ -16,10 +16,10 @@ const BENDS = [0, 0.2, -0.2, 0.35, -0.35];
 /** Whether two shots of one group have the same camera, to a small part of a pixel, and will keep it. */
 export function isAlongside(a: Shot, b: Shot): boolean {
   for (let k = SHIFT_X; k < CHANNELS; k++) {
-    const tolerance = k === MAGNIFICATION ? 1e-5 : 0.01;
+    const tolerance = k >= MAGNIFICATION ? 1e-5 : 0.01;
     if (Math.abs(a.ease.offsets[k] - b.ease.offsets[k]) > tolerance) return false;
   }
-  return Math.abs(a.reach - b.reach) < 1e-4;
+  return Math.abs(a.pull - b.pull) < 1e-4;
 }
 
 /** Players who are about to run through each other need one camera by then, or their divider would whip round. */
@@ -69,8 +69,10 @@ export function keepCalm(shot: Shot, stage: Stage): void {
   let back = 0;
   for (let k = 0; k < members.count; k++) {
     const { stand, formerStand } = members.items[k];
-    const excess = (stand.x - formerStand.x) ** 2 + (stand.y - formerStand.y) ** 2 - most * most;
-    const along = (stand.x - formerStand.x) * x + (stand.y - formerStand.y) * y;
+    const stepX = stand.x - formerStand.x + shot.trim.x;
+    const stepY = stand.y - formerStand.y + shot.trim.y;
+    const excess = stepX * stepX + stepY * stepY - most * most;
+    const along = stepX * x + stepY * y;
     // The least part of the ease's own move to take back, for the step to be short enough.
     if (excess > 0 && along > 0) {
       back = Math.max(back, (along - Math.sqrt(Math.max(0, along * along - squared * excess))) / squared);

@@ -36,6 +36,8 @@ export class Seams {
   private readonly oldTilts = new Float64Array(PAIRS);
   private readonly oldCuts = new Float64Array(PAIRS);
   private hasLines = false;
+  /** By seat: whether it was in the tiling in the last update. */
+  private readonly wasTiled = new Uint8Array(MOST_SEATS);
 
   /** Remembers the lines of the last update to ease from. Call it before the stands move. */
   restart(stage: Stage): void {
@@ -56,9 +58,13 @@ export class Seams {
     this.ease.restart(stage.duration);
   }
 
-  update(stage: Stage): void {
-    const { list, isContested, firmness } = this;
+  advance(stage: Stage): void {
     this.ease.advance(stage);
+    stage.reshaping = this.ease.progress;
+  }
+
+  update(stage: Stage): void {
+    const { list, isContested, firmness, wasTiled } = this;
     list.count = 0;
     for (const seat of stage.players) if (seat.shot?.isFloating === false) list.add(seat);
     const seats = (this.seats = list.toArray());
@@ -68,9 +74,8 @@ export class Seams {
       isContested[seat.index] = 0;
       this.hasLines ||= seat.shot !== seats[0].shot;
     }
-    const { settings } = stage;
-    const isFirm = settings.layout !== 'voronoi' || !settings.merge || settings.byDistance;
-    const fade = stage.isFresh || settings.transition === 0 ? 1 : stage.seconds / settings.transition;
+    const { fade } = stage;
+    const isFirm = stage.settings.hasFirmDividers;
     for (let i = 1; i < seats.length && this.hasLines; i++) {
       for (let j = 0; j < i; j++) {
         const a = seats[j];
@@ -78,21 +83,27 @@ export class Seams {
         const hasMoved = this.draw(a, b, stage);
         this.lines.write(a, b, line);
         if (hasMoved && a.shot !== b.shot) isContested[a.index] = isContested[b.index] = 1;
-        const old = hadLines && a.shot !== b.shot ? firmness[pairIndex(a, b)] : 0;
+        // A floating view lands with its border already drawn.
+        const hasLanded = !wasTiled[a.index] || !wasTiled[b.index];
+        const old =
+          a.shot === b.shot
+            ? 0
+            : hasLanded
+              ? +(isFirm && a.group !== b.group)
+              : hadLines
+                ? firmness[pairIndex(a, b)]
+                : 0;
         const firm = isFirm && a.group !== b.group ? Math.min(1, old + fade) : Math.max(0, old - fade);
         firmness[pairIndex(a, b)] = firmness[pairIndex(b, a)] = firm;
       }
     }
-  }
-
-  /** A floating view lands with its border already drawn. */
-  makeFirm(a: Seat, b: Seat): void {
-    this.firmness[pairIndex(a, b)] = this.firmness[pairIndex(b, a)] = 1;
+    for (let k = 0; k < MOST_SEATS; k++) wasTiled[k] = 0;
+    for (let k = 0; k < seats.length; k++) wasTiled[seats[k].index] = 1;
   }
 
   /** Sets `line`, and returns whether it is other than the layout's. */
   private draw(a: Seat, b: Seat, stage: Stage): boolean {
-    const progress = this.ease.offsets[0];
+    const progress = stage.reshaping;
     // On the way to a new layout, its line is taken as the players will see it when they get there.
     const ahead = Math.min(1, 8 * progress);
     from.x = a.stand.x + ahead * (a.goal.x - a.stand.x);

@@ -14,7 +14,8 @@ export const AIM_X = 3;
 export const AIM_Y = 4;
 export const AIM_Z = 5;
 export const MAGNIFICATION = 6;
-export const CHANNELS = 7;
+export const DOLLY = 7;
+export const CHANNELS = 8;
 /** One more, for the progress along a bent path. Unlike the usual progress, it always sets out from rest. */
 const BEND = CHANNELS;
 
@@ -36,9 +37,16 @@ export class Shot {
   /** Where on screen the camera's axis is. */
   readonly shift = new Vector();
   magnification = 1;
-  /** The part of the rig's length at which the camera is. */
-  reach = 1;
-  /** The mean of the members' stands. */
+  dolly = 1;
+  /** The part of that distance to which a wall has brought the camera in. */
+  pull = 1;
+  /** The part of the shift that shaking, snapping and bounds add at the last. */
+  readonly trim = new Vector();
+  /** The axes along which its view is larger than the level, or was when it set out, as a `Fence` gives them. */
+  overflow = 0;
+  /** For pixel art: where the world's origin was on screen, exactly and as snapped. */
+  readonly snap = new Float64Array(4).fill(NaN);
+  /** The point that a floating shape is carried by: the mean of the members' stands, before the trim. */
   readonly focus = new Vector();
 
   /** Whether it lies over the tiling, in `shape`, rather than in it. */
@@ -60,13 +68,27 @@ export class Shot {
     return this.members.items[0];
   }
 
+  /** How many times the rig's length away the camera is. */
+  get reach(): number {
+    return this.dolly * this.pull;
+  }
+
+  /** The size of the picture at the distance that it aims at. */
+  get scale(): number {
+    return this.magnification / (this.dolly * this.pull);
+  }
+
   /** Takes over another's camera and motion. */
   copyCamera(other: Shot): void {
     this.ease.copy(other.ease);
     this.bow.copy(other.bow);
     this.shift.copy(other.shift);
     this.magnification = other.magnification;
-    this.reach = other.reach;
+    this.dolly = other.dolly;
+    this.pull = other.pull;
+    this.trim.copy(other.trim);
+    this.overflow = other.overflow;
+    this.snap.set(other.snap);
   }
 
   /** Sets out for its group's camera, from the one that it had in the last update. */
@@ -88,13 +110,14 @@ export class Shot {
       gap.z += (point.z - step.z - group.mean.z - aim.z) / members.count;
     }
     // Without depth, aiming elsewhere is the same as shifting the picture, so one offset serves for both.
-    const folded = stage.isFlat && this.magnification === group.magnification ? 1 : 0;
-    offsets[SHIFT_X] = this.shift.x - group.stand.x - folded * gap.x * this.magnification;
-    offsets[SHIFT_Y] = this.shift.y - group.stand.y - folded * gap.y * this.magnification;
+    const folded = stage.isFlat && this.scale === group.scale ? 1 : 0;
+    offsets[SHIFT_X] = this.shift.x - group.stand.x - folded * gap.x * this.scale;
+    offsets[SHIFT_Y] = this.shift.y - group.stand.y - folded * gap.y * this.scale;
     offsets[AIM_X] = (1 - folded) * gap.x;
     offsets[AIM_Y] = (1 - folded) * gap.y;
     offsets[AIM_Z] = gap.z;
     offsets[MAGNIFICATION] = Math.log(this.magnification / group.magnification);
+    offsets[DOLLY] = Math.log(this.dolly / group.dolly);
     const bending = 4 * (1 - 2 * offsets[BEND]) * speeds[BEND];
     speeds[SHIFT_X] += bending * this.bow.x;
     speeds[SHIFT_Y] += bending * this.bow.y;
@@ -112,6 +135,8 @@ export class Shot {
     this.shift.x = group.stand.x + offsets[SHIFT_X] + bend * this.bow.x;
     this.shift.y = group.stand.y + offsets[SHIFT_Y] + bend * this.bow.y;
     this.magnification = group.magnification * (offsets[0] > 0 ? Math.exp(offsets[MAGNIFICATION]) : 1);
+    this.overflow = group.overflow | (offsets[0] > 0 ? this.overflow : 0);
+    this.dolly = group.dolly * (offsets[0] > 0 ? Math.exp(offsets[DOLLY]) : 1);
     for (let k = 0; k < this.members.count; k++) {
       const { point, aim } = this.members.items[k];
       aim.x = point.x - group.mean.x - offsets[AIM_X];
@@ -122,23 +147,23 @@ export class Shot {
 
   /** Sets where the members stand, and shifts the picture to keep them on screen. Returns whether that worked. */
   stand(stage: Stage): boolean {
-    const { members, shift, focus } = this;
-    const { width, height } = stage.screen;
+    const { members, shift, focus, reach } = this;
+    const { x, y, width, height } = this.group && this.ease.timeLeft === 0 ? this.group.rect : stage.screen;
     let leastX = -Infinity;
     let leastY = -Infinity;
     let mostX = Infinity;
     let mostY = Infinity;
     let isInFront = true;
     for (let k = 0; k < members.count; k++) {
-      const { aim, stand, margin } = members.items[k];
-      isInFront &&= this.reach + aim.z * stage.depthScale >= NEAREST;
-      const scale = this.magnification / Math.max(NEAREST, this.reach + aim.z * stage.foreshortening);
+      const { aim, stand, edgeMargin } = members.items[k];
+      isInFront &&= reach + aim.z * stage.depthScale >= NEAREST * this.dolly;
+      const scale = this.magnification / Math.max(NEAREST * this.dolly, reach + aim.z * stage.foreshortening);
       stand.x = aim.x * scale;
       stand.y = aim.y * scale;
-      leastX = Math.max(leastX, margin / 2 - stand.x);
-      leastY = Math.max(leastY, margin / 2 - stand.y);
-      mostX = Math.min(mostX, width - margin / 2 - stand.x);
-      mostY = Math.min(mostY, height - margin / 2 - stand.y);
+      leastX = Math.max(leastX, x + edgeMargin - stand.x);
+      leastY = Math.max(leastY, y + edgeMargin - stand.y);
+      mostX = Math.min(mostX, x + width - edgeMargin - stand.x);
+      mostY = Math.min(mostY, y + height - edgeMargin - stand.y);
     }
     shift.x = Math.max(leastX, Math.min(mostX, shift.x));
     shift.y = Math.max(leastY, Math.min(mostY, shift.y));
@@ -150,7 +175,18 @@ export class Shot {
       focus.x += stand.x / members.count;
       focus.y += stand.y / members.count;
     }
-    return isInFront && leastX <= mostX && leastY <= mostY;
+    return isInFront && leastX <= mostX + 1e-6 && leastY <= mostY + 1e-6;
+  }
+
+  /** Stands the members anew after a last change to the shift, and counts that change as trim. */
+  retrim(stage: Stage): void {
+    const { focus, trim } = this;
+    const { x, y } = focus;
+    this.stand(stage);
+    trim.x = focus.x - x;
+    trim.y = focus.y - y;
+    focus.x = x;
+    focus.y = y;
   }
 }
 

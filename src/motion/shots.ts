@@ -110,7 +110,8 @@ export class Shots {
     shot.group = group;
     shot.ease.finish();
     shot.bow.clear();
-    shot.reach = 1;
+    shot.pull = 1;
+    shot.trim.clear();
     shot.isFloating = shot.isFolding = shot.isUnhurried = false;
     this.active.add(shot);
     return shot;
@@ -167,7 +168,7 @@ function place(shot: Shot, stage: Stage): void {
   if (shot.stand(stage) || !group) return;
   // No shift can show them all from here, but the group's own camera does.
   shot.ease.offsets.fill(0, 1);
-  shot.reach = 1;
+  shot.pull = 1;
   shot.follow(group);
   shot.stand(stage);
 }

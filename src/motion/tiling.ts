@@ -1,4 +1,5 @@
-import { Convex, HalfPlane } from '../geometry/convex.js';
+import { Fence, FENCE_TAG } from '../camera/fence.js';
+import { Convex, HalfPlane, UNTAGGED } from '../geometry/convex.js';
 import { pairIndex, PAIRS } from '../layout/pair-lines.js';
 import { MOST_SEATS, type Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
@@ -23,18 +24,30 @@ export class Piece extends Convex {
 export const SEAM_TAG = PAIRS;
 
 const plane = new HalfPlane();
+const fence = new Fence();
+/** The half-planes that the claim was cut by, and left edges on. */
+const cuts = new Pool(() => new HalfPlane());
 const claim = new Convex();
 const overlap = new Convex();
 
 /** Cuts the screen into convex pieces, with no gap or overlap, whatever the seams are. */
 export class Tiling {
   readonly pieces = new Pool(() => new Piece());
+  /** What no player's camera can show, as it is beyond their level. There is none unless the layout is changing. */
+  readonly leftovers = new Pool(() => new Convex());
   /** By index, to read tags. */
   readonly seats: Seat[] = [];
 
   update(seams: Seams, stage: Stage): void {
+    const { pieces } = this;
+    pieces.count = this.leftovers.count = 0;
+    this.cut(seams, stage);
+    for (let k = 0; k < pieces.count && stage.settings.camera.bounds; k++)
+      this.keepInLevel(pieces.items[k], stage);
+  }
+
+  private cut(seams: Seams, stage: Stage): void {
     const { seats } = seams;
-    this.pieces.count = 0;
     if (seats.length === 0) return;
     let isOneView = true;
     for (const seat of seats) {
@@ -43,26 +56,41 @@ export class Tiling {
     }
     if (isOneView) return this.add(seats[0], seats[0], false).setRect(stage.screen);
     for (const landlord of stage.players) {
-      if (landlord.site.cell.count > 0) this.fill(landlord, seams);
+      if (landlord.site.cell.count > 0) this.fill(landlord, seams, stage);
     }
     // Until the spare view has landed, its neighbours show beneath it.
-    if (stage.spare?.shot && stage.spare.shot.ease.timeLeft > 0) this.fill(stage.spare, seams);
+    if (stage.spare?.shot && stage.spare.shot.ease.timeLeft > 0) this.fill(stage.spare, seams, stage);
   }
 
-  private fill(landlord: Seat, seams: Seams): void {
+  private fill(landlord: Seat, seams: Seams, stage: Stage): void {
     const isHome = landlord.shot?.isFloating === false;
     const isWhole = isHome && !seams.isContested[landlord.index];
     const first = this.pieces.count;
     const holder = isHome ? landlord : seams.seats[0];
     this.add(holder, landlord, isWhole).copy(landlord.site.cell);
-    if (!isWhole) this.shareOut(first, holder, landlord, seams);
+    if (!isWhole) this.shareOut(first, holder, landlord, seams, stage);
+  }
+
+  /** Takes from a piece what lies outside its level, and leaves that to the backdrop. */
+  private keepInLevel(piece: Piece, stage: Stage): void {
+    if (!piece.shot || !fence.raise(piece.shot, stage)) return;
+    for (let k = 0; k < 4; k++) {
+      overlap.copy(piece);
+      turnRound(fence.walls[k]);
+      overlap.clip(plane);
+      overlap.measure();
+      if (overlap.area < SLIVER) continue;
+      this.leftovers.next().copy(overlap);
+      piece.clip(fence.walls[k]);
+      piece.isWhole = false;
+    }
   }
 
   /**
-   * Each player in turn paints the part of a cell that is on their side of their seams with its holder, and with
+   * Each player in turn paints the part of a cell, piece `first`, that is on their side of their seams with its holder, and with
    * all who came before. Whoever has a point on their side of every seam paints it last.
    */
-  private shareOut(first: number, holder: Seat, landlord: Seat, seams: Seams): void {
+  private shareOut(first: number, holder: Seat, landlord: Seat, seams: Seams, stage: Stage): void {
     const { seats } = seams;
     for (let i = 0; i < seats.length; i++) {
       const seat = seats[i];
@@ -71,44 +99,56 @@ export class Tiling {
       clipToSide(claim, seat, holder, seams);
       for (let j = 0; j < i && claim.count > 0; j++)
         if (seats[j] !== holder) clipToSide(claim, seat, seats[j], seams);
+      // A divider gives way only as far as the level goes. Beyond that, the holder has something to show.
+      if (seat.shot) fence.enclose(claim, seat.shot, stage);
       claim.measure();
       if (claim.area < SLIVER) continue;
-      for (let k = this.pieces.count - 1; k >= first; k--) this.subtractClaim(k, seat, seams);
+      this.listCuts(seat, seams);
+      for (let k = this.pieces.count - 1; k >= first; k--) this.subtractClaim(k, seat);
       this.add(seat, landlord, false).copy(claim);
     }
   }
 
-  private subtractClaim(index: number, claimant: Seat, seams: Seams): void {
+  private listCuts(claimant: Seat, seams: Seams): void {
+    cuts.count = 0;
+    for (let k = 0; k < claim.count; k++) {
+      const tag = claim.corners[3 * k + 2] | 0;
+      if (tag >= UNTAGGED && tag < SEAM_TAG) continue;
+      const cut = cuts.next();
+      const wall = fence.walls[tag >= SEAM_TAG ? 0 : FENCE_TAG - tag];
+      cut.tag = tag;
+      cut.x = wall.x;
+      cut.y = wall.y;
+      cut.offset = wall.offset;
+      if (tag >= SEAM_TAG) seams.lines.read(claimant, this.seats[tag % MOST_SEATS], cut);
+    }
+  }
+
+  private subtractClaim(index: number, claimant: Seat): void {
     const piece = this.pieces.items[index];
     const { seat, landlord } = piece;
     if (!seat || !landlord) return;
     overlap.copy(piece);
-    for (let k = 0; k < claim.count && overlap.count > 0; k++) {
-      const rival = this.rivalAcross(k, claimant);
-      if (rival) clipToSide(overlap, claimant, rival, seams);
-    }
+    for (let k = 0; k < cuts.count; k++) overlap.clip(cuts.items[k]);
     overlap.measure();
     if (overlap.area < SLIVER) return;
     // The seam with the piece's own player goes first: it leaves that player's main part in one piece.
     for (let pass = 0; pass < 2; pass++) {
-      for (let k = 0; k < claim.count; k++) {
-        const rival = this.rivalAcross(k, claimant);
-        if (!rival || (rival === seat) !== (pass === 0)) continue;
+      for (let k = 0; k < cuts.count; k++) {
+        const cut = cuts.items[k];
+        const rival = cut.tag >= SEAM_TAG ? this.seats[cut.tag % MOST_SEATS] : undefined;
+        if ((rival === seat) !== (pass === 0)) continue;
         const rest = this.add(seat, landlord, false);
         rest.copy(piece);
-        clipToSide(rest, rival, claimant, seams);
+        turnRound(cut);
+        if (rival) plane.tag = SEAM_TAG + pairIndex(rival, claimant);
+        rest.clip(plane);
         rest.measure();
         if (rest.area < SLIVER) this.pieces.count--;
-        clipToSide(piece, claimant, rival, seams);
+        piece.clip(cut);
       }
     }
     this.pieces.release(index);
-  }
-
-  /** Whose seam with the claimant makes edge `k` of the claim; nobody's, if it is an edge of the cell. */
-  private rivalAcross(k: number, claimant: Seat): Seat | undefined {
-    const tag = claim.corners[3 * k + 2] | 0;
-    return tag >= SEAM_TAG ? this.seats[tag - SEAM_TAG - claimant.index * MOST_SEATS] : undefined;
   }
 
   private add(seat: Seat, landlord: Seat, isWhole: boolean): Piece {
@@ -119,6 +159,14 @@ export class Tiling {
     piece.isWhole = isWhole;
     return piece;
   }
+}
+
+/** Sets `plane` to the other side of a half-plane. */
+function turnRound({ x, y, offset }: HalfPlane): void {
+  plane.x = -x;
+  plane.y = -y;
+  plane.offset = -offset;
+  plane.tag = UNTAGGED;
 }
 
 function clipToSide(shape: Convex, own: Seat, other: Seat, seams: Seams): void {

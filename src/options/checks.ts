@@ -51,6 +51,11 @@ export function oneOf(...choices: readonly unknown[]): Check {
   };
 }
 
+export const orFunction =
+  (check: Check): Check =>
+  (value, name) =>
+    typeof value === 'function' || check(value, name);
+
 export function listOf(check: Check, most = Infinity): Check {
   return (value, name) => {
     if (!Array.isArray(value)) reject(name, 'an array', value);
@@ -59,11 +64,19 @@ export function listOf(check: Check, most = Infinity): Check {
   };
 }
 
-/** Checks an object of options. One that is `undefined` means its default, unless it is `required`. */
-export function shape(checks: Readonly<Record<string, Check>>, ...required: string[]): Check {
+/**
+ * Checks an object of options. One that is `undefined` means its default, unless it is `required`. An open
+ * shape may have other fields too, as an engine's vector or rectangle does.
+ */
+export function shape(
+  checks: Readonly<Record<string, Check>>,
+  ...rules: (string | { isOpen: true })[]
+): Check {
+  const required = rules.filter((rule) => typeof rule === 'string');
+  const isOpen = required.length < rules.length;
   return (value, name) => {
     if (!isObject(value) || Array.isArray(value)) reject(name, 'an object', value);
-    for (const key of new Set([...required, ...Object.keys(value)])) {
+    for (const key of new Set([...required, ...Object.keys(isOpen ? checks : value)])) {
       const path = name === 'options' ? key : `${name}.${key}`;
       if (!Object.hasOwn(checks, key)) {
         throw new TypeError(

@@ -1,4 +1,5 @@
 import type { LineStyle } from '../frame/types.js';
+import type { Point3 } from '../geometry/types.js';
 import { RADIANS } from '../geometry/vector.js';
 import {
   between,
@@ -8,11 +9,14 @@ import {
   notNegative,
   ofType,
   oneOf,
+  orFunction,
   positive,
   reject,
   shape,
 } from './checks.js';
 import type { Check } from './checks.js';
+import { CameraSettings } from './camera-settings.js';
+import type { CameraOptions } from './camera-types.js';
 import type { CommonOptions, Corner, CustomLayout, InsetStyle, LayoutName, Rig } from './types.js';
 
 export const MOST_PLAYERS = 32;
@@ -24,13 +28,13 @@ const REDUCED_TURN_RATE = 45;
 
 const flag = ofType('boolean');
 const layoutName = oneOf('voronoi', 'angled', 'vertical', 'horizontal', 'grid', 'auto', 'picture-in-picture');
-const lineStyle = shape({ width: notNegative, color: ofType('string') });
+const lineChecks = { width: notNegative, color: ofType('string') };
 const insetChecks = {
   corner: oneOf('top-left', 'top-right', 'bottom-left', 'bottom-right'),
   size: between(0.01, 1),
   aspect: positive,
   margin: finite,
-  border: lineStyle,
+  border: shape(lineChecks),
   cornerRadius: notNegative,
   opacity: between(0, 1),
   scale: positive,
@@ -47,13 +51,13 @@ export function optionsCheck(own: Record<string, Check>, ownForInsets: Record<st
     width: notNegative,
     height: notNegative,
     players: listOf(ofType('object'), MOST_PLAYERS),
-    layout: (value, name) => typeof value === 'function' || layoutName(value, name),
+    layout: orFunction(layoutName),
     balance: between(0, 1),
     merge: flag,
     mergeDistance: notNegative,
     splitDistance: limit,
     transition: notNegative,
-    divider: lineStyle,
+    divider: shape({ ...lineChecks, farWidth: notNegative, colorOf: ofType('function') }),
     gridOfThree: oneOf('equal', 'large-first', 'spare'),
     slots: oneOf('order', 'position'),
     peel: flag,
@@ -98,6 +102,9 @@ export class InsetSettings {
   }
 }
 
+export type AnyOptions = CommonOptions<never> &
+  CameraOptions<never, Point3, object> & { yUp?: boolean; pixelPerfect?: boolean | number; rig?: Rig<never> };
+
 /** The common options, with their defaults filled in. The constructor throws where they contradict each other. */
 export class Settings {
   readonly layout: Exclude<LayoutName, 'angled'> | CustomLayout<never>;
@@ -109,6 +116,13 @@ export class Settings {
   readonly splitDistance: number;
   readonly transition: number;
   readonly divider: LineStyle;
+  /** Whether a divider between two groups shows even where their pictures happen to agree. */
+  readonly hasFirmDividers: boolean;
+  readonly farWidth: number;
+  readonly colorOf: ((player: never) => string | undefined) | undefined;
+  readonly camera: CameraSettings;
+  /** World units in a pixel of art, or 0 if cameras don't snap. */
+  readonly pixelSize: number;
   readonly gridOfThree: 'equal' | 'large-first' | 'spare';
   readonly byPosition: boolean;
   readonly peel: boolean;
@@ -124,7 +138,7 @@ export class Settings {
   /** Names the options of a camera that can't be eased. */
   readonly axes: string;
 
-  constructor(options: CommonOptions<never> & { yUp?: boolean; rig?: Rig<never> }) {
+  constructor(options: AnyOptions) {
     const { layout = 'voronoi', mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
     this.layout = layout === 'angled' ? 'voronoi' : layout;
     this.balance = options.balance ?? 1;
@@ -137,6 +151,11 @@ export class Settings {
     }
     this.transition = options.transition ?? 0.5;
     this.divider = { width: options.divider?.width ?? 4, color: options.divider?.color ?? '#000' };
+    this.hasFirmDividers = this.layout !== 'voronoi' || !this.merge || this.byDistance;
+    this.farWidth = options.divider?.farWidth ?? this.divider.width;
+    this.colorOf = options.divider?.colorOf;
+    this.camera = new CameraSettings(options);
+    this.pixelSize = Number(options.pixelPerfect ?? 0);
     this.gridOfThree = options.gridOfThree ?? 'equal';
     this.byPosition = options.slots ? options.slots === 'position' : layout === 'auto';
     this.peel = (options.peel ?? true) && !reducedMotion;
@@ -158,6 +177,10 @@ export class Settings {
   /** Whether changing to these from others makes the settled layout jump. */
   reshapes(other: Settings): boolean {
     const keys = ['layout', 'balance', 'merge', 'byDistance', 'spotlight', 'axes'] as const;
-    return keys.some((key) => this[key] !== other[key]) || this.inset.scale !== other.inset.scale;
+    return (
+      keys.some((key) => this[key] !== other[key]) ||
+      this.inset.scale !== other.inset.scale ||
+      this.camera.signature !== other.camera.signature
+    );
   }
 }

@@ -1,4 +1,5 @@
 import type { LineStyle } from '../frame/types.js';
+import type { DividerStyle, FlatCameraOptions, RigCameraOptions } from './camera-types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 
 export type LayoutName =
@@ -114,7 +115,7 @@ export interface CommonOptions<Player> {
    */
   transition?: number;
   /** @default { width: 4, color: '#000' } */
-  divider?: Partial<LineStyle>;
+  divider?: DividerStyle<Player>;
   /**
    * How a grid shows three views: with equal areas, with the first one large, or as quarters with one to spare.
    * @default 'equal'
@@ -146,7 +147,7 @@ export interface CommonOptions<Player> {
    */
   maxTurnRate?: number;
   /**
-   * For players who prefer less motion: dividers turn slowly, and views don't fly across the screen but cut.
+   * For players who prefer less motion: dividers turn slowly, and views cut rather than fly, and nothing shakes.
    * @default false
    */
   reducedMotion?: boolean;
@@ -167,7 +168,7 @@ export interface Inset extends InsetStyle {
   zoom?: number;
 }
 
-export interface SplitScreenOptions<Player> extends CommonOptions<Player> {
+export interface SplitScreenOptions<Player> extends CommonOptions<Player>, FlatCameraOptions<Player> {
   /**
    * Pixels for a world unit.
    * @default 1
@@ -180,6 +181,19 @@ export interface SplitScreenOptions<Player> extends CommonOptions<Player> {
    * @default false
    */
   yUp?: boolean;
+  /**
+   * Degrees by which the shared camera is turned, from the world's x axis toward its y axis.
+   * @default 0
+   */
+  rotation?: number;
+  /** In rectangular layouts, the rotation of a player's own camera, in degrees. One who has one never merges. */
+  rotationOf?: (player: Player) => number | undefined;
+  /**
+   * For pixel art: cameras fall on whole pixels, and a followed player who is drawn at a rounded position holds
+   * still. A number is the world units to which the game rounds, and `true` is 1.
+   * @default false
+   */
+  pixelPerfect?: boolean | number;
   /** Where a player is, if not at its own `x` and `y`. */
   positionOf?: (player: Player) => Readonly<Point>;
   /** Up to 8, in drawing order. An inset keeps its view while its object, or what it follows, stays in the list. */
@@ -248,7 +262,7 @@ export interface Inset3D extends InsetStyle {
   rig?: RigPose;
 }
 
-export interface SplitScreen3DOptions<Player> extends CommonOptions<Player> {
+export interface SplitScreen3DOptions<Player> extends CommonOptions<Player>, RigCameraOptions<Player> {
   rig?: Rig<Player>;
   /** Where a player is, if not at its own `x`, `y` and `z`, or its `position`. */
   positionOf?: (player: Player) => Readonly<Point3>;

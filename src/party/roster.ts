@@ -1,4 +1,4 @@
-import { isObject, notNegative, reject } from '../options/checks.js';
+import { isObject, reject } from '../options/checks.js';
 import { InsetSettings, MOST_PLAYERS, type Settings } from '../options/settings.js';
 import type { Inset, Inset3D, InsetStyle } from '../options/types.js';
 import { MOST_SEATS, Seat } from './seat.js';
@@ -14,10 +14,11 @@ export class Roster {
   /** Those present, in order. */
   players: Seat[] = [];
   insets: Seat[] = [];
+  things: Seat[] = [];
   /** Set when someone joins or leaves, or their order or weight changes. The update clears it. */
   hasChanged = false;
-  /** A player who rejoins gets their place and weight back. */
-  private readonly memory = new WeakMap<object, { rank: number; weight: number }>();
+  /** A player who rejoins gets their place, weight and zoom back. */
+  private readonly memory = new WeakMap<object, Pick<Seat, 'rank' | 'weight' | 'zoom'>>();
   private nextRank = 0;
 
   seatOf(player: unknown, name = 'player'): Seat {
@@ -48,7 +49,7 @@ export class Roster {
   remove(player: unknown): void {
     const seat = this.seatOf(player);
     seat.isPresent = false;
-    this.memory.set(player as object, { rank: seat.rank, weight: seat.weight });
+    this.memory.set(player as object, { rank: seat.rank, weight: seat.weight, zoom: seat.zoom });
     this.players = this.players.filter((other) => other !== seat);
     this.hasChanged = true;
   }
@@ -64,11 +65,20 @@ export class Roster {
     this.hasChanged = true;
   }
 
-  setWeight(player: unknown, weight: number): void {
+  setTrait(player: unknown, trait: 'weight' | 'zoom', value: number): void {
     const seat = this.seatOf(player);
-    notNegative(weight, 'weight');
-    this.hasChanged ||= weight !== seat.weight;
-    seat.weight = weight;
+    this.hasChanged ||= value !== seat[trait];
+    seat[trait] = value;
+  }
+
+  setThings(things: readonly object[]): void {
+    const old = this.things;
+    for (const seat of old) seat.isPresent = things.includes(seat.subject as object);
+    this.things = [...new Set(things)].map((subject, rank) => {
+      const seat = old.find((other) => other.subject === subject) ?? this.createSeat(false);
+      return Object.assign(seat, { subject, rank });
+    });
+    this.hasChanged ||= old.length !== this.things.length || old.some(({ isPresent }) => !isPresent);
   }
 
   setInsets(insets: readonly (Inset | Inset3D)[], usual: InsetStyle, { divider }: Settings): void {

@@ -1,3 +1,5 @@
+import { Follower } from '../camera/follower.js';
+import { Level } from '../camera/level.js';
 import { WeightedSite } from '../geometry/area-balancer.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { Group } from '../layout/group.js';
@@ -5,13 +7,13 @@ import type { Shot } from '../motion/shot.js';
 import type { InsetSettings } from '../options/settings.js';
 import type { Inset, Inset3D, OwnCamera } from '../options/types.js';
 
-/** Players, insets and the spare rectangle, with room over for those who are still shrinking away. */
-export const MOST_SEATS = 48;
+/** Players, insets, things kept in frame and the spare rectangle, with room over for those who are still shrinking away. */
+export const MOST_SEATS = 56;
 
 /** All that is known of one player or inset. Each stage of an update fills in its own part, from the top down. */
 export class Seat {
   // The roster
-  /** The player, or what an inset follows; none for the spare rectangle. */
+  /** The player, or what an inset follows, or a thing to keep in frame; none for the spare rectangle. */
   subject: object | undefined = undefined;
   inset: { readonly options: Inset | Inset3D; readonly settings: InsetSettings } | undefined = undefined;
   /** False once removed. The seat stays until its view has shrunk away. */
@@ -19,6 +21,7 @@ export class Seat {
   /** Sets the order of players, and of insets. */
   rank = 0;
   weight = 1;
+  zoom = 1;
 
   // Tracking
   /** The last good position. */
@@ -30,7 +33,18 @@ export class Seat {
   readonly point = new Vector3();
   /** How far `point` moved in this update. */
   readonly step = new Vector3();
+  /** In pixels. */
+  radius = 0;
+  readonly follower = new Follower();
+  readonly level = new Level();
   ownCamera: OwnCamera | undefined = undefined;
+  /** In 2D: the radians by which its own camera would be turned from the shared one, how much of that holds, and so is. */
+  ownTurn = 0;
+  turnPart = 0;
+  turn = 0;
+  /** In 2D: the directions on screen of the world's axes. */
+  readonly axisX = new Vector();
+  readonly axisY = new Vector();
 
   // Grouping
   /** None while it has no share of the screen. */
@@ -44,12 +58,15 @@ export class Seat {
   readonly site = new WeightedSite();
   /** Where the layout would have it stand if it were alone in its view. */
   readonly anchor = new Vector();
+  /** Pixels from the anchor to the nearest edge of its cell. */
+  room = 0;
   /** Where it will stand once all motion has settled. */
   readonly goal = new Vector();
   /** Pixels from the goal to the nearest edge of its view. */
   slack = 0;
-  /** Pixels that dividers and the screen's edges keep clear round it. Never more than the slack. */
+  /** Pixels that dividers keep clear round it, and that the screen's edges do. Never more than the slack. */
   margin = 0;
+  edgeMargin = 0;
 
   // Motion
   shot: Shot | undefined = undefined;
@@ -58,6 +75,8 @@ export class Seat {
   /** Where it is drawn. */
   readonly stand = new Vector();
   readonly formerStand = new Vector();
+  formerMargin = 0;
+  formerEdgeMargin = 0;
 
   constructor(
     /** Its row in the tables of pairs. */

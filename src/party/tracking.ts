@@ -1,6 +1,6 @@
 import type { Lens } from '../camera/lens.js';
 import { Vector3 } from '../geometry/vector.js';
-import { isObject } from '../options/checks.js';
+import { isObject, notNegative } from '../options/checks.js';
 import type { Stage } from '../stage.js';
 import type { Seat } from './seat.js';
 
@@ -10,17 +10,20 @@ const FARTHEST = 1e100;
 const LONG_UPDATE = 1 / 15;
 
 const position = new Vector3();
+const move = new Vector3();
 
 /** Reads where a player, or what an inset follows, is now. */
 export function track(seat: Seat, lens: Lens, stage: Stage): void {
   const { world, step } = seat;
-  lens.locate(seat, position);
+  lens.locate(seat, position, stage);
   if (!(Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z) < FARTHEST)) {
     warnOnce(seat);
     position.copy(world);
   }
-  step.set(position.x - world.x, position.y - world.y, position.z - world.z);
-  lens.project(step, step);
+  move.x = position.x - world.x;
+  move.y = position.y - world.y;
+  move.z = position.z - world.z;
+  lens.project(move, step);
   world.copy(position);
   lens.project(world, seat.point);
 
@@ -28,9 +31,25 @@ export function track(seat: Seat, lens: Lens, stage: Stage): void {
   const screens = Math.max(Math.abs(step.x) / width, Math.abs(step.y) / height, Math.abs(step.z) / width);
   if (screens > stage.settings.teleportScreens * Math.max(1, stage.seconds / LONG_UPDATE))
     seat.hasTeleported = true;
-  if (seat.hasTeleported || !seat.isTracked) step.set(0, 0, 0);
-  if (!seat.isTracked && screens > 0.1) seat.hasTeleported = true;
+  // One who rejoins while their view is still there cuts to wherever they are now.
+  if (!seat.isTracked && seat.shot && screens > 0) seat.hasTeleported = true;
+  const isCut = seat.hasTeleported || !seat.isTracked;
+  if (isCut) step.set(0, 0, 0);
+  if (isCut) move.set(0, 0, 0);
+  if (seat.isPlayer) readBehaviour(seat, isCut, stage);
   seat.isTracked = true;
+}
+
+function readBehaviour(seat: Seat, isCut: boolean, stage: Stage): void {
+  const { radius, bounds, follows } = stage.settings.camera;
+  const player = seat.subject as never;
+  const size = typeof radius === 'function' ? radius(player) : radius;
+  if (!(size >= 0 && size < Infinity)) notNegative(size, 'radius');
+  seat.radius = size * stage.pixelsPerUnit;
+  if (isCut || (!follows && stage.isReshaped)) seat.follower.reset();
+  if (follows || stage.isReshaped) seat.follower.advance(move, stage);
+  const level: object | undefined = typeof bounds === 'function' ? bounds(player) : bounds;
+  if (seat.level.update(level, seat.world, isCut, stage)) stage.isReshaped = true;
 }
 
 function warnOnce(seat: Seat): void {
@@ -38,7 +57,7 @@ function warnOnce(seat: Seat): void {
   seat.hasWarned = true;
   const name = isObject(seat.subject) ? (seat.subject.name ?? seat.subject.id) : undefined;
   const label = typeof name === 'string' || typeof name === 'number' ? ` (${name})` : '';
-  const who = `${seat.isPlayer ? 'player' : 'inset'} ${seat.rank + 1}${label}`;
+  const who = `${seat.isPlayer ? 'player' : seat.inset ? 'inset' : 'thing in frame'} ${seat.rank + 1}${label}`;
   const where = `${position.x}, ${position.y}, ${position.z}`;
   console.warn('%s', `couchcam: ${who} is at ${where}, so the last good position stands in`);
 }

@@ -55,7 +55,7 @@ export class Chaos {
     this.changes = [];
     while (this.#nextChange <= this.time + 1e-9) {
       this.changes.push(this.pick(this.only));
-      actions[this.changes.at(-1)](this, this.split);
+      ({ ...actions, ...behaviours, ...jolts })[this.changes.at(-1)](this, this.split);
       // Whole tenths of a second, which every frame rate in the tests lands on.
       this.#nextChange += this.pick([0, 0.1, 0.2, 0.3, 0.4, 0.7, 1.2]);
     }
@@ -76,6 +76,55 @@ export class Chaos {
 }
 
 const option = (name, choices) => (game, split) => split.configure({ [name]: game.pick(choices) });
+
+const LEVEL = { x: -2100, y: -1400, width: 4200, height: 2800 };
+const ROOMS = [LEVEL, { ...LEVEL, width: 4300 }];
+/** In 3D, a world unit is a hundred of a path's pixels. */
+const unit = (game) => (game.is3D ? 0.01 : 1);
+
+/** Changes of camera behaviour that keep motion smooth. */
+export const behaviours = {
+  follow(game, split) {
+    const loose = {
+      smoothing: 0.4,
+      lookAhead: 0.3,
+      deadZone: { x: 90 * unit(game) },
+      offset: { y: 60 * unit(game) },
+    };
+    split.configure({ follow: game.pick([undefined, { smoothing: 1.5 }, loose]) });
+  },
+  radius: (game, split) => split.configure({ radius: game.pick([0, 40, 90]) * unit(game) }),
+  zoomOut: option('maxZoomOut', [1, 1.6, 3]),
+  smallViews: option('smallViewZoomOut', [0, 0.5, 1]),
+  ownZoom(game, split) {
+    const [player, zoom] = [game.pick(split.players), game.pick([0.6, 1, 2])];
+    if (player) split.setZoom(player, zoom);
+  },
+  teams(game, split) {
+    const team = (player) => game.cast.findIndex((member) => member.player === player) % 2;
+    split.configure({ canMerge: game.pick([undefined, (a, b) => team(a) === team(b)]) });
+  },
+  things: (game, split) => split.configure({ keepInFrame: game.pick([[], [game.cast.at(-1).player]]) }),
+  bounds(game, split) {
+    const rooms = (player) => ROOMS[player === game.cast[0].player ? 1 : 0];
+    const box = { min: { x: -12, z: -8 }, max: { x: 12, z: 8 } };
+    split.configure({ bounds: game.pick(game.is3D ? [undefined, box] : [undefined, LEVEL, LEVEL, rooms]) });
+  },
+  rotation(game, split) {
+    const own = (player) => (player === game.cast[0].player ? 40 * game.time : undefined);
+    const [rotation, rotationOf] = [game.pick([0, 0, 25]), game.pick([undefined, own])];
+    if (!game.is3D) split.configure({ rotation, rotationOf });
+  },
+};
+
+/** And those that don't. */
+export const jolts = {
+  shake: (game, split) => split.shake({ player: game.pick(split.players), strength: game.pick([10, 400]) }),
+  pixels(game, split) {
+    const pixelPerfect = game.pick([true, false]);
+    if (!game.is3D) split.configure({ pixelPerfect });
+  },
+};
 
 export const actions = {
   joinOrLeave(game, split) {

@@ -1,0 +1,125 @@
+import { HalfPlane, UNTAGGED, Convex } from '../geometry/convex.js';
+import type { Point, Rect } from '../geometry/types.js';
+import { Vector } from '../geometry/vector.js';
+import type { Group } from '../layout/group.js';
+import type { Shot } from '../motion/shot.js';
+import type { Seat } from '../party/seat.js';
+import type { Stage } from '../stage.js';
+import type { Refill } from '../support/lists.js';
+
+/** Pixels that the fence stays beyond a player who has left the level. */
+const BERTH = 1;
+/** Pixels by which a wall stands back: for rounding, and where it is not to count. */
+const ROUNDING = 1e-6;
+const OPEN = 1e9;
+
+/** The tag of the first wall. The others count down from it. */
+export const FENCE_TAG = UNTAGGED - 1;
+
+const outline = new Convex();
+
+/**
+ * A 2D level's four walls, as one camera shows them. Wall `k` faces along `normals[k]`, which is the way on screen
+ * to the world's -x, +x, -y or +y.
+ */
+export class Fence {
+  /** `raise` sets these: the level's side of each wall. */
+  readonly walls = [0, 1, 2, 3].map((k) => Object.assign(new HalfPlane(), { tag: FENCE_TAG - k }));
+  readonly normals = [new Vector(), new Vector(), new Vector(), new Vector()];
+  /** Pixels from the first member to each wall. */
+  readonly distances = new Float64Array(4);
+  /** How far the region that `include` was given reaches along each normal. */
+  private readonly reaches = new Float64Array(4);
+  /** `solve` sets this: how far the picture must shift for the region to be inside the walls. */
+  readonly nudge = new Vector();
+  /** And this: bit 0 if the region is wider than the level, along the world's x, and bit 1 for y. */
+  overflow = 0;
+
+  /** With `isEased`, it takes the walls where they are on their way from one room to the next. */
+  load(members: Refill<Seat>, camera: { readonly scale: number }, isEased: boolean, stage: Stage): void {
+    const { level, axisX, axisY, world } = members.items[0];
+    const scale = camera.scale * stage.pixelsPerUnit;
+    for (let k = 0; k < 4; k++) {
+      const sign = k & 1 ? 1 : -1;
+      this.normals[k].x = sign * (k < 2 ? axisX.x : axisY.x);
+      this.normals[k].y = sign * (k < 2 ? axisX.y : axisY.y);
+      const at = k < 2 ? world.x : world.y;
+      let distance = sign * (level.limits[k] + (isEased ? level.ease.offsets[k + 1] : 0) - at) * scale;
+      for (let m = 0; m < members.count; m++) {
+        const other = members.items[m].world;
+        const lead = sign * ((k < 2 ? other.x : other.y) - at) * scale;
+        // The berth opens only as they step out, so that one who stands on the wall sees nothing beyond it.
+        distance = Math.max(distance, lead + Math.min(BERTH, lead - distance));
+      }
+      this.distances[k] = distance;
+      this.reaches[k] = -Infinity;
+    }
+  }
+
+  /** Includes the part of a group's settled view that is these members'. */
+  includeView(group: Group, members: Refill<Seat>): void {
+    if (!group.isCells) this.includeRect(group.rect);
+    for (let k = 0; k < members.count && group.isCells; k++) this.include(members.items[k].site.cell);
+  }
+
+  includeRect(rect: Readonly<Rect>): void {
+    outline.setRect(rect);
+    this.include(outline);
+  }
+
+  private include({ corners, count }: Convex): void {
+    for (let k = 0; k < 4; k++) {
+      const { x, y } = this.normals[k];
+      for (let at = 0; at < 3 * count; at += 3) {
+        this.reaches[k] = Math.max(this.reaches[k], x * corners[at] + y * corners[at + 1]);
+      }
+    }
+  }
+
+  /** For a first member who stands at `stand`. A level that is smaller than the region is centred in it. */
+  solve(stand: Readonly<Point>): void {
+    const { nudge, normals, reaches, distances } = this;
+    nudge.clear();
+    this.overflow = 0;
+    for (let k = 1; k < 4 && reaches[k] > -Infinity; k += 2) {
+      const { x, y } = normals[k];
+      const at = x * stand.x + y * stand.y;
+      const least = reaches[k] - distances[k] - at;
+      const most = distances[k - 1] - reaches[k - 1] - at;
+      if (least > most + 1e-6) this.overflow |= k === 1 ? 1 : 2;
+      const shift = least > most ? (least + most) / 2 : Math.max(least, Math.min(most, 0));
+      nudge.x += shift * x;
+      nudge.y += shift * y;
+    }
+  }
+
+  /** Sets the walls round what a shot shows of the level, and returns whether it has one. */
+  raise(shot: Shot, stage: Stage): boolean {
+    const { stand, level } = shot.leader;
+    if (!level.isSet || !stage.isFlat) return false;
+    this.load(shot.members, shot, true, stage);
+    for (let k = 0; k < 4; k++) {
+      const wall = this.walls[k];
+      wall.x = this.normals[k].x;
+      wall.y = this.normals[k].y;
+      // A view that is larger than the level shows its outside anyway.
+      const isOpen = shot.overflow & (k < 2 ? 1 : 2);
+      wall.offset = wall.x * stand.x + wall.y * stand.y + this.distances[k] + (isOpen ? OPEN : ROUNDING);
+    }
+    return true;
+  }
+
+  /** Cuts a shape down to what a shot shows of the level. */
+  enclose(shape: Convex, shot: Shot, stage: Stage): void {
+    if (shape.count > 0 && this.raise(shot, stage)) for (let k = 0; k < 4; k++) shape.clip(this.walls[k]);
+  }
+}
+
+/** How far a view of this size could zoom out before it was larger than a seat's level. */
+export function timesItFits({ width, height }: Readonly<Rect>, seat: Seat, stage: Stage): number {
+  const { level, axisX, axisY } = seat;
+  const across =
+    (level.limits[1] - level.limits[0]) / (Math.abs(axisX.x) * width + Math.abs(axisX.y) * height);
+  const down = (level.limits[3] - level.limits[2]) / (Math.abs(axisY.x) * width + Math.abs(axisY.y) * height);
+  return Math.min(across, down) * stage.pixelsPerUnit;
+}

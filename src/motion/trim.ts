@@ -1,0 +1,42 @@
+import { Fence } from '../camera/fence.js';
+import { snapToPixels } from '../camera/pixel-snap.js';
+import type { Shakes } from '../camera/shakes.js';
+import type { Stage } from '../stage.js';
+import type { Refill } from '../support/lists.js';
+import type { Shot } from './shot.js';
+
+const fence = new Fence();
+
+/** The last touches to each camera, before the screen is cut: shaking, snapping, and keeping to the level. */
+export function trimShots(shots: Refill<Shot>, shakes: Shakes, stage: Stage): void {
+  const snaps = stage.settings.pixelSize > 0;
+  for (let k = 0; k < shots.count; k++) {
+    const shot = shots.items[k];
+    shot.trim.clear();
+    if (!shot.group) continue;
+    if (shakes.isActive) shakes.shake(shot, stage);
+    if (shakes.isActive) shot.retrim(stage);
+    if (snaps) snapToPixels(shots, k, stage);
+    if (snaps) shot.retrim(stage);
+    if (stage.isFlat && shot.leader.level.isSet) confine(shot, stage);
+  }
+}
+
+/**
+ * The settled layout keeps to the level, but a camera that is shaken, or behind its group's, may not. In the midst
+ * of a change of layout there is no telling what a view will cover, so it is cut to the level instead.
+ */
+function confine(shot: Shot, stage: Stage): void {
+  const { group, members } = shot;
+  const firmness = 1 - Math.min(1, 8 * (shot.isFloating ? shot.ease.progress : stage.reshaping));
+  if (!group || firmness === 0) return;
+  fence.load(members, shot, true, stage);
+  fence.includeView(group, members);
+  fence.solve(shot.leader.stand);
+  const x = firmness * fence.nudge.x;
+  const y = firmness * fence.nudge.y;
+  const snaps = stage.settings.pixelSize > 0;
+  shot.shift.x += snaps ? Math.sign(x) * Math.ceil(Math.abs(x) - 1e-6) : x;
+  shot.shift.y += snaps ? Math.sign(y) * Math.ceil(Math.abs(y) - 1e-6) : y;
+  shot.retrim(stage);
+}

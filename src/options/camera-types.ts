@@ -1,0 +1,96 @@
+import type { LineStyle } from '../frame/types.js';
+import type { Point, Point3, Rect } from '../geometry/types.js';
+
+/** How a camera follows its players. Whatever these ask for, it never lets one out of view. */
+export interface Follow<Position> {
+  /**
+   * Seconds by which the camera trails a player who moves steadily.
+   * @default 0
+   */
+  smoothing?: number;
+  /**
+   * World units that a player may move along each axis, to either side, before the camera does.
+   * @default none
+   */
+  deadZone?: Partial<Position>;
+  /**
+   * Seconds by which the camera leads a player who moves steadily.
+   * @default 0
+   */
+  lookAhead?: number;
+  /**
+   * From the player to the point that the camera aims at, in world units.
+   * @default none
+   */
+  offset?: Partial<Position>;
+}
+
+export interface DividerStyle<Player> extends Partial<LineStyle> {
+  /**
+   * The width between players who are far apart. It grows from `width`, at one screen, to this, at four.
+   * @default the width
+   */
+  farWidth?: number;
+  /** Colours each half of a divider for the player on that side. */
+  colorOf?: (player: Player) => string | undefined;
+}
+
+/** An upright box of a 3D world. An axis that is left out has no limit. */
+export interface Bounds3D {
+  readonly min: Partial<Readonly<Point3>>;
+  readonly max: Partial<Readonly<Point3>>;
+}
+
+/** How the cameras behave. By default they follow exactly. */
+export interface CameraOptions<Player, Position, Bounds> {
+  follow?: Follow<Position>;
+  /**
+   * World units round a player that stay in view with them, where their view is large enough.
+   * @default 0
+   */
+  radius?: number | ((player: Player) => number);
+  /**
+   * How many times as much of the world a view may show, by zooming or dollying out, sooner than split.
+   * @default 1
+   */
+  maxZoomOut?: number;
+  /**
+   * From 0 to 1: how far smaller views zoom out. At 1, each shows as much of the world as the whole screen would.
+   * @default 0
+   */
+  smallViewZoomOut?: number;
+  /** Whether two players may share a view. It is asked on each update, and must not depend on their order. */
+  canMerge?: (a: Player, b: Player) => boolean;
+  /** Up to 8 things, such as a boss or a ball, that nearby views keep in frame. They take no share of the screen. */
+  keepInFrame?: readonly object[];
+  /**
+   * The level, or each player's room. In 2D no view shows what lies outside it; in 3D no camera aims outside it.
+   * Players with different bounds never merge.
+   */
+  bounds?: Bounds | ((player: Player) => Bounds | undefined);
+}
+
+export type FlatCameraOptions<Player> = CameraOptions<Player, Point, Readonly<Rect>>;
+export type RigCameraOptions<Player> = CameraOptions<Player, Point3, Bounds3D>;
+
+export interface Shake<Player, Position> {
+  /** Shakes only this player's view. */
+  player?: Player;
+  /** Shakes each view by how near its players are to this point of the world. With neither, all shake alike. */
+  at?: Position;
+  /**
+   * World units from `at` within which it is felt.
+   * @default the screen's width
+   */
+  radius?: number;
+  /**
+   * The largest swing, in screen units.
+   * @default 12
+   */
+  strength?: number;
+  /**
+   * Seconds in which it dies away.
+   * @default 0.4
+   */
+  duration?: number;
+}
