@@ -12,10 +12,19 @@ let outlineEnd = 0;
 
 const heading = ({ from, to }: Line): number => Math.atan2(to.y - from.y, to.x - from.x);
 
-function bendBetween(first: Line | undefined, second: Line | undefined): number {
-  if (!first || !second || first.to.x !== second.from.x || first.to.y !== second.from.y) return Math.PI;
-  const bend = heading(second) - heading(first);
-  return bend - 2 * Math.PI * Math.round(bend / (2 * Math.PI));
+/** The turn where a line meets the next or previous one of its style. With none, it is a half turn. */
+function bendAt(lines: readonly Line[], index: number, direction: 1 | -1): number {
+  const line = lines[index];
+  const end = direction > 0 ? line.to : line.from;
+  // Its neighbour in the list is nearly always the one, except where a border closes.
+  for (let distance = 1; distance < lines.length; distance++) {
+    const other = lines.at((index + direction * distance) % lines.length)!;
+    const { x, y } = direction > 0 ? other.from : other.to;
+    if (x !== end.x || y !== end.y || other.width !== line.width || other.opacity !== line.opacity) continue;
+    const bend = heading(other) - heading(line);
+    return bend - 2 * Math.PI * Math.round(bend / (2 * Math.PI));
+  }
+  return Math.PI;
 }
 
 function addEnd(end: Readonly<Point>, outward: number, bend: number): void {
@@ -41,8 +50,8 @@ export function traceLine(
 ): void {
   const line = lines[index];
   outlineEnd = 0;
-  addEnd(line.to, heading(line), bendBetween(line, lines[index + 1]));
-  addEnd(line.from, heading(line) + Math.PI, -bendBetween(index > 0 ? lines[index - 1] : undefined, line));
+  addEnd(line.to, heading(line), bendAt(lines, index, 1));
+  addEnd(line.from, heading(line) + Math.PI, bendAt(lines, index, -1));
   const width = line.width * scaleX;
   // A line thinner than a pixel is drawn a pixel wide, and fainter.
   const core = Math.max(width - 1, 0) / 2;

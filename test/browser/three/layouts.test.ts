@@ -233,3 +233,16 @@ describe.for(Object.keys(paths))('on %s', (path) => {
     );
   });
 });
+
+test('a translucent border is even all round an inset’s rounded corners', async () => {
+  const border = { width: 8, color: '#ff000080' };
+  const game = setUp({
+    count: 1,
+    insets: [{ follow: new THREE.Object3D(), size: 0.6, cornerRadius: 24, border }],
+  });
+  flatten(game, () => '#000');
+  game.split.render(0);
+  const image = readPixels(game.renderer.domElement);
+  expect(countPixels(image, (red) => Math.abs(red - 128) < 2)).toBeGreaterThan(2000);
+  expect(countPixels(image, (red) => red > 140)).toBe(0);
+});
