@@ -27,7 +27,7 @@ export class Director<View extends BaseView> {
     settings: Settings,
   ) {
     this.stage = new Stage(settings);
-    this.frame = new LiveFrame(this.motion, lens);
+    this.frame = new LiveFrame(this.roster, this.motion, lens);
     Object.assign(this.stage.screen, STAND_IN);
     this.motion.backdrop.shift.copy({ x: STAND_IN.width / 2, y: STAND_IN.height / 2 });
     this.motion.backdrop.leader.stand.copy(this.motion.backdrop.shift);
@@ -52,7 +52,7 @@ export class Director<View extends BaseView> {
     }
     this.planner.plan(roster, lens, stage);
     this.motion.update(roster.seats, lens, stage);
-    frame.compose(stage, roster.spare);
+    frame.compose(stage);
     if (stage.isRegrouped && !stage.isFresh) this.events.collect(stage.players);
     this.remember();
     this.events.deliver();

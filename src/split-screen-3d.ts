@@ -39,6 +39,7 @@ const pose = {
 const checkShape = optionsCheck(
   {
     rig: shape({ ...pose, up: oneOf('y', 'z'), pullIn: ofType('function') }),
+    leftHanded: ofType('boolean'),
     ownCamera: ofType('function'),
     ...cameraChecks(
       ['x', 'y', 'z'],

@@ -9,6 +9,8 @@ import type { Refill } from '../support/lists.js';
 
 /** Pixels that the fence stays beyond a player who has left the level. */
 const BERTH = 1;
+/** The part of a turned view that it keeps clear round a player, before it keeps to the level. */
+const SLANT_MARGIN = 0.1;
 /** Pixels by which a wall stands back: for rounding, and where it is not to count. */
 const ROUNDING = 1e-6;
 const OPEN = 1e9;
@@ -56,12 +58,6 @@ export class Fence {
     }
   }
 
-  /** Includes the part of a group's settled view that is these members'. */
-  includeView(group: Group, members: Refill<Seat>): void {
-    if (!group.isCells) this.includeRect(group.rect);
-    for (let k = 0; k < members.count && group.isCells; k++) this.include(members.items[k].site.cell);
-  }
-
   includeRect(rect: Readonly<Rect>): void {
     outline.setRect(rect);
     this.include(outline);
@@ -90,6 +86,33 @@ export class Fence {
       const shift = least > most ? (least + most) / 2 : Math.max(least, Math.min(most, 0));
       nudge.x += shift * x;
       nudge.y += shift * y;
+    }
+  }
+
+  /**
+   * Solves for some of a group's members, who are at `place`. A turned view can't reach a player by a wall without
+   * a corner of it passing the wall, and then the player comes first.
+   */
+  solveView(group: Group, members: Refill<Seat>, place: 'goal' | 'stand'): void {
+    const { nudge } = this;
+    const { x, y, width, height } = group.rect;
+    if (!group.isCells) this.includeRect(group.rect);
+    for (let k = 0; k < members.count && group.isCells; k++) this.include(members.items[k].site.cell);
+    this.solve(place === 'goal' ? members.items[0].goal : members.items[0].stand);
+    const slant = Math.min(1, 20 * Math.abs(this.normals[0].x * this.normals[0].y));
+    if (slant < 1e-9) return;
+    this.overflow = 3;
+    const margin = slant * SLANT_MARGIN * Math.min(width, height);
+    for (let k = 0; k < members.count; k++) {
+      const at = place === 'goal' ? members.items[k].goal : members.items[k].stand;
+      nudge.x = Math.max(
+        Math.min(0, x + margin - at.x),
+        Math.min(Math.max(0, x + width - margin - at.x), nudge.x),
+      );
+      nudge.y = Math.max(
+        Math.min(0, y + margin - at.y),
+        Math.min(Math.max(0, y + height - margin - at.y), nudge.y),
+      );
     }
   }
 

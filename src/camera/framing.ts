@@ -24,7 +24,7 @@ export function frameGroup(group: Group, things: readonly Seat[], lens: Lens, st
   if (!leader.isPlayer || leader.ownCamera) return;
   group.setMean();
   setLead(group, lens, stage);
-  if (things.length > 0 && leader.turn === 0) keepInFrame(group, things, stage);
+  if (things.length > 0) keepInFrame(group, things, stage);
   if (lead.x !== 0 || lead.y !== 0 || lead.z !== 0) applyLead(group, stage);
   group.setGoals(stage);
   if (!stage.isFlat || !leader.level.isSet) return;
@@ -78,9 +78,15 @@ function keepInFrame(group: Group, things: readonly Seat[], stage: Stage): void 
   }
   pull.set(0, 0, 0);
   let total = 0;
+  // Points are along the shared camera's axes, from which a player's own may be turned.
+  const cosine = Math.cos(leader.turn);
+  const sine =
+    Math.sin(leader.turn) * Math.sign(leader.axisX.x * leader.axisY.y - leader.axisX.y * leader.axisY.x);
   for (let t = 0; t < things.length; t++) {
-    const x = (things[t].point.x - mean.x) / 2;
-    const y = (things[t].point.y - mean.y) / 2;
+    const across = (things[t].point.x - mean.x) / 2;
+    const down = (things[t].point.y - mean.y) / 2;
+    const x = cosine * across + sine * down;
+    const y = cosine * down - sine * across;
     const z = (things[t].point.z - mean.z) / 2;
     // The dolly at which the view has room for the thing on one side, and the members on the other.
     let dolly = 2 * Math.abs(z) * stage.depthScale;
@@ -94,7 +100,11 @@ function keepInFrame(group: Group, things: readonly Seat[], stage: Stage): void 
         near + (group.magnification * Math.max(along, Math.min(-2 * along, spread - along))) / free,
       );
     }
-    const grip = Math.max(0, Math.min(1, (LETTING_GO - dolly / group.mostDolly) / (LETTING_GO - 1)));
+    const wanted = Math.max(0, Math.min(1, (LETTING_GO - dolly / group.mostDolly) / (LETTING_GO - 1)));
+    // A thin view gains and loses a thing quickly, but takes hold and lets go in the time of a transition.
+    const old = leader.formerGroup && !stage.isReshaped ? leader.grips[t] : wanted;
+    const grip = Math.max(old - stage.fade, Math.min(old + stage.fade, wanted));
+    for (let m = 0; m < members.count; m++) members.items[m].grips[t] = grip;
     pull.x += grip * x;
     pull.y += grip * y;
     pull.z += grip * z;

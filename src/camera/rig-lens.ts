@@ -10,7 +10,7 @@ import { adoptCamera } from './own-camera.js';
 import { RigView } from './rig-view.js';
 import { Rig } from './rig.js';
 
-type LensOptions = Pick<SplitScreen3DOptions<never>, 'rig' | 'positionOf' | 'ownCamera'>;
+type LensOptions = Pick<SplitScreen3DOptions<never>, 'rig' | 'leftHanded' | 'positionOf' | 'ownCamera'>;
 
 /** Rig lengths a second at which a camera comes in from a wall, and goes back out. */
 const PULL_SPEED = { in: 8, out: 1.5 };
@@ -32,7 +32,7 @@ export class RigLens implements Lens<RigView> {
 
   configure(options: LensOptions): void {
     this.options = options;
-    this.rig.configure(options.rig ?? {});
+    this.rig.configure(options.rig ?? {}, options.leftHanded);
   }
 
   advance(stage: Stage): void {
@@ -114,7 +114,7 @@ export class RigLens implements Lens<RigView> {
     view.groundNormal.copy(rig.groundNormal);
     camera.own = leader.ownCamera !== undefined;
     if (leader.ownCamera) {
-      adoptCamera(view, leader.ownCamera, stage);
+      adoptCamera(view, leader.ownCamera, stage, this.options.leftHanded);
     } else {
       const { forward } = rig;
       const length = rig.length * shot.reach;
@@ -141,7 +141,7 @@ export class RigLens implements Lens<RigView> {
     const entry = known ?? { rig: new Rig(), source: undefined };
     if (entry.source !== inset) {
       entry.source = inset;
-      entry.rig.configure({ ...this.options.rig, ...inset.options.rig });
+      entry.rig.configure({ ...this.options.rig, ...inset.options.rig }, this.options.leftHanded);
       this.insetRigs.set(seat, entry);
     }
     entry.rig.advance(stage, !known);

@@ -27,9 +27,13 @@ export class Rig {
   focalLength = 1;
   projection: 'perspective' | 'orthographic' = 'perspective';
   private isZUp = false;
+  private zSign = 1;
   private readonly dials = new Dials(4);
 
-  configure({ distance = 6, height = 2, yaw = 0, fov = 60, projection, up }: RigOptions<never>): void {
+  configure(
+    { distance = 6, height = 2, yaw = 0, fov = 60, projection, up }: RigOptions<never>,
+    leftHanded = false,
+  ): void {
     const { targets } = this.dials;
     targets[LENGTH] = Math.log(Math.hypot(distance, height));
     targets[PITCH] = Math.atan2(height, distance);
@@ -37,6 +41,7 @@ export class Rig {
     targets[FOCUS] = -Math.log(2 * Math.tan((fov * RADIANS) / 2));
     this.projection = projection ?? 'perspective';
     this.isZUp = up === 'z';
+    this.zSign = leftHanded ? -1 : 1;
   }
 
   advance(stage: Stage, isNew = false): void {
@@ -50,11 +55,12 @@ export class Rig {
     const level = Math.cos(pitch);
     const dip = Math.sin(pitch);
     const cosine = Math.cos(yaw);
+    const { zSign } = this;
     const sine = Math.sin(yaw);
-    right.set(cosine, 0, -sine);
-    up.set(-sine * dip, level, -cosine * dip);
-    forward.set(-sine * level, -dip, -cosine * level);
-    if (Math.abs(pitch) < 5 * RADIANS) this.groundNormal.set(sine, 0, cosine);
+    right.set(cosine, 0, -sine * zSign);
+    up.set(-sine * dip, level, -cosine * dip * zSign);
+    forward.set(-sine * level, -dip, -cosine * level * zSign);
+    if (Math.abs(pitch) < 5 * RADIANS) this.groundNormal.set(sine, 0, cosine * zSign);
     else this.groundNormal.set(0, 1, 0);
     if (!this.isZUp) return;
     raiseZ(right);

@@ -39,11 +39,11 @@ export class BaseView implements ScreenView<unknown> {
     return false;
   }
 
-  /** @internal Starts this frame's view of a shot. */
-  begin(shot: Shot): void {
+  /** @internal Starts this frame's view of a shot. The backdrop may stand in for another, and show its players. */
+  begin(shot: Shot, { members }: Shot): void {
     this.playerList.count = this.polygonList.count = this.cornerPools.count = 0;
-    for (let k = 0; k < shot.members.count; k++) {
-      const seat = shot.members.items[k];
+    for (let k = 0; k < members.count; k++) {
+      const seat = members.items[k];
       if (seat.isPlayer) this.playerList.add(seat.subject);
     }
     this.players = this.playerList.toArray();

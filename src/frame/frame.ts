@@ -1,9 +1,9 @@
 import type { Lens } from '../camera/lens.js';
 import { Convex } from '../geometry/convex.js';
-import type { Point, Rect } from '../geometry/types.js';
+import type { Point, Point3, Rect } from '../geometry/types.js';
 import type { Motion } from '../motion/motion.js';
 import type { Shot } from '../motion/shot.js';
-import type { Seat } from '../party/seat.js';
+import type { Roster } from '../party/roster.js';
 import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
 import type { BaseView } from './base-view.js';
@@ -26,10 +26,12 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
   readonly #views = new Refill<View>();
   readonly #order = new Refill<Shot>();
   readonly #strokes: Strokes;
+  readonly #roster: Roster;
   readonly #motion: Motion;
   readonly #lens: Lens<View>;
 
-  constructor(motion: Motion, lens: Lens<View>) {
+  constructor(roster: Roster, motion: Motion, lens: Lens<View>) {
+    this.#roster = roster;
     this.#motion = motion;
     this.#lens = lens;
     this.#strokes = new Strokes(motion.tiling, motion.seams, motion.floaters);
@@ -41,12 +43,20 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
   }
 
   viewOf(player: unknown): View | undefined {
-    for (const view of this.views) if (view.players.includes(player)) return view;
+    for (let k = this.views.length - 1; k >= 0; k--)
+      if (this.views[k].players.includes(player)) return this.views[k];
+    return undefined;
+  }
+
+  positionOf(player: unknown): Readonly<Point3> | undefined {
+    const { players } = this.#roster;
+    for (let k = 0; k < players.length; k++)
+      if (players[k].subject === player && players[k].isTracked) return players[k].world;
     return undefined;
   }
 
   /** @internal */
-  compose(stage: Stage, spare: Seat): void {
+  compose(stage: Stage): void {
     const { shots, tiling, floaters, backdrop } = this.#motion;
     const isEmpty = this.width === 0 || this.height === 0;
     const order = this.#order;
@@ -62,7 +72,7 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
     for (let k = 0; k < order.count; k++) {
       const shot = order.items[k];
       const view = (this.#viewsById[shot.id] ??= this.#lens.createView(shot.id));
-      view.begin(shot);
+      view.begin(shot, (shot === backdrop && floaters.backdrop) || shot);
       if (isEmpty || (isBare && shot === backdrop)) {
         outline.setRect(isEmpty ? NO_SCREEN : stage.screen);
         view.addPolygon(outline);
@@ -82,6 +92,7 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
       this.#views.add(view);
     }
     this.views = this.#views.toArray();
+    const { spare } = this.#roster;
     this.spare = spare.shot && this.#viewsById[spare.shot.id].box;
     this.#stroke(stage, isEmpty);
   }

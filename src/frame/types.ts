@@ -58,7 +58,7 @@ export interface View<Player> extends ScreenView<Player> {
  */
 export interface Camera3D {
   readonly position: Readonly<Point3>;
-  /** Unit axes. `right × up = -forward`. */
+  /** Unit axes. `right × up = -forward`, or `forward` in a left-handed world. */
   readonly right: Readonly<Point3>;
   readonly up: Readonly<Point3>;
   readonly forward: Readonly<Point3>;
@@ -127,6 +127,8 @@ export interface Frame<Player, ViewType extends ScreenView<Player> = View<Player
   viewAt(point: Readonly<Point>): ViewType | undefined;
   /** The view that follows a player; none if they have not joined, or have no share of the screen. */
   viewOf(player: Player): ViewType | undefined;
+  /** Where a player was in the world at this update, with a z of 0 in 2D; none if they have not joined. */
+  positionOf(player: Player): Readonly<Point3> | undefined;
 }
 
 export type Frame3D<Player> = Frame<Player, View3D<Player>>;

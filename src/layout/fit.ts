@@ -85,7 +85,7 @@ function assess(group: Group, stage: Stage): boolean {
       fits &&= slack >= least;
       seat.slack = Math.min(seat.slack, slack);
       const free = offset - x * centre.x - y * centre.y;
-      const crowding = slack < roomy ? (1.001 * (free - slack)) / Math.max(1e-3, free - roomy) : 0;
+      const crowding = slack < roomy ? (1.001 * (free - slack)) / Math.max(1 + free / 4, 1, free - roomy) : 0;
       trial.roomyDolly = Math.max(trial.roomyDolly, group.dolly * (1 + (crowding - 1) * nearness));
     }
     const margin = isCells ? MOST_LENIENT * cellStay : RECT_MARGIN * Math.min(rect.width, rect.height);

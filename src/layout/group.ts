@@ -92,8 +92,7 @@ export class Group {
   keepInLevel(fence: Fence, stage: Stage): void {
     const { members } = this;
     fence.load(members, this, false, stage);
-    fence.includeView(this, members);
-    fence.solve(this.leader.goal);
+    fence.solveView(this, members, 'goal');
     this.overflow = fence.overflow;
     this.mean.x -= fence.nudge.x / this.scale;
     this.mean.y -= fence.nudge.y / this.scale;

@@ -12,6 +12,8 @@ const HASTE = 2;
 const LEAST_PROGRESS = 0.3;
 /** How far paths may bend aside, as parts of their lengths, in order of preference. */
 const BENDS = [0, 0.2, -0.2, 0.35, -0.35];
+/** No path bends nearer to the screen's edge than this part of it. */
+const BEND_MARGIN = 0.12;
 
 /** Whether two shots of one group have the same camera, to a small part of a pixel, and will keep it. */
 export function isAlongside(a: Shot, b: Shot): boolean {
@@ -85,7 +87,7 @@ export function keepCalm(shot: Shot, stage: Stage): void {
 }
 
 /** Bends all paths to one side, where that takes players who swap places round each other and not through. */
-export function bendPaths(shots: Refill<Shot>): void {
+export function bendPaths(shots: Refill<Shot>, { screen }: Stage): void {
   const paths = shots.toArray().flatMap((shot) => {
     const { group, leader, ease } = shot;
     if (!group || (group.inset && shot.insetness > 0)) return [];
@@ -115,5 +117,13 @@ export function bendPaths(shots: Refill<Shot>): void {
     const found = bestClearance < 0.5 ? clearance(bend) : 0;
     if (found > bestClearance + 0.05) [best, bestClearance] = [bend, found];
   }
-  for (const { shot, x, y } of paths) shot.bow.copy({ x: -best * y, y: best * x });
+  const inward = (bow: number, middle: number, size: number): number =>
+    Math.max(
+      Math.min(0, BEND_MARGIN * size - middle),
+      Math.min(Math.max(0, (1 - BEND_MARGIN) * size - middle), bow),
+    );
+  for (const { shot, end, x, y } of paths) {
+    shot.bow.x = inward(-best * y, end.x + x / 2, screen.width);
+    shot.bow.y = inward(best * x, end.y + y / 2, screen.height);
+  }
 }

@@ -11,7 +11,13 @@ const TOUCHING = 1e-7;
 /** A line keeps at least this part of the way between two players clear on each side, or their margins. */
 const CLEAR = 0.4;
 
+/** Radians by which a line must turn for a change to count as a full shuffle. */
+const SHUFFLING_TURN = 1;
+/** In a full shuffle, the old lines are gone, and the new ones not yet begun, but for this part of the way. */
+const SHUFFLE_ENDS = 0.25;
+
 const line = new HalfPlane();
+const coming = new HalfPlane();
 const from = new Vector();
 const to = new Vector();
 /** A line as two points see it: the tangent of its tilt from their bisector, and how far along it cuts between them. */
@@ -36,12 +42,18 @@ export class Seams {
   private readonly oldTilts = new Float64Array(PAIRS);
   private readonly oldCuts = new Float64Array(PAIRS);
   private hasLines = false;
+  /**
+   * How far the change reorders the views, from 0 to 1. Lines that turn each by itself would cut the screen into
+   * shards, so in a shuffle they all go by way of the bisectors of the stands, which always meet cleanly.
+   */
+  private shuffle = 0;
   /** By seat: whether it was in the tiling in the last update. */
   private readonly wasTiled = new Uint8Array(MOST_SEATS);
 
   /** Remembers the lines of the last update to ease from. Call it before the stands move. */
   restart(stage: Stage): void {
     this.oldCuts.fill(0);
+    this.shuffle = 0;
     const { seats } = this;
     for (let i = 1; i < seats.length; i++) {
       for (let j = 0; j < i; j++) {
@@ -49,6 +61,11 @@ export class Seams {
         from.copy(a.stand);
         to.copy(b.stand);
         this.lines.read(a, b, line);
+        if (this.hasLines && a.shot !== b.shot && a.group && b.group && !a.group.inset && !b.group.inset) {
+          stage.lines.read(a, b, coming);
+          const turn = Math.acos(Math.min(1, Math.max(-1, line.x * coming.x + line.y * coming.y)));
+          this.shuffle = Math.max(this.shuffle, Math.min(1, turn / SHUFFLING_TURN) ** 2);
+        }
         if (!this.hasLines || !relate()) [relative.tilt, relative.cut] = [0, 0.5];
         this.oldTilts[pairIndex(a, b)] = this.oldTilts[pairIndex(b, a)] = relative.tilt;
         this.oldCuts[pairIndex(a, b)] = relative.cut;
@@ -116,9 +133,11 @@ export class Seams {
 
     if (!relate()) [relative.tilt, relative.cut] = [0, 0.5];
     const pair = pairIndex(a, b);
-    const old = this.oldCuts[pair] > 0 ? progress : 0;
-    const tilt = relative.tilt + old * (this.oldTilts[pair] - relative.tilt);
-    const cut = relative.cut + old * (this.oldCuts[pair] - relative.cut);
+    const span = 1 - this.shuffle * (1 - SHUFFLE_ENDS);
+    const old = this.oldCuts[pair] > 0 ? Math.max(0, 1 - (1 - progress) / span) : 0;
+    const next = this.oldCuts[pair] > 0 ? Math.max(0, 1 - progress / span) : 1;
+    const tilt = old * this.oldTilts[pair] + next * relative.tilt;
+    const cut = 0.5 + old * (this.oldCuts[pair] - 0.5) + next * (relative.cut - 0.5);
     const dx = b.stand.x - a.stand.x;
     const dy = b.stand.y - a.stand.y;
     const length = Math.sqrt((dx * dx + dy * dy) * (1 + tilt * tilt));

@@ -27,7 +27,7 @@ export class Shots {
     for (let k = 0, count = active.count; k < count; k++) this.part(active.items[k], seats, stage);
     this.prune();
     for (const seat of seats) if (seat.group && !seat.shot) this.admit(seat, stage);
-    if (stage.isReshaped) bendPaths(active);
+    if (stage.isReshaped) bendPaths(active, stage);
   }
 
   advance(lens: Lens, stage: Stage): void {

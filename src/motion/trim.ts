@@ -31,8 +31,7 @@ function confine(shot: Shot, stage: Stage): void {
   const firmness = 1 - Math.min(1, 8 * (shot.isFloating ? shot.ease.progress : stage.reshaping));
   if (!group || firmness === 0) return;
   fence.load(members, shot, true, stage);
-  fence.includeView(group, members);
-  fence.solve(shot.leader.stand);
+  fence.solveView(group, members, 'stand');
   const x = firmness * fence.nudge.x;
   const y = firmness * fence.nudge.y;
   const snaps = stage.settings.pixelSize > 0;

@@ -264,6 +264,12 @@ export interface Inset3D extends InsetStyle {
 
 export interface SplitScreen3DOptions<Player> extends CommonOptions<Player>, RigCameraOptions<Player> {
   rig?: Rig<Player>;
+  /**
+   * Whether the world's axes are left-handed. Cameras then look toward +z where they would look toward -z, or
+   * toward -y when z is up.
+   * @default false
+   */
+  leftHanded?: boolean;
   /** Where a player is, if not at its own `x`, `y` and `z`, or its `position`. */
   positionOf?: (player: Player) => Readonly<Point3>;
   /** In rectangular layouts, a player for whom this returns a camera is shown through it, and never merges. */

@@ -4,6 +4,7 @@ import { WeightedSite } from '../geometry/area-balancer.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { Group } from '../layout/group.js';
 import type { Shot } from '../motion/shot.js';
+import { MOST_KEPT } from '../options/camera-settings.js';
 import type { InsetSettings } from '../options/settings.js';
 import type { Inset, Inset3D, OwnCamera } from '../options/types.js';
 
@@ -67,6 +68,9 @@ export class Seat {
   /** Pixels that dividers keep clear round it, and that the screen's edges do. Never more than the slack. */
   margin = 0;
   edgeMargin = 0;
+
+  /** How firmly each thing in `keepInFrame` holds its view, from 0 to 1. */
+  readonly grips = new Float64Array(MOST_KEPT);
 
   // Motion
   shot: Shot | undefined = undefined;
