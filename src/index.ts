@@ -1,6 +1,9 @@
 export { SplitScreen } from './split-screen.js';
 export { SplitScreen3D } from './split-screen-3d.js';
 export { bisector, clipPolygon, intersectSegment, sideOf, voronoiCells } from './geometry/bisector.js';
+export { Hearing } from './services/hearing.js';
+export { HudLayout } from './services/hud.js';
+export { Indicators } from './services/indicators.js';
 export { pictureRect } from './services/picture-rect.js';
 export { PointerRouter } from './services/pointer.js';
 export { sees } from './services/visibility.js';
@@ -41,6 +44,11 @@ export type {
 } from './options/types.js';
 export type { Bounds3D, CameraOptions, DividerStyle, Follow, Shake } from './options/camera-types.js';
 export type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
+export type { HearingOptions, Sound } from './services/hearing.js';
+export type { HudCorner, HudOptions, HudSize } from './services/hud-options.js';
+export type { Hud } from './services/hud-panel.js';
+export type { Indicator, IndicatorOptions } from './services/indicators.js';
+export type { SafeArea } from './services/obstacles.js';
 export type { PageCanvas } from './services/picture-rect.js';
 export type { PointerHit, PointerLike } from './services/pointer.js';
 export type { Shape, Shape3D } from './services/visibility.js';

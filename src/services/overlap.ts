@@ -21,7 +21,7 @@ const end = new Vector3();
 const normal = new Vector3();
 const side = new Vector3();
 
-export const dot = (a: Readonly<Point3>, b: Readonly<Point3>): number => a.x * b.x + a.y * b.y + a.z * b.z;
+const dot = (a: Readonly<Point3>, b: Readonly<Point3>): number => a.x * b.x + a.y * b.y + a.z * b.z;
 
 function cross(a: Point3, b: Point3, out: Point3): void {
   out.x = a.y * b.z - a.z * b.y;

@@ -62,8 +62,11 @@ export class PointerRouter<Player, ViewType extends AnyView<Player> = View<Playe
     const under = isShown ? frame.viewAt(screen) : undefined;
 
     const drags = this.#drags;
-    if (type.endsWith('down') && drags.get(pointerId)?.press !== event) {
-      if (under) drags.set(pointerId, { press: event, viewId: under.id, players: byNearness(under, screen) });
+    // Mouse events tell of a second button as a second press.
+    const isPress = type.endsWith('down') && (buttons === undefined || (buttons & (buttons - 1)) === 0);
+    if (isPress && drags.get(pointerId)?.press !== event) {
+      if (under)
+        drags.set(pointerId, { press: event, viewId: under.id, players: byNearness(frame, under, screen) });
       else drags.delete(pointerId);
     }
     // A release outside the canvas is never heard of, unless the game captures the pointer.
@@ -86,9 +89,13 @@ export class PointerRouter<Player, ViewType extends AnyView<Player> = View<Playe
   }
 }
 
-function byNearness(view: AnyView, screen: Point): unknown[] {
-  const distanceTo = (player: unknown): number => {
-    const { x, y } = view.worldToScreen(player as Point3);
+function byNearness<Player>(
+  frame: Frame<Player, AnyView<Player>>,
+  view: AnyView<Player>,
+  screen: Point,
+): unknown[] {
+  const distanceTo = (player: Player): number => {
+    const { x, y } = view.worldToScreen(frame.positionOf(player)!);
     return Math.hypot(x - screen.x, y - screen.y);
   };
   return view.players.toSorted((a, b) => distanceTo(a) - distanceTo(b));

@@ -1,6 +1,6 @@
 import type { Frame, Frame3D, View, View3D } from '../frame/types.js';
 import type { Point, Point3 } from '../geometry/types.js';
-import { reject } from '../options/checks.js';
+import { isObject, reject } from '../options/checks.js';
 
 export type AnyView<Player = unknown> = View<Player> | View3D<Player>;
 export type AnyFrame<Player = unknown> = Frame<Player> | Frame3D<Player>;
@@ -12,14 +12,31 @@ export const is3D = <Player>(view: AnyView<Player>): view is View3D<Player> => '
 
 /** Copies out where a thing is, with z = 0 in 2D, and tells whether that is anywhere: not NaN or infinite. */
 export function locate(thing: Positioned, hasDepth: boolean, name: string, out: Point3): boolean {
-  const loose = thing as Partial<Point3 & { position: Point3 }> | undefined;
-  const point = typeof loose?.x === 'number' ? loose : loose?.position;
-  const z = hasDepth ? point?.z : 0;
-  if (typeof point?.x !== 'number' || typeof point.y !== 'number' || typeof z !== 'number') {
+  const point = (isObject(thing) && !('x' in thing) ? thing.position : thing) as Point3;
+  if (
+    !point ||
+    typeof point.x !== 'number' ||
+    typeof point.y !== 'number' ||
+    (hasDepth && typeof point.z !== 'number')
+  ) {
     reject(name, `an object with ${hasDepth ? 'x, y and z' : 'x and y'}, or with such a position`, thing);
   }
   out.x = point.x;
   out.y = point.y;
-  out.z = z;
+  out.z = hasDepth ? point.z : 0;
   return Number.isFinite(out.x + out.y + out.z);
+}
+
+/** As `locate`, but a player is where the split screen last read them, through `positionOf` if it has one. */
+export function locateIn(frame: AnyFrame, thing: unknown, name: string, out: Point3): boolean {
+  const known = frame.positionOf(thing);
+  if (!known) return locate(thing as Positioned, is3D(frame.views[0]), name, out);
+  out.x = known.x;
+  out.y = known.y;
+  out.z = known.z;
+  return true;
+}
+
+export function checkFrame(frame: { readonly views: unknown } | undefined): void {
+  if (!frame?.views) reject('frame', 'the frame that update or render returns', frame);
 }

@@ -1,9 +1,9 @@
-import type { Frame, Frame3D, View, View3D } from '../frame/types.js';
+import type { Camera3D, Frame, Frame3D, View, View3D } from '../frame/types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { notNegative, reject } from '../options/checks.js';
 import type { Positioned3D } from '../options/types.js';
-import { Body, dot, touchesBox, touchesCircle, touchesSphere } from './overlap.js';
+import { Body, touchesBox, touchesCircle, touchesSphere } from './overlap.js';
 import { type AnyFrame, type AnyView, is3D, locate, type Positioned } from './positions.js';
 
 /** A point, a circle round one, or a rectangle from its least x and y. */
@@ -34,6 +34,7 @@ export function sees(where: AnyView | AnyFrame, shape: Shape | Shape3D, margin =
   const first = views ? views[0] : (where as AnyView | undefined);
   if (!first?.polygons) reject('the first argument of sees', 'a view or a frame', where);
   if (!(margin >= 0 && margin < Infinity)) notNegative(margin, 'margin');
+  if (!shape) reject('shape', 'a point, a circle, a sphere or a box', shape);
   world.radius = margin;
   if (!read(shape as LooseShape, is3D(first))) return false;
   if (!views) return shows(first);
@@ -42,23 +43,23 @@ export function sees(where: AnyView | AnyFrame, shape: Shape | Shape3D, margin =
 }
 
 /** Fills in `world`, and tells whether there is anything to see: three.js's empty shapes have negative sizes. */
-function read(shape: LooseShape | undefined, hasDepth: boolean): boolean {
+function read(shape: LooseShape, hasDepth: boolean): boolean {
   const { center, halfSize } = world;
-  if (shape?.min && shape.max) {
+  if (shape.min && shape.max) {
     if (!locate(shape.min, hasDepth, 'shape.min', center)) return false;
     if (!locate(shape.max, hasDepth, 'shape.max', halfSize)) return false;
     halfSize.x = (halfSize.x - center.x) / 2;
     halfSize.y = (halfSize.y - center.y) / 2;
     halfSize.z = (halfSize.z - center.z) / 2;
     if (halfSize.x < 0 || halfSize.y < 0 || halfSize.z < 0) return false;
-  } else if (shape?.radius !== undefined) {
+  } else if (shape.radius !== undefined) {
     world.isBox = false;
     world.radius += shape.radius;
     return locate(shape.center ?? (shape as Point), hasDepth, 'shape', center) && shape.radius >= 0;
   } else {
     if (!locate(shape as Point, hasDepth, 'shape', center)) return false;
     world.isBox = false;
-    if (hasDepth || shape?.width === undefined || shape.height === undefined) return true;
+    if (hasDepth || shape.width === undefined || shape.height === undefined) return true;
     halfSize.x = shape.width / 2;
     halfSize.y = shape.height / 2;
     halfSize.z = 0;
@@ -95,39 +96,49 @@ function layFlat(view: View<unknown>): void {
   view.worldToScreen(world.center, center);
   body.radius = world.radius * view.camera.zoom;
   if (!world.isBox) return;
-  const { a, b, c, d } = view.transform;
-  const { x, y } = world.halfSize;
-  arms[0].set(a * x, b * x, 0);
-  arms[1].set(c * y, d * y, 0);
-  arms[2].set(0, 0, 0);
-  screen.set(0, 0, 1);
-  center.z = 1;
+  const { transform } = view;
+  arms[0].x = transform.a * world.halfSize.x;
+  arms[0].y = transform.b * world.halfSize.x;
+  arms[1].x = transform.c * world.halfSize.y;
+  arms[1].y = transform.d * world.halfSize.y;
+  arms[0].z = arms[1].z = arms[2].x = arms[2].y = arms[2].z = screen.x = screen.y = 0;
+  center.z = screen.z = 1;
 }
 
 function faceCamera(view: View3D<unknown>): void {
-  const { position, right, up, forward, projection, scale } = view.camera;
+  const { camera } = view;
   const { center, arms, screen } = body;
-  const isFlat = projection === 'orthographic';
-  const size = isFlat ? scale : 1;
-  const depth = isFlat ? 0 : 1;
   // The camera's own position lands where its axis meets the screen.
-  view.worldToScreen(position, axis);
-  screen.x = -axis.x;
-  screen.y = -axis.y;
-  screen.z = isFlat ? 1 : scale;
-  body.radius = world.radius * size;
-  center.x = world.center.x - position.x;
-  center.y = world.center.y - position.y;
-  center.z = world.center.z - position.z;
-  center.set(size * dot(center, right), -size * dot(center, up), isFlat ? 1 : dot(center, forward));
-  if (isFlat) {
+  view.worldToScreen(camera.position, axis);
+  center.x = world.center.x - camera.position.x;
+  center.y = world.center.y - camera.position.y;
+  center.z = world.center.z - camera.position.z;
+  turn(center, camera);
+  if (camera.projection === 'perspective') {
+    screen.x = -axis.x;
+    screen.y = -axis.y;
+    screen.z = camera.scale;
+    body.radius = world.radius;
+  } else {
     center.x += axis.x;
     center.y += axis.y;
     screen.x = screen.y = 0;
+    center.z = screen.z = 1;
+    body.radius = world.radius * camera.scale;
   }
-  if (!world.isBox) return;
-  const { x, y, z } = world.halfSize;
-  arms[0].set(size * x * right.x, -size * x * up.x, depth * x * forward.x);
-  arms[1].set(size * y * right.y, -size * y * up.y, depth * y * forward.y);
-  arms[2].set(size * z * right.z, -size * z * up.z, depth * z * forward.z);
+  for (let k = 0; k < 3 && world.isBox; k++) {
+    arms[k].x = k === 0 ? world.halfSize.x : 0;
+    arms[k].y = k === 1 ? world.halfSize.y : 0;
+    arms[k].z = k === 2 ? world.halfSize.z : 0;
+    turn(arms[k], camera);
+  }
+}
+
+/** Takes an offset from the world's axes to the eye's; for an orthographic camera, flat onto the screen. */
+function turn(offset: Vector3, { right, up, forward, projection, scale }: Camera3D): void {
+  const { x, y, z } = offset;
+  const size = projection === 'perspective' ? 1 : scale;
+  offset.x = size * (x * right.x + y * right.y + z * right.z);
+  offset.y = -size * (x * up.x + y * up.y + z * up.z);
+  offset.z = projection === 'perspective' ? x * forward.x + y * forward.y + z * forward.z : 0;
 }

@@ -1,7 +1,7 @@
 import { sees, SplitScreen, SplitScreen3D } from 'couchcam';
 import { Box3, Sphere, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { Chaos } from '../core/support/chaos.js';
+import { anyGame } from './support/games.js';
 import { seeded } from '../core/support/paths.js';
 
 const AXES = ['x', 'y', 'z'];
@@ -54,7 +54,7 @@ describe.each([false, true])('in random games, 3D: %s', (is3D) => {
     const counts = { true: 0, false: 0 };
     const unit = is3D ? 1 : 100;
     for (let seed = 0; seed < 25; seed++) {
-      const [game, random] = [new Chaos(seed, { is3D }), seeded(seed)];
+      const [game, random] = [anyGame(seed, is3D), seeded(seed)];
       for (let step = 0; step < (is3D ? 16 : 80); step++) {
         const frame = game.step(0.2);
         const view = frame.views[Math.floor(random() * frame.views.length)];
@@ -90,7 +90,7 @@ describe.each([false, true])('in random games, 3D: %s', (is3D) => {
 test("a view's world bounds cover all that it sees", () => {
   let seen = 0;
   for (let seed = 0; seed < 20; seed++) {
-    const [game, random] = [new Chaos(seed), seeded(seed)];
+    const [game, random] = [anyGame(seed, false), seeded(seed)];
     for (let step = 0; step < 100; step++) {
       for (const view of game.step(0.1).views) {
         const { x, y, width, height } = view.worldBounds;

@@ -1,0 +1,106 @@
+import type { Frame, Frame3D } from '../frame/types.js';
+import { Vector, Vector3 } from '../geometry/vector.js';
+import { between, notNegative, positive, reject, shape } from '../options/checks.js';
+import type { Positioned3D } from '../options/types.js';
+import { type AnyFrame, type AnyView, checkFrame, is3D, locateIn, type Positioned } from './positions.js';
+
+export interface HearingOptions {
+  /** World units at which a sound has faded to silence. */
+  range: number;
+  /**
+   * World units within which a sound is at its loudest.
+   * @default a tenth of `range`
+   */
+  near?: number;
+  /**
+   * From 0 to 1: how far a sound leans toward the side of the screen where the player who hears it is.
+   * @default 0.5
+   */
+  screenPan?: number;
+}
+
+export interface Sound {
+  /** From 0 to 1, for a `GainNode`. */
+  gain: number;
+  /** From -1 (left) to 1, for a `StereoPannerNode`. */
+  pan: number;
+  /** World units to the nearest player, for a filter or a falloff of the game's own. */
+  distance: number;
+}
+
+class Mix implements Sound {
+  gain = 0;
+  pan = 0;
+  distance = 0;
+}
+
+const source = new Vector3();
+const right = new Vector3();
+const stand = new Vector();
+
+/** Mixes what all the players hear of a source into one gain and pan, for the speakers that they share. */
+export class Hearing {
+  readonly #range: number;
+  readonly #near: number;
+  readonly #screenPan: number;
+  readonly #sound = new Mix();
+
+  constructor(options: HearingOptions) {
+    shape({ range: positive, near: notNegative, screenPan: between(0, 1) }, 'range')(options, 'options');
+    const { range, near = range / 10, screenPan = 0.5 } = options;
+    if (near >= range) reject('near', `less than range (${range})`, near, RangeError);
+    this.#range = range;
+    this.#near = near;
+    this.#screenPan = screenPan;
+  }
+
+  /** The source is a player or a place. Those who have a view hear it. The result is valid until the next call. */
+  hear<Player>(frame: Frame<Player>, source: Player | Positioned): Sound;
+  hear<Player>(frame: Frame3D<Player>, source: Player | Positioned3D): Sound;
+  hear(frame: AnyFrame, thing: unknown): Sound {
+    checkFrame(frame);
+    const { views } = frame;
+    const isSomewhere = views.length > 0 && locateIn(frame, thing, 'source', source);
+    // A sound that goes straight through a player crosses from ear to ear over about this distance.
+    const head = Math.max(this.#near, this.#range / 20);
+    let nearest = Infinity;
+    let pans = 0;
+    let weights = 0;
+    for (let k = 0; k < views.length && isSomewhere; k++) {
+      const view = views[k];
+      findRight(view);
+      for (let member = 0; member < view.players.length; member++) {
+        const ears = frame.positionOf(view.players[member])!;
+        const x = source.x - ears.x;
+        const y = source.y - ears.y;
+        const z = source.z - ears.z;
+        const squared = x * x + y * y + z * z;
+        const softened = squared + head * head;
+        const side = (x * right.x + y * right.y + z * right.z) / Math.sqrt(softened);
+        // A first-person camera doesn't show its player.
+        if (is3D(view) && view.camera.own) stand.x = view.box.x + view.box.width / 2;
+        else view.worldToScreen(ears, stand);
+        const across = frame.width > 0 ? (2 * stand.x) / frame.width - 1 : 0;
+        const lean = this.#screenPan * Math.max(-1, Math.min(1, across));
+        // Nearer players count for much more, but none ever takes over at a stroke.
+        const weight = ((head * head) / softened) ** 2;
+        pans += weight * (lean + side * (1 - Math.abs(lean)));
+        weights += weight;
+        nearest = Math.min(nearest, squared);
+      }
+    }
+    const sound = this.#sound;
+    sound.distance = Math.sqrt(nearest);
+    sound.gain = Math.max(0, Math.min(1, (this.#range - sound.distance) / (this.#range - this.#near))) ** 2;
+    sound.pan = weights > 0 ? pans / weights : 0;
+    return sound;
+  }
+}
+
+/** Sets `right` to the way in the world that is right on screen. */
+function findRight(view: AnyView): void {
+  if (is3D(view)) return right.copy(view.camera.right);
+  right.x = view.transform.a / view.camera.zoom;
+  right.y = view.transform.c / view.camera.zoom;
+  right.z = 0;
+}

@@ -1,0 +1,80 @@
+import type { ScreenView } from '../frame/types.js';
+import type { Rect } from '../geometry/types.js';
+import { Box, Vector, Vector3 } from '../geometry/vector.js';
+import type { HudCorner, HudSize } from './hud-options.js';
+
+/** Where to draw a player's HUD, in screen units. */
+export interface Hud<Player> extends Readonly<Rect> {
+  readonly player: Player;
+  /** Its size over the wanted one: under 1 where its view has no room, and as the view grows or shrinks away. */
+  readonly scale: number;
+  /** Whether it is inside its view and the safe area, and clear of insets and other HUDs. Not so on a long glide. */
+  readonly fits: boolean;
+}
+
+/** Screen units, and parts of the wanted size, within which a HUD has arrived. */
+const ARRIVED = { distance: 0.05, scale: 0.001 };
+
+/** How far a HUD's wish lies from its corner toward where it is. So it changes places only for a clear gain. */
+const LOYALTY = 0.4;
+
+/** A HUD, and its motion. */
+export class Panel<Player> extends Box implements Hud<Player> {
+  scale = 0;
+  fits = false;
+  view: ScreenView<Player> | undefined = undefined;
+  corner: HudCorner = 'top-left';
+  readonly size = new Vector();
+  /** In these three, x and y are of its centre, and z is its scale. */
+  readonly now = new Vector3();
+  readonly goal = new Vector3();
+  readonly speed = new Vector3();
+  /** The rectangle that it is bound for, which other HUDs leave to it. */
+  readonly claim = new Box();
+  /** Screen units a second at which an edge is pushing it. */
+  pushSpeed = 0;
+  isNew = true;
+
+  constructor(readonly player: Player) {
+    super();
+  }
+
+  /** Sets where it would have its centre, and tells whether that differs by over a screen unit from before. */
+  makeWish({ width, height }: HudSize, wish: Vector): boolean {
+    const { corner, goal, size } = this;
+    const isRight = corner === 'nearest' ? goal.x > width / 2 : corner.endsWith('right');
+    const isLow = corner === 'nearest' ? goal.y > height / 2 : corner.startsWith('bottom');
+    const loyalty = this.isNew ? 0 : LOYALTY;
+    const x = (1 - loyalty) * (isRight ? width - size.x / 2 : size.x / 2) + loyalty * goal.x;
+    const y = (1 - loyalty) * (isLow ? height - size.y / 2 : size.y / 2) + loyalty * goal.y;
+    const differs = Math.abs(x - wish.x) + Math.abs(y - wish.y) > 1;
+    wish.x = x;
+    wish.y = y;
+    return differs;
+  }
+
+  /** A critically damped spring, solved exactly, so that it is the same at any frame rate. */
+  glide({ seconds, rate }: { readonly seconds: number; readonly rate: number }): void {
+    const { now, goal, speed } = this;
+    const decay = Math.exp(-rate * seconds);
+    const x = speed.x + rate * (now.x - goal.x);
+    const y = speed.y + rate * (now.y - goal.y);
+    const z = speed.z + rate * (now.z - goal.z);
+    now.x = goal.x + (now.x - goal.x + x * seconds) * decay;
+    now.y = goal.y + (now.y - goal.y + y * seconds) * decay;
+    now.z = Math.max(0, Math.min(1, goal.z + (now.z - goal.z + z * seconds) * decay));
+    speed.x = (speed.x - rate * x * seconds) * decay;
+    speed.y = (speed.y - rate * y * seconds) * decay;
+    speed.z = (speed.z - rate * z * seconds) * decay;
+    const isThere = Math.abs(now.x - goal.x) + Math.abs(now.y - goal.y) < ARRIVED.distance;
+    if (isThere && Math.abs(now.z - goal.z) < ARRIVED.scale) now.copy(goal);
+  }
+
+  /** Sets `out` to its rectangle at a centre and scale. */
+  outline({ x, y, z }: Vector3, out: Box): void {
+    out.width = z * this.size.x;
+    out.height = z * this.size.y;
+    out.x = x - out.width / 2;
+    out.y = y - out.height / 2;
+  }
+}

@@ -1,0 +1,220 @@
+import type { Frame, ScreenView } from '../frame/types.js';
+import { Box } from '../geometry/vector.js';
+import { isObject, notNegative, reject } from '../options/checks.js';
+import type { Changes } from '../split-screen-base.js';
+import { Refill } from '../support/lists.js';
+import { checkCorner, checkHudOptions, checkSize, CORNERS, type HudOptions } from './hud-options.js';
+import { type Hud, Panel } from './hud-panel.js';
+import type { SafeArea } from './obstacles.js';
+import { checkFrame } from './positions.js';
+import { SpaceFinder } from './space-finder.js';
+
+/** The most times in an update that a HUD wishes again. Each leaves under half of the way to go. */
+const ROUNDS = 8;
+/** The most that the HUDs which share a view take of its box. They all shrink alike to stay within it. */
+const CROWDED = 0.4;
+/** Halvings in the search for the greatest scale that fits. */
+const SCALE_STEPS = 6;
+/** In screens and seconds: how an edge may push a HUD along. One that is quicker, or farther past, leaves it to glide. */
+const PUSH = { speed: 0.5, gain: 5, reach: 0.04 };
+/** A spring has all but arrived after this many of its time constants. */
+const SETTLING = 5;
+
+type AnyFrame<Player> = Frame<Player, ScreenView<Player>>;
+
+/** Places a rectangle for each player inside their view, and moves it calmly as the views change. */
+export class HudLayout<Player> {
+  #options!: HudOptions<Player>;
+  #safeArea: SafeArea = {};
+  readonly #panels = new Refill<Panel<Player>>();
+  readonly #finder = new SpaceFinder();
+  readonly #screen = new Box();
+  readonly #pace = new Pace();
+
+  constructor(options: HudOptions<Player>) {
+    this.configure(options);
+  }
+
+  /** Changes options while running. If it throws, nothing has changed. */
+  configure(changes: Changes<HudOptions<Player>>): void {
+    if (!isObject(changes)) reject('options', 'an object', changes);
+    const options = { ...this.#options, ...changes } as HudOptions<Player>;
+    checkHudOptions(options);
+    this.#options = options;
+    this.#safeArea = { ...options.safeArea };
+  }
+
+  /** A player's HUD as of the last update; none while they have no view. */
+  of(player: Player): Hud<Player> | undefined {
+    const { items, count } = this.#panels;
+    for (let k = 0; k < count; k++) if (items[k].player === player) return items[k];
+    return undefined;
+  }
+
+  /** Returns the HUDs of all who have a view. The list is valid until the next update. */
+  update(frame: AnyFrame<Player>, deltaSeconds: number): readonly Hud<Player>[] {
+    checkFrame(frame);
+    if (!(Number.isFinite(deltaSeconds) && deltaSeconds >= 0)) notNegative(deltaSeconds, 'deltaSeconds');
+    const { transition = 0.6 } = this.#options;
+    const screen = this.#screen;
+    const cuts = transition === 0 || frame.width !== screen.width || frame.height !== screen.height;
+    this.#enrol(frame);
+    screen.width = frame.views.length > 0 ? frame.width : 0;
+    screen.height = frame.height;
+    this.#pace.seconds = deltaSeconds;
+    this.#pace.screen = Math.max(frame.width, frame.height);
+    this.#pace.rate = SETTLING / transition;
+
+    const panels = this.#panels.toArray();
+    for (let k = 0; k < panels.length; k++) this.#chooseGoal(panels[k], frame);
+    for (let k = 0; k < panels.length; k++) {
+      const panel = panels[k];
+      if (cuts || panel.isNew) {
+        panel.now.copy(panel.goal);
+        panel.speed.set(0, 0, 0);
+        if (!cuts) panel.now.z = 0;
+      } else panel.glide(this.#pace);
+      panel.isNew = false;
+      panel.scale = panel.now.z;
+      panel.outline(panel.now, panel);
+    }
+    for (let k = 0; k < panels.length; k++) this.#keepInView(panels[k], frame);
+    for (let k = 0; k < panels.length; k++) {
+      for (let other = 0; other < k; other++) {
+        if (overlap(panels[k], panels[other])) panels[k].fits = panels[other].fits = false;
+      }
+    }
+    return panels;
+  }
+
+  #enrol(frame: AnyFrame<Player>): void {
+    const { size, corner = 'top-left' } = this.#options;
+    const panels = this.#panels;
+    const { items, count } = panels;
+    panels.count = 0;
+    for (let k = 0; k < count; k++) if (frame.viewOf(items[k].player)) panels.add(items[k]);
+    for (let k = 0; k < frame.views.length; k++) {
+      const view = frame.views[k];
+      for (let member = 0; member < view.players.length; member++) {
+        const player = view.players[member];
+        const wantedSize = typeof size === 'function' ? size(player) : size;
+        const wantedCorner = typeof corner === 'function' ? corner(player) : corner;
+        const area = wantedSize ? wantedSize.width * wantedSize.height : 0;
+        if (!(area > 0 && area < Infinity && wantedSize.width > 0)) checkSize(wantedSize, 'size(player)');
+        if (!CORNERS.includes(wantedCorner)) checkCorner(wantedCorner, 'corner(player)');
+        let panel = this.of(player) as Panel<Player> | undefined;
+        if (!panel) panels.add((panel = new Panel(player)));
+        panel.view = view;
+        panel.corner = wantedCorner;
+        panel.size.x = wantedSize.width;
+        panel.size.y = wantedSize.height;
+      }
+    }
+  }
+
+  /** Whoever holds a place keeps it, so a merge moves only the HUD that comes to join the other. */
+  #chooseGoal(panel: Panel<Player>, frame: AnyFrame<Player>): void {
+    const { goal, size } = panel;
+    const view = panel.view!;
+    const finder = this.#finder;
+    const { obstacles } = finder;
+    obstacles.surround(frame, view, this.#safeArea);
+    let wantedArea = 0;
+    for (let k = 0; k < this.#panels.count; k++) {
+      const other = this.#panels.items[k];
+      if (other.view !== view) continue;
+      wantedArea += other.size.x * other.size.y;
+      if (other !== panel && other.goal.z > 0) obstacles.addRect(other.claim);
+    }
+    if (panel.isNew) {
+      // Players who start in one view take its corners in turn, if they may have any.
+      const turn = view.players.indexOf(panel.player);
+      goal.x = view.box.x + view.box.width / 2 + (turn % 2 < 1 ? -1 : 1);
+      goal.y = view.box.y + view.box.height / 2 + (turn % 4 < 2 ? -1 : 1);
+    }
+    panel.makeWish(frame, finder.wish);
+
+    const { margin = 12 } = this.#options;
+    const share = Math.sqrt((CROWDED * view.box.width * view.box.height) / wantedArea);
+    let tooLarge = view.players.length > 1 ? Math.min(1, share) : 1;
+    // With no room at all, it waits in the view for some.
+    goal.x = view.box.x + view.box.width / 2;
+    goal.y = view.box.y + view.box.height / 2;
+    goal.z = 0;
+    for (let step = 0; step <= SCALE_STEPS && goal.z < tooLarge; step++) {
+      const scale = step === 0 ? tooLarge : (goal.z + tooLarge) / 2;
+      finder.halfSize.x = (scale * size.x) / 2 + margin;
+      finder.halfSize.y = (scale * size.y) / 2 + margin;
+      if (finder.find()) {
+        goal.x = finder.found.x;
+        goal.y = finder.found.y;
+        goal.z = scale;
+      } else tooLarge = scale;
+    }
+
+    // From its new place it may wish to go farther. Leaving that to later updates would tie it to the frame rate.
+    finder.halfSize.x = (goal.z * size.x) / 2 + margin;
+    finder.halfSize.y = (goal.z * size.y) / 2 + margin;
+    for (let round = 0; round < ROUNDS && goal.z > 0; round++) {
+      if (!panel.makeWish(frame, finder.wish) || !finder.find()) break;
+      goal.x = finder.found.x;
+      goal.y = finder.found.y;
+    }
+    panel.outline(goal, panel.claim);
+  }
+
+  /** A HUD lags its goal, so an edge that closes in uses up the margin, and then pushes it along. */
+  #keepInView(panel: Panel<Player>, frame: AnyFrame<Player>): void {
+    const { now } = panel;
+    const finder = this.#finder;
+    const { obstacles, found } = finder;
+    obstacles.surround(frame, panel.view!, this.#safeArea);
+    const ofViews = obstacles.count;
+    for (let k = 0; this.#panels.items[k] !== panel; k++) {
+      const other = this.#panels.items[k];
+      if (other.view === panel.view && other.scale > 0) obstacles.addRect(other);
+    }
+    let canYield = this.#findWayOut(panel);
+    if (!canYield && obstacles.count > ofViews) {
+      obstacles.count = ofViews;
+      canYield = this.#findWayOut(panel);
+    }
+    const { seconds, screen } = this.#pace;
+    const distance = canYield ? Math.sqrt(finder.distanceSquared) : 0;
+    const farthest = seconds * Math.min(PUSH.speed * screen, panel.pushSpeed + PUSH.gain * screen * seconds);
+    panel.fits = canYield && distance <= farthest + 1e-6;
+    if (seconds > 0) panel.pushSpeed = Math.min(distance, farthest) / seconds;
+    if (distance === 0) return;
+    now.x += (found.x - now.x) * Math.min(1, farthest / distance);
+    now.y += (found.y - now.y) * Math.min(1, farthest / distance);
+    panel.outline(now, panel);
+  }
+
+  /** Whether there is a clear place close by. If it is no nearer the goal, the HUD would stick there. */
+  #findWayOut({ now, goal, width, height }: Panel<Player>): boolean {
+    const finder = this.#finder;
+    const { found } = finder;
+    finder.wish.x = now.x;
+    finder.wish.y = now.y;
+    finder.halfSize.x = width / 2;
+    finder.halfSize.y = height / 2;
+    if (!finder.find() || finder.distanceSquared > (PUSH.reach * this.#pace.screen) ** 2) return false;
+    const before = (now.x - goal.x) ** 2 + (now.y - goal.y) ** 2;
+    return (found.x - goal.x) ** 2 + (found.y - goal.y) ** 2 <= before + 1e-6;
+  }
+}
+
+class Pace {
+  seconds = 0;
+  /** The spring's natural frequency, in radians a second. */
+  rate = 0;
+  /** The screen's longer side, by which speeds are measured. */
+  screen = 0;
+}
+
+function overlap(a: Box, b: Box): boolean {
+  return (
+    Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1e-3 &&
+    Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 1e-3
+  );
+}

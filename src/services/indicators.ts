@@ -1,0 +1,162 @@
+import type { Frame, Frame3D, View, View3D } from '../frame/types.js';
+import { Convex } from '../geometry/convex.js';
+import type { Point, Rect } from '../geometry/types.js';
+import { Vector, Vector3 } from '../geometry/vector.js';
+import { notNegative, shape } from '../options/checks.js';
+import type { Positioned3D } from '../options/types.js';
+import { checkSafeArea, type Obstacle, Obstacles, type SafeArea } from './obstacles.js';
+import { type AnyFrame, type AnyView, checkFrame, is3D, locateIn, type Positioned } from './positions.js';
+
+export interface IndicatorOptions {
+  /**
+   * Screen units between an indicator and the edge of its view. It is less where the player is near that edge.
+   * @default 24
+   */
+  margin?: number;
+  /** @default the whole screen */
+  safeArea?: SafeArea;
+}
+
+/** A screen point near the edge of a view, or on the target once that has come within the margin. */
+export interface Indicator extends Point {
+  /** Radians on screen, clockwise from pointing right. */
+  angle: number;
+  /** World units to the target. */
+  distance: number;
+  /** Whether the target is outside the view, or under an inset. */
+  offScreen: boolean;
+}
+
+class Arrow implements Indicator {
+  x = 0;
+  y = 0;
+  angle = 0;
+  distance = 0;
+  offScreen = false;
+}
+
+const piece = new Convex();
+const largest = new Vector();
+
+/** Finds where, on the edge of a view, to point at what lies outside it. */
+export class Indicators {
+  /** Rectangles on screen that indicators stop short of, such as what `HudLayout.update` returns. */
+  avoid: readonly Readonly<Rect>[] = [];
+  readonly #margin: number;
+  readonly #safeArea: SafeArea;
+  readonly #obstacles = new Obstacles();
+  readonly #from = new Vector3();
+  readonly #to = new Vector3();
+  readonly #start = new Vector();
+  readonly #end = new Vector();
+  readonly #arrow = new Arrow();
+
+  constructor(options: IndicatorOptions = {}) {
+    shape({ margin: notNegative, safeArea: checkSafeArea })(options, 'options');
+    this.#margin = options.margin ?? 24;
+    this.#safeArea = { ...options.safeArea };
+  }
+
+  /**
+   * Points from a player, or from the middle of a view, to a player or a place. The result is valid until the next
+   * call. There is none if the player has no view, or the target is at NaN.
+   */
+  aim<Player>(
+    frame: Frame<Player>,
+    from: Player | View<Player>,
+    to: Player | Positioned,
+  ): Indicator | undefined;
+  aim<Player>(
+    frame: Frame3D<Player>,
+    from: Player | View3D<Player>,
+    to: Player | Positioned3D,
+  ): Indicator | undefined;
+  aim(frame: AnyFrame, from: unknown, to: unknown): Indicator | undefined {
+    checkFrame(frame);
+    const view = (frame.views as unknown[]).includes(from) ? (from as AnyView) : frame.viewOf(from);
+    if (!view || !locateIn(frame, to, 'to', this.#to)) return undefined;
+    const start = this.#start;
+    const end = this.#end;
+    this.#findStart(frame, view, from);
+    view.worldToScreen(this.#to, end);
+
+    const obstacles = this.#obstacles;
+    obstacles.surround(frame, view, this.#safeArea);
+    const arrow = this.#arrow;
+    arrow.offScreen = frame.viewAt(end) !== view;
+    arrow.angle = Math.atan2(end.y - start.y, end.x - start.x);
+    arrow.distance = Math.sqrt(
+      (this.#to.x - this.#from.x) ** 2 + (this.#to.y - this.#from.y) ** 2 + (this.#to.z - this.#from.z) ** 2,
+    );
+    obstacles.addWalls();
+    for (let k = 0; k < this.avoid.length; k++) if (this.avoid[k].width > 0) obstacles.addRect(this.avoid[k]);
+    for (let k = 0; k < obstacles.count; k++) this.#stopAt(obstacles.items[k]);
+    arrow.x = end.x;
+    arrow.y = end.y;
+    return arrow;
+  }
+
+  /** Sets where the pointing is from, in the world and on screen. */
+  #findStart(frame: AnyFrame, view: AnyView, from: unknown): void {
+    const start = this.#start;
+    const world = this.#from;
+    const isOwn = is3D(view) && view.camera.own;
+    const player = from === view && isOwn ? view.players[0] : from;
+    if (player !== view) {
+      locateIn(frame, player, 'from', world);
+      // A first-person camera doesn't show its player.
+      if (!isOwn && view.contains(view.worldToScreen(world, start))) return;
+    }
+    findMiddle(view, start);
+    if (player !== view) return;
+    world.z = 0;
+    view.screenToWorld(start, world);
+  }
+
+  /** Draws `end` back to where the line from `start` comes within the margin of an obstacle. */
+  #stopAt({ items, count }: Obstacle): void {
+    const start = this.#start;
+    const end = this.#end;
+    let clearance = -Infinity;
+    for (let k = 0; k < count; k++) {
+      clearance = Math.max(clearance, items[k].x * start.x + items[k].y * start.y - items[k].offset);
+    }
+    // From under an inset or a HUD, the line goes on to the view's edge.
+    if (clearance < 0 && count > 1) return;
+    const margin = Math.min(this.#margin, clearance / (clearance < 0 ? 1 : 2));
+    const dx = end.x - start.x;
+    const dy = end.y - start.y;
+    let enters = 0;
+    let leaves = 1;
+    for (let k = 0; k < count && enters < leaves; k++) {
+      const { x, y, offset } = items[k];
+      const outside = x * start.x + y * start.y - offset - margin;
+      const rate = x * dx + y * dy;
+      if (rate < 0) enters = Math.max(enters, -outside / rate);
+      else if (outside > -1e-9) return;
+      else if (rate > 0) leaves = Math.min(leaves, -outside / rate);
+    }
+    if (enters >= leaves) return;
+    end.x = start.x + enters * dx;
+    end.y = start.y + enters * dy;
+  }
+}
+
+/** The centroid of a view; or of its largest polygon, if the view curls round its own. */
+function findMiddle(view: AnyView, out: Vector): void {
+  let total = 0;
+  let most = 0;
+  out.copy(view.box);
+  largest.copy(view.box);
+  for (let k = 0; k < view.polygons.length; k++) {
+    piece.setPolygon(view.polygons[k]);
+    piece.measure();
+    if (piece.area <= 0) continue;
+    total += piece.area;
+    out.x += ((piece.centroid.x - out.x) * piece.area) / total;
+    out.y += ((piece.centroid.y - out.y) * piece.area) / total;
+    if (piece.area > most) largest.copy(piece.centroid);
+    most = Math.max(most, piece.area);
+  }
+  if (!view.contains(out)) out.copy(largest);
+}

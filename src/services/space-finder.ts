@@ -1,0 +1,114 @@
+import { Convex, HalfPlane } from '../geometry/convex.js';
+import { Vector } from '../geometry/vector.js';
+import { flip, type Obstacle, Obstacles } from './obstacles.js';
+
+/** Screen units by which things that only touch may seem to overlap. */
+const TOUCHING = 1e-4;
+
+/**
+ * Finds the clear place for a rectangle that is nearest to a wish, exactly, by branch and bound: where the nearest
+ * point of a convex region is in an obstacle, the rest of the region is cut into convex parts and each is tried.
+ */
+export class SpaceFinder {
+  readonly obstacles = new Obstacles();
+  readonly halfSize = new Vector();
+  /** For the rectangle's centre, as is `found`. */
+  readonly wish = new Vector();
+  readonly found = new Vector();
+  /** From the wish to what was found, squared. */
+  distanceSquared = 0.5;
+  readonly #regions = [new Convex()];
+  readonly #nearest = new Vector();
+  readonly #plane = new HalfPlane();
+
+  /** Whether there is such a place. */
+  find(): boolean {
+    const { room } = this.obstacles;
+    const { halfSize } = this;
+    if (room.width < 2 * halfSize.x || room.height < 2 * halfSize.y) return false;
+    const region = this.#regions[0];
+    const { corners } = region;
+    region.count = 4;
+    corners[0] = corners[9] = room.x + halfSize.x;
+    corners[1] = corners[4] = room.y + halfSize.y;
+    corners[3] = corners[6] = room.x + room.width - halfSize.x;
+    corners[7] = corners[10] = room.y + room.height - halfSize.y;
+    this.distanceSquared = Infinity;
+    this.#search(0);
+    return this.distanceSquared < Infinity;
+  }
+
+  #search(depth: number): void {
+    const region = this.#regions[depth];
+    const nearest = this.#nearest;
+    this.#findNearest(region);
+    const distanceSquared = (nearest.x - this.wish.x) ** 2 + (nearest.y - this.wish.y) ** 2;
+    if (!(distanceSquared < this.distanceSquared)) return;
+    const obstacle = this.#obstacleAtNearest();
+    if (!obstacle) {
+      this.distanceSquared = distanceSquared;
+      this.found.x = nearest.x;
+      this.found.y = nearest.y;
+      return;
+    }
+    const part = (this.#regions[depth + 1] ??= new Convex());
+    for (let k = 0; k < obstacle.count && region.count > 0; k++) {
+      const plane = this.#grow(obstacle.items[k]);
+      part.copy(region);
+      region.clip(plane);
+      flip(plane);
+      part.clip(plane);
+      if (part.count > 0) this.#search(depth + 1);
+    }
+  }
+
+  /** Moves a side of an obstacle out to where the centre of a rectangle that touches it is. */
+  #grow({ x, y, offset }: HalfPlane): HalfPlane {
+    const plane = this.#plane;
+    plane.x = x;
+    plane.y = y;
+    plane.offset = offset + Math.abs(x) * this.halfSize.x + Math.abs(y) * this.halfSize.y;
+    return plane;
+  }
+
+  #obstacleAtNearest(): Obstacle | undefined {
+    const { x, y } = this.#nearest;
+    for (let k = 0; k < this.obstacles.count; k++) {
+      const obstacle = this.obstacles.items[k];
+      let isInside = true;
+      for (let side = 0; side < obstacle.count && isInside; side++) {
+        const plane = this.#grow(obstacle.items[side]);
+        isInside = plane.x * x + plane.y * y < plane.offset - TOUCHING;
+      }
+      if (isInside) return obstacle;
+    }
+    return undefined;
+  }
+
+  #findNearest({ corners, count }: Convex): void {
+    const { wish } = this;
+    const nearest = this.#nearest;
+    let least = Infinity;
+    let isInside = true;
+    let twiceArea = 0;
+    for (let k = 0, last = 3 * count - 3; k < 3 * count; last = k, k += 3) {
+      const dx = corners[k] - corners[last];
+      const dy = corners[k + 1] - corners[last + 1];
+      const x = wish.x - corners[last];
+      const y = wish.y - corners[last + 1];
+      const inward = dx * y - dy * x;
+      twiceArea += inward;
+      if (inward < 0) isInside = false;
+      const along = Math.max(0, Math.min(1, (x * dx + y * dy) / (dx * dx + dy * dy + 1e-18)));
+      const distanceSquared = (x - along * dx) ** 2 + (y - along * dy) ** 2;
+      if (distanceSquared >= least) continue;
+      least = distanceSquared;
+      nearest.x = corners[last] + along * dx;
+      nearest.y = corners[last + 1] + along * dy;
+    }
+    if (isInside && twiceArea > TOUCHING) {
+      nearest.x = wish.x;
+      nearest.y = wish.y;
+    }
+  }
+}
