@@ -1,0 +1,12 @@
+// Each player has the bounds of the room that they are in. Players in different rooms never merge.
+import type { Point } from 'couchcam';
+import { context, game, split } from '../game.js';
+
+const west = { x: -2500, y: -2500, width: 2500, height: 5000 };
+const east = { ...west, x: 0 };
+split.configure({ bounds: ({ x }: Point) => (x < 0 ? west : east) });
+
+game.drawThings = () => {
+  context.fillStyle = '#76513a';
+  context.fillRect(-10, -2500, 20, 5000);
+};
