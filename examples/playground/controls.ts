@@ -2,6 +2,7 @@ import type { Changes, CustomLayout } from 'couchcam';
 import type { CanvasSplitScreen, CanvasSplitScreenOptions } from 'couchcam/canvas';
 import GUI from 'lil-gui';
 import type { Member, Party } from '../shared/party.js';
+import { islandRadius } from './island.js';
 
 type Options = Changes<CanvasSplitScreenOptions<Member>>;
 
@@ -21,12 +22,18 @@ const choices = {
   maxTurnRate: 0,
   reducedMotion: prefersLessMotion.matches,
   teleportScreens: 1,
+  follow: { smoothing: 0, lookAhead: 0, deadZone: { x: 0, y: 0 }, offset: { x: 0, y: 0 } },
+  radius: 0,
+  maxZoomOut: 1,
+  smallViewZoomOut: 0,
+  rotation: 0,
+  pixelPerfect: false,
   gridOfThree: 'equal',
   slots: 'default',
   peel: true,
   main: 1,
   spotlight: 0,
-  divider: { width: 5, color: '#141a22' },
+  divider: { width: 5, farWidth: 5, color: '#141a22' },
   inset: {
     corner: 'top-right',
     size: 0.25,
@@ -40,7 +47,18 @@ const choices = {
 };
 
 /** What is not itself an option of the split screen. */
-const game = { count: 4, timeScale: 1, overlay: false, hysteresis: 80, minimap: false };
+const game = {
+  count: 4,
+  timeScale: 1,
+  overlay: false,
+  hysteresis: 80,
+  minimap: false,
+  teams: false,
+  bounded: false,
+  framesMiddle: false,
+  facesHeading: false,
+  coloredDividers: false,
+};
 
 /** A custom layout: the first view on top, and the others in a strip under it. */
 const filmstrip: CustomLayout<Member> = ([first, ...others], { width, height }) => {
@@ -52,7 +70,15 @@ const filmstrip: CustomLayout<Member> = ([first, ...others], { width, height }) 
   }
 };
 
-const minimap = { follow: { x: 0, y: 0 }, zoom: 0.06 };
+const middle = { x: 0, y: 0 };
+const minimap = { follow: middle, zoom: 0.06 };
+const island = {
+  x: -islandRadius - 60,
+  y: -islandRadius - 60,
+  width: 2 * islandRadius + 120,
+  height: 2 * islandRadius + 120,
+};
+const sameTeam = (a: Member, b: Member): boolean => Number(a.name) % 2 === Number(b.name) % 2;
 
 function optionsFor(members: Member[]): Options {
   const { layout, merge, mergeDistance, zoom, worldHeight, maxTurnRate, slots, main, spotlight } = choices;
@@ -74,13 +100,17 @@ function optionsFor(members: Member[]): Options {
     main: numbered(main),
     spotlight: numbered(spotlight),
     insets: game.minimap ? [minimap] : [],
+    canMerge: game.teams ? sameTeam : undefined,
+    bounds: game.bounded ? island : undefined,
+    keepInFrame: game.framesMiddle ? [middle] : [],
+    rotationOf: game.facesHeading
+      ? ({ bot, heading }) => (bot ? (heading * 180) / Math.PI + 90 : undefined)
+      : undefined,
+    divider: { ...choices.divider, colorOf: game.coloredDividers ? ({ color }) => color : undefined },
   } as Options;
 }
 
-export function addControls(
-  split: CanvasSplitScreen<Member>,
-  party: Party,
-): { game: typeof game; choices: typeof choices } {
+export function addControls(split: CanvasSplitScreen<Member>, party: Party): { game: typeof game } {
   const gui = new GUI({ title: 'couchcam', closeFolders: true });
   const layouts = [
     'voronoi',
@@ -102,10 +132,14 @@ export function addControls(
   const one = {
     number: 1,
     weight: 1,
+    zoom: 1,
+    shake() {
+      if (!away.has(chosen())) split.shake({ player: chosen() });
+    },
     teleport() {
       const angle = 2 * Math.PI * Math.random();
       Object.assign(chosen(), { x: 1250 * Math.cos(angle), y: 1250 * Math.sin(angle) });
-      split.teleport(chosen());
+      if (!away.has(chosen())) split.teleport(chosen());
     },
     toggle() {
       if (!away.delete(chosen())) away.add(chosen());
@@ -113,11 +147,17 @@ export function addControls(
   };
   const away = new WeakSet<Member>();
   const weights = new WeakMap<Member, number>();
+  const zooms = new WeakMap<Member, number>();
   const chosen = (): Member => party.members[Math.min(one.number, party.members.length) - 1];
   const players = gui.addFolder('One player');
   players.add(one, 'number', 1, 32, 1).name('who');
   const weight = players.add(one, 'weight', 0, 4, 0.1).onChange(() => weights.set(chosen(), one.weight));
+  const zoom = players
+    .add(one, 'zoom', 0.25, 3, 0.05)
+    .name('zoom (rectangles)')
+    .onChange(() => zooms.set(chosen(), one.zoom));
   players.add(one, 'teleport');
+  players.add(one, 'shake');
   players.add(one, 'toggle').name('leave or rejoin');
   players.add(choices, 'main', 1, 32, 1);
   players.add(choices, 'spotlight', 0, 32, 1).name('spotlight (0: off)');
@@ -127,17 +167,36 @@ export function addControls(
   merging.add(choices, 'mergeDistance', 0, 800, 10).name('distance (0: by fit)');
   merging.add(game, 'hysteresis', 0, 400, 10).name('split this far past');
   merging.add(choices, 'transition', 0, 3, 0.05);
+  merging.add(game, 'teams').name('odd against even');
 
   const camera = gui.addFolder('Camera');
   camera.add(choices, 'zoom', 0.25, 3, 0.05);
   camera.add(choices, 'worldHeight', 0, 3000, 100).name('worldHeight (0: off)');
+  camera.add(choices, 'maxZoomOut', 1, 4, 0.1);
+  camera.add(choices, 'smallViewZoomOut', 0, 1, 0.05);
+  camera.add(choices, 'rotation', -180, 180, 5);
+  camera.add(game, 'facesHeading').name('turn with bots (rectangles)');
+  camera.add(choices, 'pixelPerfect');
   camera.add(choices, 'yUp');
   camera.add(choices, 'pixelRatio', 0, 2, 0.25).name('pixelRatio (0: auto)');
   camera.add(choices, 'teleportScreens', 0.1, 4, 0.1);
 
+  const following = gui.addFolder('Following');
+  following.add(choices.follow, 'smoothing', 0, 2, 0.05);
+  following.add(choices.follow, 'lookAhead', 0, 1.5, 0.05);
+  for (const axis of ['x', 'y'] as const) {
+    following.add(choices.follow.deadZone, axis, 0, 300, 10).name(`deadZone ${axis}`);
+    following.add(choices.follow.offset, axis, -300, 300, 10).name(`offset ${axis}`);
+  }
+  following.add(choices, 'radius', 0, 200, 5);
+  following.add(game, 'bounded').name('bounds: the island');
+  following.add(game, 'framesMiddle').name('keep The Green in frame');
+
   const dividers = gui.addFolder('Dividers');
   dividers.add(choices.divider, 'width', 0, 20, 1);
+  dividers.add(choices.divider, 'farWidth', 0, 40, 1);
   dividers.addColor(choices.divider, 'color');
+  dividers.add(game, 'coloredDividers').name("players' colours");
   dividers.add(choices, 'maxTurnRate', 0, 720, 15).name('turn rate (0: default)');
   const reducedMotion = dividers.add(choices, 'reducedMotion');
 
@@ -162,7 +221,12 @@ export function addControls(
     party.resize(game.count);
     const present = party.members.filter((member) => !away.has(member));
     split.configure(optionsFor(present));
-    for (const member of present) split.setWeight(member, weights.get(member) ?? 1);
+    for (const member of present) {
+      split.setWeight(member, weights.get(member) ?? 1);
+      split.setZoom(member, zooms.get(member) ?? 1);
+    }
+    one.zoom = zooms.get(chosen()) ?? 1;
+    zoom.updateDisplay();
     one.weight = weights.get(chosen()) ?? 1;
     weight.updateDisplay();
   };
@@ -172,5 +236,5 @@ export function addControls(
   gui.onFinishChange(() => (document.activeElement as HTMLElement).blur());
   if (innerWidth < 700) gui.close();
   apply();
-  return { game, choices };
+  return { game };
 }

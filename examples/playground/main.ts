@@ -1,5 +1,6 @@
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { type Member, Party } from '../shared/party.js';
+import { steerOnScreen } from '../shared/steer-on-screen.js';
 import { addControls } from './controls.js';
 import { drawIsland, islandRadius } from './island.js';
 import { drawOverlay } from './overlay.js';
@@ -18,13 +19,13 @@ const split = new CanvasSplitScreen<Member>(context, {
       standAt(context, view, member, () => drawMember(context, member, view));
   },
 });
-const { game, choices } = addControls(split, party);
+const { game } = addControls(split, party);
 
 let lastTime: number | undefined;
 requestAnimationFrame(function loop(time) {
   const seconds = Math.min((time - (lastTime ?? time)) / 1000, 0.1) * game.timeScale;
   lastTime = time;
-  party.step(seconds, ({ x, y }) => ({ x, y: choices.yUp ? -y : y }));
+  party.step(seconds, steerOnScreen(split));
   const frame = split.render(seconds);
   if (frame.spare) drawSpare(split, frame.spare);
   if (game.overlay) drawOverlay(split, frame);

@@ -49,7 +49,7 @@ test('every control works, at both ends of its range', async () => {
       await nextFrame();
     }
   }
-  for (const name of ['teleport', 'leave or rejoin', 'leave or rejoin']) {
+  for (const name of ['teleport', 'shake', 'leave or rejoin', 'teleport', 'shake', 'leave or rejoin']) {
     await page.getByRole('button', { name }).click();
     await nextFrame();
   }
