@@ -2,7 +2,15 @@ import type { Frame, Frame3D } from '../frame/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { between, notNegative, positive, reject, shape } from '../options/checks.js';
 import type { Positioned3D } from '../options/types.js';
-import { type AnyFrame, type AnyView, checkFrame, is3D, locateIn, type Positioned } from './positions.js';
+import {
+  type AnyFrame,
+  type AnyView,
+  checkFrame,
+  is3D,
+  isFirstPerson,
+  locateIn,
+  type Positioned,
+} from './positions.js';
 
 export interface HearingOptions {
   /** World units at which a sound has faded to silence. */
@@ -68,17 +76,19 @@ export class Hearing {
     let weights = 0;
     for (let k = 0; k < views.length && isSomewhere; k++) {
       const view = views[k];
+      // A backdrop and the view that it stands in for have the same ears.
+      if (frame.viewOf(view.players[0]) !== view) continue;
       findRight(view);
       for (let member = 0; member < view.players.length; member++) {
-        const ears = frame.positionOf(view.players[member])!;
+        const ears = frame.positionOf(view.players[member]);
+        if (!ears) continue;
         const x = source.x - ears.x;
         const y = source.y - ears.y;
         const z = source.z - ears.z;
         const squared = x * x + y * y + z * z;
         const softened = squared + head * head;
         const side = (x * right.x + y * right.y + z * right.z) / Math.sqrt(softened);
-        // A first-person camera doesn't show its player.
-        if (is3D(view) && view.camera.own) stand.x = view.box.x + view.box.width / 2;
+        if (isFirstPerson(view)) stand.x = view.box.x + view.box.width / 2;
         else view.worldToScreen(ears, stand);
         const across = frame.width > 0 ? (2 * stand.x) / frame.width - 1 : 0;
         const lean = this.#screenPan * Math.max(-1, Math.min(1, across));

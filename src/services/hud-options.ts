@@ -22,6 +22,11 @@ export interface HudOptions<Player> {
    * @default 12
    */
   margin?: number;
+  /**
+   * Screen units round a player that the HUDs in their view leave clear, besides the margin. At 0 they may be covered.
+   * @default 16
+   */
+  playerRadius?: number;
   /** @default the whole screen */
   safeArea?: SafeArea;
   /**
@@ -57,6 +62,7 @@ export function checkHudOptions(options: unknown): void {
     size: orFunction(checkSize),
     corner: orFunction(checkCorner),
     margin: notNegative,
+    playerRadius: notNegative,
     safeArea: checkSafeArea,
     transition: notNegative,
   };

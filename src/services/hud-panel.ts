@@ -1,7 +1,7 @@
-import type { ScreenView } from '../frame/types.js';
 import type { Rect } from '../geometry/types.js';
 import { Box, Vector, Vector3 } from '../geometry/vector.js';
 import type { HudCorner, HudSize } from './hud-options.js';
+import type { AnyView } from './positions.js';
 
 /** Where to draw a player's HUD, in screen units. */
 export interface Hud<Player> extends Readonly<Rect> {
@@ -22,7 +22,7 @@ const LOYALTY = 0.4;
 export class Panel<Player> extends Box implements Hud<Player> {
   scale = 0;
   fits = false;
-  view: ScreenView<Player> | undefined = undefined;
+  view: AnyView<Player> | undefined = undefined;
   corner: HudCorner = 'top-left';
   readonly size = new Vector();
   /** In these three, x and y are of its centre, and z is its scale. */

@@ -1,12 +1,11 @@
-import type { Frame, ScreenView } from '../frame/types.js';
-import { Box } from '../geometry/vector.js';
+import { Box, Vector } from '../geometry/vector.js';
 import { isObject, notNegative, reject } from '../options/checks.js';
 import type { Changes } from '../split-screen-base.js';
 import { Refill } from '../support/lists.js';
 import { checkCorner, checkHudOptions, checkSize, CORNERS, type HudOptions } from './hud-options.js';
 import { type Hud, Panel } from './hud-panel.js';
 import type { SafeArea } from './obstacles.js';
-import { checkFrame } from './positions.js';
+import { type AnyFrame, type AnyView, checkFrame, homeOf, isFirstPerson } from './positions.js';
 import { SpaceFinder } from './space-finder.js';
 
 /** The most times in an update that a HUD wishes again. Each leaves under half of the way to go. */
@@ -20,7 +19,8 @@ const PUSH = { speed: 0.5, gain: 5, reach: 0.04 };
 /** A spring has all but arrived after this many of its time constants. */
 const SETTLING = 5;
 
-type AnyFrame<Player> = Frame<Player, ScreenView<Player>>;
+const stand = new Vector();
+const body = new Box();
 
 /** Places a rectangle for each player inside their view, and moves it calmly as the views change. */
 export class HudLayout<Player> {
@@ -104,7 +104,7 @@ export class HudLayout<Player> {
         if (!CORNERS.includes(wantedCorner)) checkCorner(wantedCorner, 'corner(player)');
         let panel = this.of(player) as Panel<Player> | undefined;
         if (!panel) panels.add((panel = new Panel(player)));
-        panel.view = view;
+        panel.view = homeOf(frame, player);
         panel.corner = wantedCorner;
         panel.size.x = wantedSize.width;
         panel.size.y = wantedSize.height;
@@ -119,6 +119,7 @@ export class HudLayout<Player> {
     const finder = this.#finder;
     const { obstacles } = finder;
     obstacles.surround(frame, view, this.#safeArea);
+    this.#avoidPlayers(view, frame);
     let wantedArea = 0;
     for (let k = 0; k < this.#panels.count; k++) {
       const other = this.#panels.items[k];
@@ -161,6 +162,20 @@ export class HudLayout<Player> {
       goal.y = finder.found.y;
     }
     panel.outline(goal, panel.claim);
+  }
+
+  #avoidPlayers(view: AnyView<Player>, frame: AnyFrame<Player>): void {
+    const { playerRadius = 16 } = this.#options;
+    if (playerRadius === 0 || isFirstPerson(view)) return;
+    for (let k = 0; k < view.players.length; k++) {
+      const position = frame.positionOf(view.players[k]);
+      if (!position) continue;
+      view.worldToScreen(position, stand);
+      body.x = stand.x - playerRadius;
+      body.y = stand.y - playerRadius;
+      body.width = body.height = 2 * playerRadius;
+      this.#finder.obstacles.addRect(body);
+    }
   }
 
   /** A HUD lags its goal, so an edge that closes in uses up the margin, and then pushes it along. */

@@ -5,7 +5,16 @@ import { Vector, Vector3 } from '../geometry/vector.js';
 import { notNegative, shape } from '../options/checks.js';
 import type { Positioned3D } from '../options/types.js';
 import { checkSafeArea, type Obstacle, Obstacles, type SafeArea } from './obstacles.js';
-import { type AnyFrame, type AnyView, checkFrame, is3D, locateIn, type Positioned } from './positions.js';
+import {
+  type AnyFrame,
+  type AnyView,
+  areAlike,
+  checkFrame,
+  homeOf,
+  isFirstPerson,
+  locateIn,
+  type Positioned,
+} from './positions.js';
 
 export interface IndicatorOptions {
   /**
@@ -73,17 +82,17 @@ export class Indicators {
   ): Indicator | undefined;
   aim(frame: AnyFrame, from: unknown, to: unknown): Indicator | undefined {
     checkFrame(frame);
-    const view = (frame.views as unknown[]).includes(from) ? (from as AnyView) : frame.viewOf(from);
+    const view = (frame.views as unknown[]).includes(from) ? (from as AnyView) : homeOf(frame, from);
     if (!view || !locateIn(frame, to, 'to', this.#to)) return undefined;
     const start = this.#start;
     const end = this.#end;
-    this.#findStart(frame, view, from);
+    if (!this.#findStart(frame, view, from)) return undefined;
     view.worldToScreen(this.#to, end);
 
     const obstacles = this.#obstacles;
     obstacles.surround(frame, view, this.#safeArea);
     const arrow = this.#arrow;
-    arrow.offScreen = frame.viewAt(end) !== view;
+    arrow.offScreen = !areAlike(view, frame.viewAt(end));
     arrow.angle = Math.atan2(end.y - start.y, end.x - start.x);
     arrow.distance = Math.sqrt(
       (this.#to.x - this.#from.x) ** 2 + (this.#to.y - this.#from.y) ** 2 + (this.#to.z - this.#from.z) ** 2,
@@ -96,21 +105,22 @@ export class Indicators {
     return arrow;
   }
 
-  /** Sets where the pointing is from, in the world and on screen. */
-  #findStart(frame: AnyFrame, view: AnyView, from: unknown): void {
+  /** Sets where the pointing is from, in the world and on screen, unless it is from one who has left. */
+  #findStart(frame: AnyFrame, view: AnyView, from: unknown): boolean {
     const start = this.#start;
     const world = this.#from;
-    const isOwn = is3D(view) && view.camera.own;
+    const isOwn = isFirstPerson(view);
     const player = from === view && isOwn ? view.players[0] : from;
     if (player !== view) {
-      locateIn(frame, player, 'from', world);
-      // A first-person camera doesn't show its player.
-      if (!isOwn && view.contains(view.worldToScreen(world, start))) return;
+      if (!locateIn(frame, player, 'from', world)) return false;
+      if (!isOwn && view.contains(view.worldToScreen(world, start))) return true;
     }
     findMiddle(view, start);
-    if (player !== view) return;
-    world.z = 0;
-    view.screenToWorld(start, world);
+    if (player === view) {
+      world.z = 0;
+      view.screenToWorld(start, world);
+    }
+    return true;
   }
 
   /** Draws `end` back to where the line from `start` comes within the margin of an obstacle. */

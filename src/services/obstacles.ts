@@ -4,6 +4,7 @@ import type { Polygon, Rect } from '../geometry/types.js';
 import { Box } from '../geometry/vector.js';
 import { notNegative, shape } from '../options/checks.js';
 import { Pool } from '../support/lists.js';
+import { areAlike } from './positions.js';
 
 /** Screen units to keep clear along each edge of the screen, as for a notch or a television's overscan. */
 export interface SafeArea {
@@ -46,7 +47,7 @@ export class Obstacles extends Pool<Obstacle> {
     for (let k = 0; k < frame.views.length; k++) {
       const other = frame.views[k];
       if (other === view) isAbove = true;
-      else if (isAbove || !view.overlay) {
+      else if ((isAbove || !view.overlay) && !areAlike(view, other)) {
         for (let piece = 0; piece < other.polygons.length; piece++) this.#addPolygon(other.polygons[piece]);
       }
     }

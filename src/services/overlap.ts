@@ -111,9 +111,10 @@ export function touchesBox(polygon: Polygon, body: Body): boolean {
 
 /** Whether the box is all on one side of the plane through the eye that `normal` stands on. */
 function clearsPlane({ center, arms }: Body): boolean {
-  const reach =
-    Math.abs(dot(normal, arms[0])) + Math.abs(dot(normal, arms[1])) + Math.abs(dot(normal, arms[2]));
-  return Math.abs(dot(normal, center)) > reach;
+  const { x, y, z } = normal;
+  let gap = Math.abs(x * center.x + y * center.y + z * center.z);
+  for (let k = 0; k < 3; k++) gap -= Math.abs(x * arms[k].x + y * arms[k].y + z * arms[k].z);
+  return gap > 0;
 }
 
 function planeSeparates(polygon: Polygon, body: Body): boolean {

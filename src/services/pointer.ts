@@ -84,7 +84,9 @@ export class PointerRouter<Player, ViewType extends AnyView<Player> = View<Playe
   /** Views come and go as they merge and split, so a drag holds on to a player where there is one. */
   #viewOf({ players, viewId }: Drag): ViewType | undefined {
     const { frame } = this.#split;
-    if (players.length === 0) return frame.views.find((view) => view.id === viewId && !view.players.length);
+    const same = frame.views.find((view) => view.id === viewId);
+    if (players.length === 0) return same?.players.length === 0 ? same : undefined;
+    if (same?.players.includes(players[0] as Player)) return same;
     return players.map((player) => frame.viewOf(player as Player)).find(Boolean);
   }
 }
@@ -95,7 +97,9 @@ function byNearness<Player>(
   screen: Point,
 ): unknown[] {
   const distanceTo = (player: Player): number => {
-    const { x, y } = view.worldToScreen(frame.positionOf(player)!);
+    const position = frame.positionOf(player);
+    if (!position) return Number.MAX_VALUE;
+    const { x, y } = view.worldToScreen(position);
     return Math.hypot(x - screen.x, y - screen.y);
   };
   return view.players.toSorted((a, b) => distanceTo(a) - distanceTo(b));

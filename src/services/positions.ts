@@ -1,4 +1,4 @@
-import type { Frame, Frame3D, View, View3D } from '../frame/types.js';
+import type { Frame, Frame3D, ScreenView, View, View3D } from '../frame/types.js';
 import type { Point, Point3 } from '../geometry/types.js';
 import { isObject, reject } from '../options/checks.js';
 
@@ -9,6 +9,19 @@ export type AnyFrame<Player = unknown> = Frame<Player> | Frame3D<Player>;
 export type Positioned = Readonly<Point> | { readonly position: Readonly<Point> };
 
 export const is3D = <Player>(view: AnyView<Player>): view is View3D<Player> => 'screenToRay' in view;
+
+/** While every view is in flight, a backdrop stands in for one of them, with the same players and picture. */
+export const areAlike = (a: ScreenView<unknown>, b: ScreenView<unknown> | undefined): boolean =>
+  a === b || (a.players.length > 0 && a.players[0] === b?.players[0]);
+
+/** A player's view, or the backdrop that stands in for it: all of the screen that is theirs. */
+export function homeOf<Player>({ views }: AnyFrame<Player>, player: Player): AnyView<Player> | undefined {
+  for (let k = 0; k < views.length; k++) if (views[k].players.includes(player)) return views[k];
+  return undefined;
+}
+
+/** A camera of the game's own may not show its player at all. */
+export const isFirstPerson = (view: AnyView): boolean => is3D(view) && view.camera.own;
 
 /** Copies out where a thing is, with z = 0 in 2D, and tells whether that is anywhere: not NaN or infinite. */
 export function locate(thing: Positioned, hasDepth: boolean, name: string, out: Point3): boolean {
@@ -30,7 +43,8 @@ export function locate(thing: Positioned, hasDepth: boolean, name: string, out: 
 /** As `locate`, but a player is where the split screen last read them, through `positionOf` if it has one. */
 export function locateIn(frame: AnyFrame, thing: unknown, name: string, out: Point3): boolean {
   const known = frame.positionOf(thing);
-  if (!known) return locate(thing as Positioned, is3D(frame.views[0]), name, out);
+  // One who has left keeps their view for a moment, but is nowhere.
+  if (!known) return !frame.viewOf(thing) && locate(thing as Positioned, is3D(frame.views[0]), name, out);
   out.x = known.x;
   out.y = known.y;
   out.z = known.z;

@@ -85,6 +85,10 @@ test('with nobody to hear it or nowhere to be, a sound is silent; bad input is n
   expect(hearing.hear(frameOf([]), at(0))).toMatchObject(silent);
   expect(hearing.hear(frameOf([at(0)]), at(NaN))).toMatchObject(silent);
   expect(hearing.hear(frameOf([at(0)], { width: 0, height: 0 }), at(0))).toMatchObject({ gain: 1, pan: 0 });
+  const split = new SplitScreen({ ...screen, players: [at(0), at(9000)] });
+  split.update(0);
+  split.removePlayer(split.players[0]);
+  expect(hearing.hear(split.update(0.01), at(0)).gain).toBe(0);
   expect(() => new Hearing({})).toThrow(/range must be/);
   expect(() => new Hearing({ range: 5, near: 5 })).toThrow(/near must be less than range/);
 });

@@ -22,7 +22,7 @@ function faultIn(hud, huds, frame, safe, margin) {
     return 'ends outside the safe area';
   for (let k = 0; k < 25; k++) {
     const point = { x: left + (width * (k % 5)) / 4, y: top + (height * Math.floor(k / 5)) / 4 };
-    if (frame.viewAt(point) !== frame.viewOf(hud.player)) return 'is not all in its view';
+    if (!frame.viewAt(point).players.includes(hud.player)) return 'is not all in its view';
   }
   const meets = (other) =>
     Math.min(left + width, other.x + other.width) > Math.max(left, other.x) &&
@@ -49,7 +49,7 @@ describe.each([false, true])('in random games, 3D: %s', (is3D) => {
         const huds = layout.update(frame, 0.05);
         const faults = huds.map((hud) => faultIn(hud, huds, frame, safeArea, 12));
         expect(faults.filter(Boolean), `seed ${seed}, step ${step}`).toEqual([]);
-        expect(huds.length).toBe(frame.views.flatMap(({ players }) => players).length);
+        expect(huds.length).toBe(new Set(frame.views.flatMap(({ players }) => players)).size);
       }
     }
   });
@@ -168,6 +168,18 @@ test('a HUD shrinks into a small view, and has no size on an empty screen', () =
   expect(play(split, layout, 1).map(({ scale }) => scale.toFixed(1))).toEqual(['1.0', '0.5']);
   split.resize(0, 0);
   expect(play(split, layout, 0.1).map(({ x, width }) => x + width)).toEqual([0, 0]);
+});
+
+test('a HUD makes way for a player, unless it is told not to', () => {
+  const players = farApart(2);
+  const split = new SplitScreen({ ...screen, players, layout: 'picture-in-picture' });
+  const covers = (playerRadius) => {
+    const hud = play(split, new HudLayout({ size: { width: 300, height: 200 }, playerRadius }), 1)[1];
+    const { x, y } = split.frame.viewOf(players[1]).worldToScreen(players[1]);
+    expect(hud.scale).toBeGreaterThan(0.6);
+    return hud.x < x && x < hud.x + hud.width && hud.y < y && y < hud.y + hud.height;
+  };
+  expect([covers(0), covers(undefined)]).toEqual([true, false]);
 });
 
 test('a HUD grows as its player joins, and is gone once they have left', () => {

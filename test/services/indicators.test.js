@@ -39,11 +39,11 @@ describe.each([false, true])('in random games, 3D: %s', (is3D) => {
         if (toEdge < 0.1) continue;
         const views = [0.2, 0.4, 0.6, 0.8, 0.999].map((part) => frame.viewAt(along(part * toEdge)));
         expect(
-          views.every((other) => other === view),
+          views.every((other) => other.players.includes(from)),
           where,
         ).toBe(true);
         if (!arrow.offScreen) continue;
-        expect(frame.viewAt(along(toEdge + 0.001)) === view, where).toBe(false);
+        expect(frame.viewAt(along(toEdge + 0.001))?.players ?? [], where).not.toContain(from);
         expect(toEdge - toArrow, where).toBeGreaterThanOrEqual(Math.min(20, toEdge / 2, 1) - 1e-3);
         offScreen++;
       }
@@ -99,6 +99,17 @@ test('a first-person camera points from the middle of its view', () => {
   const split = new SplitScreen3D({ ...screen, players: [player], layout: 'grid', ownCamera: () => camera });
   const arrow = new Indicators().aim(split.update(0), player, { x: -40, y: 2, z: 0 });
   expect(arrow).toMatchObject({ ...near({ x: 24, y: 300 }), offScreen: true });
+});
+
+test('there is none from or to a player who has just left', () => {
+  const players = [{ at: { x: 0, y: 0 } }, { at: { x: 9000, y: 0 } }];
+  const split = new SplitScreen({ ...screen, players, positionOf: ({ at }) => at });
+  split.update(0);
+  split.removePlayer(players[1]);
+  const frame = split.update(0.01);
+  expect(frame.viewOf(players[1])).toBeDefined();
+  expect(new Indicators().aim(frame, players[0], players[1])).toBeUndefined();
+  expect(new Indicators().aim(frame, players[1], players[0])).toBeUndefined();
 });
 
 test('there is none without a view or a place, and bad input is named', () => {

@@ -43,7 +43,9 @@ test.each([false, true])('the view that gets a click is the last to draw that po
       const [across, down] = [random(), random()];
       const point = { x: across * frame.width, y: down * frame.height };
       const { view, world, ray } = router.route(event('down', 1000 * across, 500 * down));
-      expect(view).toBe(frame.views.findLast((other) => other.contains(point)));
+      expect(view.id, `seed ${seed}, step ${step}`).toBe(
+        frame.views.findLast((other) => other.contains(point)).id,
+      );
       expect(distance(view.worldToScreen(world), point)).toBeLessThan(0.01);
       expect(ray !== undefined).toBe(is3D);
       inOverlays += view.overlay;
