@@ -14,6 +14,7 @@ import {
 } from './options/checks.js';
 import type { Point3 } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
+import type { Bounds3D } from './options/camera-types.js';
 import { optionsCheck } from './options/settings.js';
 import type { Positioned3D, SplitScreen3DOptions } from './options/types.js';
 import { SplitScreenBase } from './split-screen-base.js';
@@ -52,8 +53,14 @@ const checkShape = optionsCheck(
 
 const checkOptions: Check = (options, name) => {
   checkShape(options, name);
-  const { rig = {}, insets = [] } = options as SplitScreen3DOptions<never>;
+  const { rig = {}, insets = [], bounds } = options as SplitScreen3DOptions<never>;
   checkRigLength(rig, 'rig');
+  for (const axis of typeof bounds === 'object' ? (['x', 'y', 'z'] as const) : []) {
+    const { min, max } = bounds as Bounds3D;
+    if ((min[axis] ?? -Infinity) > (max[axis] ?? Infinity)) {
+      reject(`bounds.min.${axis}`, `at most bounds.max.${axis} (${max[axis]})`, min[axis], RangeError);
+    }
+  }
   for (const [index, inset] of insets.entries())
     checkRigLength({ ...rig, ...inset.rig }, `insets[${index}].rig`);
 };

@@ -3,7 +3,7 @@ import { Director } from './director.js';
 import type { BaseView } from './frame/base-view.js';
 import { inspect, type Inspection } from './frame/inspection.js';
 import type { Frame, ScreenView } from './frame/types.js';
-import { between, isObject, notNegative, reject, type Check } from './options/checks.js';
+import { between, finite, isObject, notNegative, reject, type Check } from './options/checks.js';
 import type { Point3 } from './geometry/types.js';
 import type { Seat } from './party/seat.js';
 import { shakeCheck } from './options/camera-settings.js';
@@ -107,19 +107,24 @@ export class SplitScreenBase<
   shake(shake: Shake<Player, Position> = {}): void {
     shakeCheck(this.#dimension.checkPosition)(shake, 'shake');
     const { player, at, radius, strength = 12, duration = 0.4 } = shake;
+    const point = at && this.#dimension.copyPosition(at);
+    for (const [axis, value] of Object.entries(point ?? {})) finite(value, `shake.at.${axis}`);
     const seat = player && this.#director.roster.seatOf(player, 'shake.player');
     this.#director.motion.shakes.add({
       seat: seat as Seat | undefined,
-      at: at && this.#dimension.copyPosition(at),
+      at: point,
       radius,
       strength,
       duration,
     });
   }
 
-  /** Says that a player's next move is a jump, however short: their camera cuts, and other views glide. */
-  teleport(player: Player): void {
-    this.#director.roster.seatOf(player).hasTeleported = true;
+  /**
+   * Says that the next move of a player, or of a thing that is followed or kept in frame, is a jump, however short.
+   * Their camera cuts, and other views glide.
+   */
+  teleport(player: object): void {
+    this.#director.roster.teleport(player);
   }
 
   /** Takes effect at once, and keeps all state. 0 is allowed, as for a minimised window. */

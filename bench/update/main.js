@@ -69,7 +69,7 @@ async function againstPeer(count) {
     for (let frame = 0; frame < FRAMES; frame += STRIDE) equalAreas(recording[frame]);
   };
   const ours = playThrough(replay(recording, SplitScreen));
-  for (let round = 0; round < 5; round++) [peer(), ours()];
+  for (let round = 0; round < 5; round++) for (const warmUp of [peer, ours]) warmUp();
   const times = await interleave({ peer, ours }, { rounds: 7, framesPerRound: 1 });
   return {
     name: `${count} players`,
@@ -78,6 +78,28 @@ async function againstPeer(count) {
     value: times.ratio('peer', 'ours') * STRIDE,
     ...(count >= 4 && count <= 16 && { floor: 15 }),
   };
+}
+
+const EVERYTHING = {
+  follow: { smoothing: 0.2, lookAhead: 0.3, deadZone: { x: 60, y: 40 }, offset: { y: -30 } },
+  radius: 24,
+  maxZoomOut: 1.3,
+  smallViewZoomOut: 0.3,
+  canMerge: (a, b) => a.z === b.z,
+  keepInFrame: [{ x: 300, y: 200 }],
+  bounds: { x: -2000, y: -2000, width: 4000, height: 4000 },
+  rotation: 10,
+  pixelPerfect: true,
+  divider: { farWidth: 12, colorOf: (player) => (player.x > 0 ? '#f00' : '#00f') },
+};
+
+async function withEverything(count) {
+  const [usual, all] = [{}, EVERYTHING].map((options) =>
+    playThrough(replay(record(count), SplitScreen, options)),
+  );
+  for (let round = 0; round < 5; round++) for (const warmUp of [usual, all]) warmUp();
+  const times = await interleave({ usual, all }, { rounds: 15, framesPerRound: 1 });
+  return { name: `${count} players`, value: times.ratio('all', 'usual'), ceiling: 3 };
 }
 
 /** Bytes a frame: the median over short stretches, most of which have no merge or split, and no collection. */
@@ -105,9 +127,13 @@ export default async function run() {
   const speeds = [];
   for (const count of [2, 4, 8, 16, 32]) speeds.push(await againstPeer(count));
 
+  const features = [];
+  for (const count of [4, 8]) features.push(await withEverything(count));
+
   const { rig, place } = rigs['low chase'];
   const cases = [
     ...[1, 2, 4, 8, 16, 32].map((count) => [`Voronoi, ${count}`, replay(record(count), SplitScreen)]),
+    ['every camera feature, 4', replay(record(4), SplitScreen, EVERYTHING)],
     ['3D Voronoi, 4', replay(record(4, place), SplitScreen3D, { rig })],
     ['grid, 4', replay(record(4), SplitScreen, { layout: 'grid' })],
     ['grid with merging, 4', replay(record(4), SplitScreen, { layout: 'grid', merge: true })],
@@ -116,6 +142,7 @@ export default async function run() {
   for (const [, play] of cases) for (let round = 0; round < 5; round++) playThrough(play)();
   return [
     { title: 'Times as fast as d3-voronoi-map', rows: speeds },
+    { title: 'Cost with every camera feature on, over the default', rows: features },
     {
       title: 'Bytes of garbage in a settled frame, with players moving',
       rows: cases.map(([name, play]) => ({ name, ...slowest(play), value: garbage(play), ceiling: 100 })),

@@ -57,9 +57,8 @@ export class FlatLens implements Lens<FlatView> {
       ? this.options
       : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
     const position = positionOf ? positionOf(subject as never) : (subject as Point);
-    // Unary plus, so that a field which has turned into something else reads as a number or as NaN.
-    out.x = +position.x;
-    out.y = +position.y;
+    out.x = typeof position.x === 'number' ? position.x : NaN;
+    out.y = typeof position.y === 'number' ? position.y : NaN;
     out.z = 0;
     if (seat.isPlayer && (this.options.rotationOf || seat.turnPart > 0)) this.turn(seat, stage);
     axisX.x = seat.turn === 0 ? this.cosine : Math.cos(this.rotation + seat.turn);

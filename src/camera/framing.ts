@@ -31,12 +31,15 @@ export function frameGroup(group: Group, things: readonly Seat[], lens: Lens, st
   group.keepInLevel(fence, stage);
   for (let m = 0; m < members.count; m++) {
     const seat = members.items[m];
+    walls.load(seat, group, stage);
     for (let k = 0; k < 4; k++) {
       const { x, y } = fence.normals[k];
+      const edge = walls.planes[k];
+      const toEdge = edge.offset - edge.x * seat.goal.x - edge.y * seat.goal.y;
       const toWall =
         fence.distances[k] - x * (seat.goal.x - leader.goal.x) - y * (seat.goal.y - leader.goal.y);
-      seat.margin = Math.min(seat.margin, toWall);
-      seat.edgeMargin = Math.min(seat.edgeMargin, toWall);
+      seat.margin = Math.min(seat.margin, toWall, toEdge);
+      seat.edgeMargin = Math.min(seat.edgeMargin, toWall, toEdge);
     }
   }
 }

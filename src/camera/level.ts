@@ -75,6 +75,17 @@ export class Level {
     return hasJumped;
   }
 
+  /** A shared view reaches out to a player who has left the level. Once they part, its walls slide back from there. */
+  slideBackFrom({ x, y }: Vector3, stage: Stage): void {
+    const { limits, ease } = this;
+    for (let k = 0; k < 4 && this.isSet; k++) {
+      const beyond = (k < 2 ? x : y) - limits[k];
+      if ((k & 1 ? 1 : -1) * (beyond - ease.offsets[k + 1]) <= 0) continue;
+      ease.offsets[k + 1] = beyond;
+      ease.restart(stage.duration);
+    }
+  }
+
   isSameAs(other: Level): boolean {
     if (!this.isSet || !other.isSet) return this.isSet === other.isSet;
     for (let k = 0; k < 6; k++) if (this.limits[k] !== other.limits[k]) return false;

@@ -51,10 +51,9 @@ export class RigLens implements Lens<RigView> {
       : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
     const subject = seat.subject as Positioned3D;
     const position = positionOf ? positionOf(subject as never) : positionIn(subject);
-    // Unary plus, so that a field which has turned into something else reads as a number or as NaN.
-    out.x = +position.x;
-    out.y = +position.y;
-    out.z = +position.z;
+    out.x = typeof position.x === 'number' ? position.x : NaN;
+    out.y = typeof position.y === 'number' ? position.y : NaN;
+    out.z = typeof position.z === 'number' ? position.z : NaN;
     seat.ownCamera =
       seat.isPlayer && stage.settings.layout !== 'voronoi' ? ownCamera?.(subject as never) : undefined;
   }

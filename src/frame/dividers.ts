@@ -184,9 +184,10 @@ export class Strokes {
       setMismatch(leader, seat, stage);
       strength = Math.min(strength, stroke.strength);
     }
-    const arrival = shot.group && !shot.isFolding && settings.hasFirmDividers ? 1 - shot.ease.progress : 0;
     shape.measure();
-    strength = Math.max(strength, insetness, arrival) * Math.min(1, Math.sqrt(shape.area) / BORDER_FADE);
+    strength =
+      Math.max(strength, insetness, shot === this.floaters.backdrop && inset ? 0 : shot.firmness) *
+      Math.min(1, Math.sqrt(shape.area) / BORDER_FADE);
     for (let k = 0; k < shape.count; k++) {
       takeEdge(shape, k);
       const { from, to } = stroke;

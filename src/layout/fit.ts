@@ -64,7 +64,8 @@ function assess(group: Group, stage: Stage): boolean {
     const seat = members.items[m];
     const { goal, room } = seat;
     const nearness = 1 + ((seat.point.z - group.mean.z) * stage.foreshortening) / group.dolly;
-    const radius = (seat.radius * group.scale) / Math.max(0.1, nearness);
+    // Splitting would not give a larger body any more room.
+    const radius = Math.min(stage.shortSide / 5, (seat.radius * group.scale) / Math.max(0.1, nearness));
     const cellStay = Math.min(toStay * stage.shortSide, ROOM.together * room);
     const cellMerge = Math.min(toMerge * stage.shortSide, ROOM.apart * room);
     seat.slack = members.count > 1 ? Infinity : isCells ? room : Math.min(rect.width, rect.height) / 2;

@@ -15,35 +15,47 @@ const GOLDEN_ANGLE = 2.399963;
  * swing round each other at a limited rate, and no two coincide.
  */
 export class Sites {
-  /** By seat: the site in the last update, and how far that was from the player. */
+  /** By seat: the site in the last update, where it would be with no limit, and how far it was from there. */
   readonly former = Array.from({ length: MOST_SEATS }, () => new Vector());
+  private readonly homes = Array.from({ length: MOST_SEATS }, () => new Vector());
   private readonly lags = Array.from({ length: MOST_SEATS }, () => new Vector());
   private readonly mean = new Vector();
 
   /** With `hasHistory`, the sites were also placed in the last update. */
   update(stage: Stage, hasHistory: boolean): void {
     const { players } = stage;
-    const { mean, former, lags } = this;
+    const { mean, former, homes, lags } = this;
     mean.clear();
     for (const { point } of players) {
       mean.x += point.x / players.length;
       mean.y += point.y / players.length;
     }
-    const kept = Math.exp(-stage.seconds / RECOVERY);
-    for (const seat of players) {
-      const { site, point, index } = seat;
-      const lag = lags[index];
-      if (!hasHistory || !isContinuous(seat) || Math.abs(lag.x) + Math.abs(lag.y) < 1e-6) lag.clear();
+    for (let k = 0; k < players.length; k++) {
+      const { site, point, index } = players[k];
       former[index].copy(site);
-      site.x = point.x - mean.x + lag.x * kept;
-      site.y = point.y - mean.y + lag.y * kept;
+      site.x = point.x - mean.x;
+      site.y = point.y - mean.y;
+    }
+    separate(stage);
+    const kept = Math.exp(-stage.seconds / RECOVERY);
+    for (let k = 0; k < players.length; k++) {
+      const seat = players[k];
+      const { site, index } = seat;
+      const lag = lags[index];
+      if (!hasHistory || !isContinuous(seat) || Math.abs(lag.x) + Math.abs(lag.y) < 1e-9) lag.clear();
+      homes[index].copy(site);
+      site.x += lag.x * kept;
+      site.y += lag.y * kept;
     }
     if (hasHistory) this.limitTurns(stage);
-    for (const { site, point, index } of players) {
-      lags[index].x = site.x - (point.x - mean.x);
-      lags[index].y = site.y - (point.y - mean.y);
+    let isLagging = false;
+    for (let k = 0; k < players.length; k++) {
+      const { site, index } = players[k];
+      lags[index].x = site.x - homes[index].x;
+      lags[index].y = site.y - homes[index].y;
+      isLagging ||= lags[index].x !== 0 || lags[index].y !== 0;
     }
-    separate(players);
+    if (isLagging) separate(stage);
   }
 
   private limitTurns(stage: Stage): void {
@@ -100,9 +112,11 @@ export class Sites {
 const isContinuous = (seat: Seat): boolean => seat.formerGroup !== undefined && !seat.hasTeleported;
 
 /** Moves sites apart by a hair, or by as much as the digits of a far-flung party call for. */
-function separate(players: readonly Seat[]): void {
+function separate({ players, settings }: Stage): void {
+  // The plain diagram shrinks distances, and needs some left on screen.
+  const precision = settings.balance < 1 ? 1e-5 : 1e-9;
   let hair = 0.01;
-  for (const { site } of players) hair = Math.max(hair, 1e-9 * (Math.abs(site.x) + Math.abs(site.y)));
+  for (const { site } of players) hair = Math.max(hair, precision * (Math.abs(site.x) + Math.abs(site.y)));
   for (let i = 1; i < players.length; i++) {
     const { site } = players[i];
     for (let j = 0; j < i; j++) {

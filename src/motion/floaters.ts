@@ -36,6 +36,7 @@ export class Floaters implements Launcher {
     setBox(shot.origin, SPECK, SPECK);
     shot.isFloating = true;
     shot.layer = LAYER.arriving;
+    shot.firmness = 1;
     shot.inset = shot.group?.inset;
     shot.insetness = shot.inset ? 1 : 0;
   }
@@ -49,6 +50,7 @@ export class Floaters implements Launcher {
       shot.isFloating = parent.isFloating || peels || group?.inset !== undefined;
       shot.layer = parent.isFloating ? parent.layer + 1 : LAYER.arriving;
       shot.inset = parent.inset;
+      shot.firmness = 0;
       shot.insetness = parent.isFloating ? parent.insetness : 0;
       if (shot.isFloating) this.cutOut(shot, parent, focus, stage);
       return;
@@ -57,18 +59,19 @@ export class Floaters implements Launcher {
     else this.outline(origin, shot, stage);
     if (origin.count > 0) transform(origin, 1, -focus.x, -focus.y);
     else setBox(origin, SPECK, SPECK);
-    if (!group || group.inset) lift(shot);
+    if (!group || group.inset) lift(shot, stage);
   }
 
   /** In a rectangle that several shots are bound for, all but one fold into that one. */
-  chooseHosts(shots: Refill<Shot>, { settings }: Stage): void {
+  chooseHosts(shots: Refill<Shot>, stage: Stage): void {
+    const { settings } = stage;
     const list = shots.toArray();
     const claim = (shot: Shot): number => shot.members.count + (shot.isFloating ? 0 : 100);
     for (const shot of list) {
       const [host] = list.filter(({ group }) => group === shot.group).toSorted((a, b) => claim(b) - claim(a));
       const isRectangle = settings.layout !== 'voronoi';
       shot.isFolding = isRectangle && host !== shot && (settings.peel || shot.isFloating);
-      if (shot.isFolding) lift(shot);
+      if (shot.isFolding) lift(shot, stage);
     }
   }
 
@@ -86,6 +89,8 @@ export class Floaters implements Launcher {
       shots.add(shot);
       if (!group) continue;
       if (!group.inset && (!backdrop || shot === this.backdrop)) backdrop = shot;
+      const isFirm = stage.settings.hasFirmDividers && !shot.isFolding;
+      shot.firmness = Math.max(0, Math.min(1, shot.firmness + (isFirm ? fade : -fade)));
       shot.inset = group.inset ?? shot.inset;
       shot.insetness = Math.max(0, Math.min(1, shot.insetness + (group.inset ? fade : -fade)));
       if (group.inset && (shot.layer > LAYER.lifted || shot.ease.timeLeft === 0))
@@ -159,10 +164,11 @@ export class Floaters implements Launcher {
   }
 }
 
-function lift(shot: Shot): void {
+function lift(shot: Shot, stage: Stage): void {
   if (shot.isFloating) return;
   shot.isFloating = true;
   shot.layer = LAYER.lifted;
+  shot.firmness = stage.settings.hasFirmDividers ? 1 : 0;
   shot.insetness = 0;
   shot.inset = undefined;
 }

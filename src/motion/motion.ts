@@ -48,10 +48,10 @@ export class Motion {
       shots.recast(seats, stage);
       if (stage.isReshaped) floaters.chooseHosts(shots.active, stage);
     }
-    for (let k = 0; k < floaters.shots.count; k++) {
-      const shot = floaters.shots.items[k];
+    for (let k = 0; k < shots.active.count && stage.players.length === 0; k++) {
+      const shot = shots.active.items[k];
       // The last to leave has nowhere to shrink to.
-      if (!shot.group && stage.players.length === 0 && shot.leader.isPlayer) shot.ease.finish();
+      if (!shot.group && shot.leader.isPlayer) shot.ease.finish();
     }
     openMargins(stage);
     shots.advance(lens, stage);

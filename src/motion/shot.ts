@@ -58,6 +58,8 @@ export class Shot {
   readonly shape = new Convex();
   /** The shape that it set out from, about its focus. */
   readonly origin = new Convex();
+  /** How firmly its border is drawn, however well its picture agrees with those beneath. */
+  firmness = 0;
   /** How far it has taken on `inset`, from 0 to 1. */
   insetness = 0;
   inset: InsetSettings | undefined = undefined;

@@ -83,6 +83,9 @@ export class Shots {
         part.copyCamera(shot);
       }
       enrol(seat, part);
+      const leavers = seat.level.isSet ? members.filter(({ group }) => group !== seat.group) : [];
+      for (const { world, hasTeleported } of leavers)
+        if (!hasTeleported) seat.level.slideBackFrom(world, stage);
     }
     if (shot.members.count === 0 || !(stage.isReshaped || shot.group?.isNew)) return;
     // The keeper goes last, as the others start from what it was.

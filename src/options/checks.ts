@@ -76,6 +76,14 @@ export function shape(
   const isOpen = required.length < rules.length;
   return (value, name) => {
     if (!isObject(value) || Array.isArray(value)) reject(name, 'an object', value);
+    if (
+      isOpen &&
+      required.length === 0 &&
+      Object.keys(value).length > 0 &&
+      !Object.keys(checks).some((key) => key in value)
+    ) {
+      reject(name, `an object with any of ${Object.keys(checks).join(', ')}`, value);
+    }
     for (const key of new Set([...required, ...Object.keys(isOpen ? checks : value)])) {
       const path = name === 'options' ? key : `${name}.${key}`;
       if (!Object.hasOwn(checks, key)) {

@@ -65,6 +65,11 @@ export class Roster {
     this.hasChanged = true;
   }
 
+  teleport(subject: unknown): void {
+    const seats = this.seats.filter((seat) => seat.isPresent && seat.subject && seat.subject === subject);
+    for (const seat of seats.length > 0 ? seats : [this.seatOf(subject)]) seat.hasTeleported = true;
+  }
+
   setTrait(player: unknown, trait: 'weight' | 'zoom', value: number): void {
     const seat = this.seatOf(player);
     this.hasChanged ||= value !== seat[trait];

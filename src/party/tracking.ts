@@ -59,5 +59,5 @@ function warnOnce(seat: Seat): void {
   const label = typeof name === 'string' || typeof name === 'number' ? ` (${name})` : '';
   const who = `${seat.isPlayer ? 'player' : seat.inset ? 'inset' : 'thing in frame'} ${seat.rank + 1}${label}`;
   const where = `${position.x}, ${position.y}, ${position.z}`;
-  console.warn('%s', `couchcam: ${who} is at ${where}, so the last good position stands in`);
+  console.warn(`couchcam: ${who} is at ${where}, so the last good position stands in`);
 }

@@ -28,6 +28,8 @@ export class Chaos {
   time = 0;
   /** The changes made in the last step. */
   changes = [];
+  things = [];
+  teleported = [];
   #nextChange = 0.1;
 
   constructor(seed, { most = 6, is3D = false, speed = 500, only, options } = {}) {
@@ -53,6 +55,7 @@ export class Chaos {
 
   step(seconds) {
     this.changes = [];
+    this.teleported = [];
     while (this.#nextChange <= this.time + 1e-9) {
       this.changes.push(this.pick(this.only));
       ({ ...actions, ...behaviours, ...jolts })[this.changes.at(-1)](this, this.split);
@@ -104,7 +107,8 @@ export const behaviours = {
     const team = (player) => game.cast.findIndex((member) => member.player === player) % 2;
     split.configure({ canMerge: game.pick([undefined, (a, b) => team(a) === team(b)]) });
   },
-  things: (game, split) => split.configure({ keepInFrame: game.pick([[], [game.cast.at(-1).player]]) }),
+  things: (game, split) =>
+    split.configure({ keepInFrame: (game.things = game.pick([[], [game.cast.at(-1).player]])) }),
   bounds(game, split) {
     const rooms = (player) => ROOMS[player === game.cast[0].player ? 1 : 0];
     const box = { min: { x: -12, z: -8 }, max: { x: 12, z: 8 } };
@@ -135,8 +139,9 @@ export const actions = {
   teleport(game, split) {
     const member = game.pick(game.cast);
     member.home = { x: 5000 * (game.random() - 0.5), y: 3000 * (game.random() - 0.5) };
-    if (split.players.includes(member.player)) split.teleport(member.player);
-    game.teleported = member.player;
+    if (split.players.includes(member.player) || game.things.includes(member.player))
+      split.teleport(member.player);
+    game.teleported.push(member.player);
   },
   resize: (game, split) => split.resize(...game.pick(screens)),
   layout: option('layout', layouts),

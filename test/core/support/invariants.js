@@ -40,7 +40,7 @@ function faultInView(view, { width, height }) {
 }
 
 /** The first thing that is wrong with a frame, if anything is. Each of `players` must be in their own view. */
-export function faultIn(frame, players) {
+export function faultIn(frame, players, slop = 1e-3) {
   const { width, height, views } = frame;
   for (const view of views) {
     const fault = faultInView(view, frame);
@@ -61,7 +61,7 @@ export function faultIn(frame, players) {
       return 'a divider is malformed';
   }
   const lost = players.findIndex(
-    (player) => !frame.viewOf(player) || !shows(frame.viewOf(player), standOf(frame, player), 1e-3),
+    (player) => !frame.viewOf(player) || !shows(frame.viewOf(player), standOf(frame, player), slop),
   );
   return lost < 0 ? undefined : `player ${lost} is not in their view`;
 }

@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest';
+import { Chaos, layouts } from './support/chaos.js';
+import { distance, faultIn, groupsIn, settle, standOf } from './support/invariants.js';
+import { paths, seeded } from './support/paths.js';
+import { about, play, start } from './support/setup.js';
+
+const bounds = { x: -2100, y: -1400, width: 4200, height: 2800 };
+const overshoot = ({ views }, { x, y, width, height }) =>
+  Math.max(
+    ...views.flatMap(({ worldBounds: seen }) => [
+      x - seen.x,
+      y - seen.y,
+      seen.x + seen.width - x - width,
+      seen.y + seen.height - y - height,
+    ]),
+  );
+const inLevel = ({ x, y }) => ({
+  x: Math.max(-2100, Math.min(2100, 1.8 * x)),
+  y: Math.max(-1400, Math.min(1400, 1.5 * y)),
+});
+
+describe.each([2, 3, 6])('%i players who run along walls and into corners', { timeout: 60_000 }, (count) => {
+  test.each([
+    ['voronoi', {}],
+    ['voronoi', { follow: { smoothing: 0.4, lookAhead: 0.5 }, maxZoomOut: 1.5, yUp: true }],
+    ['grid', { merge: true }],
+  ])('see nothing outside, and nothing jumps, in %s with %o', (layout, options) => {
+    const at = paths.mill(count, seeded(count));
+    const { split, players } = start(at(0).map(inLevel).map(Object.values), { layout, bounds, ...options });
+    let before = players.map((player) => standOf(split.frame, player));
+    // Rectangles change places on a merge, in the time of a transition.
+    const mostStep = layout === 'grid' ? 60 : 35;
+    let merges = 0;
+    split.on('merge', () => merges++);
+    play(split, 40, {
+      hertz: 120,
+      move: (time) => at(time).forEach((point, k) => Object.assign(players[k], inLevel(point))),
+      each(frame, time) {
+        const stands = players.map((player) => standOf(frame, player));
+        const step = Math.max(...stands.map((stand, k) => distance(stand, before[k])));
+        const fault =
+          faultIn(frame, players) ??
+          (overshoot(frame, bounds) > 1e-3 ? 'outside' : step > mostStep ? `a step of ${step}` : undefined);
+        if (fault) expect.fail(`at ${time} s: ${fault}`);
+        before = stands;
+      },
+    });
+    expect(merges).toBeGreaterThan(0);
+  });
+});
+
+test('nothing outside shows while the layout changes, or the screen shakes', { timeout: 60_000 }, () => {
+  const only = [
+    'joinOrLeave',
+    'layout',
+    'merge',
+    'weight',
+    'main',
+    'follow',
+    'zoomOut',
+    'smallViews',
+    'slots',
+    'shake',
+  ];
+  for (let seed = 1; seed <= 40; seed++) {
+    const game = new Chaos(seed, { only, options: { bounds } });
+    for (let tick = 0; tick < 300; tick++) {
+      if (overshoot(game.step(1 / 60), bounds) > 1e-3) expect.fail(`seed ${seed}, frame ${tick}`);
+    }
+  }
+});
+
+test.each(layouts)('in %s, a level smaller than the view is centred', (layout) => {
+  const { frame } = start(
+    [
+      [10, 10],
+      [500, 200],
+    ],
+    { layout, merge: true, bounds: { x: 0, y: 0, width: 600, height: 300 } },
+  );
+  expect(frame.views.map(({ camera }) => [camera.x, camera.y])).toEqual(about(expect, [[300, 150]]));
+});
+
+test('a level that fits the screen is never split', () => {
+  const { frame } = start(
+    [
+      [5, 5],
+      [1915, 1075],
+      [900, 20],
+    ],
+    { bounds: { x: 0, y: 0, width: 1920, height: 1080 } },
+  );
+  expect(frame.views).toHaveLength(1);
+});
+
+test('players in different rooms never merge, and a camera glides to a new room', () => {
+  const roomOf = ({ x }) => ({ x: x < 0 ? -3000 : 0, y: -1000, width: 3000, height: 2000 });
+  const { split, players, frame } = start(
+    [
+      [-20, 0],
+      [20, 0],
+    ],
+    { bounds: roomOf },
+  );
+  expect(groupsIn(frame, players)).toEqual([[0], [1]]);
+  for (const player of players)
+    expect(overshoot({ views: [frame.viewOf(player)] }, roomOf(player))).toBeLessThan(1e-3);
+  const before = standOf(frame, players[0]);
+  players[0].x = 1;
+  expect(distance(standOf(split.update(1 / 60), players[0]), before)).toBeLessThan(30);
+  expect(settle(split).views.map(({ worldBounds }) => worldBounds.x)).toEqual(about(expect, [0]));
+});
+
+test('a player who leaves the level stays in view', () => {
+  const { split, players } = start(
+    [
+      [0, 1300],
+      [100, 1300],
+    ],
+    { bounds },
+  );
+  play(split, 4, {
+    move: (time) => (players[1].y = 1300 + 500 * time),
+    each: (frame) => expect(faultIn(frame, players)).toBeUndefined(),
+  });
+  expect(overshoot({ views: [split.frame.viewOf(players[0])] }, bounds)).toBeLessThan(1e-3);
+});

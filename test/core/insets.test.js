@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { boxesIn, groupsIn, settle, standOf, viewArea } from './support/invariants.js';
+import { about, farApart, play, start } from './support/setup.js';
+
+const layout = 'picture-in-picture';
+
+test('picture-in-picture has one full view, and insets in order that win the pointer', () => {
+  const { players, frame } = start(farApart(3), { layout });
+  expect(boxesIn(frame)).toEqual([
+    [0, 0, 1920, 1080],
+    [1424, 16, 480, 270],
+    [928, 16, 480, 270],
+  ]);
+  expect(frame.views.map(({ overlay }) => overlay)).toEqual([false, true, true]);
+  for (const player of players) expect(frame.viewAt(standOf(frame, player)).players).toEqual([player]);
+});
+
+test('an inset has a corner, size, border, rounded corners, opacity and scale', () => {
+  const border = { width: 6, color: 'gold' };
+  const inset = {
+    corner: 'bottom-left',
+    size: 0.2,
+    aspect: 1,
+    margin: 20,
+    border,
+    cornerRadius: 30,
+    opacity: 0.7,
+    scale: 0.5,
+  };
+  const { frame } = start(farApart(2), { layout, inset });
+  const [main, small] = frame.views;
+  expect(boxesIn(frame)[1]).toEqual(about(expect, [20, 844, 216, 216]));
+  expect([small.opacity, small.camera.zoom]).toEqual([0.7, 0.5]);
+  expect(viewArea(small) / (216 ** 2 - (4 - Math.PI) * 30 ** 2)).toBeCloseTo(1, 2);
+  expect(frame.viewAt({ x: 22, y: 846 })).toBe(main);
+  expect(new Set(frame.lines.map(({ width, color, opacity }) => [width, color, opacity].join()))).toEqual(
+    new Set(['6,gold,1']),
+  );
+});
+
+test('insets overlap, later over earlier, with a negative margin', () => {
+  const { players, frame } = start(farApart(3), { layout, inset: { margin: -100 } });
+  expect(frame.viewAt({ x: 1480, y: 100 }).players).toEqual([players[2]]);
+  expect(frame.lines.some(({ from, to }) => from.x === 1440 && to.x === 1440)).toBe(false);
+});
+
+test('the main view can be swapped', () => {
+  const { split, players } = start(farApart(3), { layout });
+  split.configure({ main: players[2] });
+  expect(groupsIn(settle(split), players)).toEqual([[2], [0], [1]]);
+});
+
+test.each([2, 5, 9, 17, 32])('with %i players, no inset covers anyone', (count) => {
+  for (const [width, height] of [
+    [1920, 1080],
+    [720, 1280],
+  ]) {
+    const { players, frame } = start(farApart(count), { layout, width, height });
+    for (const player of players) expect(frame.viewAt(standOf(frame, player)).players).toEqual([player]);
+  }
+});
+
+test('an inset follows anything, over any layout, and cuts the dividers beneath it', () => {
+  const boss = { body: { x: 7, y: 9 } };
+  const insets = [{ follow: boss, positionOf: () => boss.body, zoom: 0.1, size: 0.6, avoidPlayers: false }];
+  const { split, frame } = start(
+    [
+      [0, 0],
+      [5000, 0],
+    ],
+    { insets },
+  );
+  const map = frame.views.at(-1);
+  expect([map.players, map.camera.zoom]).toEqual([[], 0.1]);
+  expect(map.worldToScreen(boss.body)).toEqual(about(expect, { x: 1328, y: 340 }));
+  const spans = frame.dividers.map(({ from, to }) => [from.y, to.y].toSorted((a, b) => a - b));
+  expect(spans).toEqual(
+    about(expect, [
+      [0, 16],
+      [664, 1080],
+    ]),
+  );
+  split.configure({ insets: [] });
+  expect(settle(split).views).toHaveLength(2);
+});
+
+test('an inset moves aside sooner than cover a player, and comes back', () => {
+  const { split, players } = start(
+    [
+      [0, 0],
+      [0, 0],
+    ],
+    { splitDistance: 5000, insets: [{ follow: { x: 0, y: 0 } }] },
+  );
+  const places = new Set();
+  const frame = play(split, 12, {
+    move(time) {
+      const part = Math.sin((Math.PI * time) / 12) ** 2;
+      Object.assign(players[1], { x: 1500 * part, y: -800 * part });
+    },
+    each(frame) {
+      places.add(Math.round(frame.views.at(-1).box.x));
+      for (const player of players) expect(frame.viewAt(standOf(frame, player)).players).toContain(player);
+    },
+  });
+  expect(places).toContain(16);
+  expect(frame.views.at(-1).box.x).toBe(1424);
+});
