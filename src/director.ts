@@ -46,7 +46,8 @@ export class Director<View extends BaseView> {
     stage.fade = stage.isFresh || transition === 0 ? 1 : stage.seconds / transition;
     lens.advance(stage);
     stage.isReshaped ||= roster.hasChanged || stage.isFresh;
-    for (const seat of roster.seats) {
+    for (let k = 0; k < roster.seats.length; k++) {
+      const seat = roster.seats[k];
       if (seat.isPresent && seat.subject) track(seat, lens, stage);
       stage.isReshaped ||= seat.hasTeleported;
     }
@@ -77,7 +78,8 @@ export class Director<View extends BaseView> {
   /** Only an update that ran to its end counts as the last one. */
   private remember(): void {
     const { stage, roster } = this;
-    for (const seat of roster.seats) {
+    for (let k = 0; k < roster.seats.length; k++) {
+      const seat = roster.seats[k];
       seat.formerGroup = seat.group;
       seat.formerStand.copy(seat.stand);
       seat.ownGroup.formerSize = seat.ownGroup.members.count;

@@ -138,11 +138,24 @@ export class Fence {
   }
 }
 
-/** How far a view of this size could zoom out before it was larger than a seat's level. */
-export function timesItFits({ width, height }: Readonly<Rect>, seat: Seat, stage: Stage): number {
+/** Lowers `camera.mostDolly` to where a view of this size is as large as a seat's level, but not under `dolly`. */
+export function limitDolly(
+  camera: DollyRange,
+  { width, height }: Readonly<Rect>,
+  seat: Seat,
+  stage: Stage,
+): void {
   const { level, axisX, axisY } = seat;
+  if (!stage.isFlat || !level.isSet) return;
   const across =
     (level.limits[1] - level.limits[0]) / (Math.abs(axisX.x) * width + Math.abs(axisX.y) * height);
   const down = (level.limits[3] - level.limits[2]) / (Math.abs(axisY.x) * width + Math.abs(axisY.y) * height);
-  return Math.min(across, down) * stage.pixelsPerUnit;
+  const filling = Math.min(across, down) * stage.pixelsPerUnit * camera.magnification;
+  camera.mostDolly = Math.min(camera.mostDolly, Math.max(camera.dolly, filling));
+}
+
+interface DollyRange {
+  readonly magnification: number;
+  readonly dolly: number;
+  mostDolly: number;
 }

@@ -31,8 +31,10 @@ export class FlatView extends BaseView implements View<unknown> {
     let top = Infinity;
     let right = -Infinity;
     let bottom = -Infinity;
-    for (const polygon of this.polygons) {
-      for (const corner of polygon) {
+    for (let i = 0; i < this.polygons.length; i++) {
+      const polygon = this.polygons[i];
+      for (let k = 0; k < polygon.length; k++) {
+        const corner = polygon[k];
         const x = (d * (corner.x - e) - c * (corner.y - f)) / determinant;
         const y = (a * (corner.y - f) - b * (corner.x - e)) / determinant;
         left = Math.min(left, x);

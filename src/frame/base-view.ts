@@ -23,7 +23,8 @@ export class BaseView implements ScreenView<unknown> {
   constructor(readonly id: number) {}
 
   contains({ x, y }: Readonly<Point>): boolean {
-    for (const polygon of this.polygons) {
+    for (let i = 0; i < this.polygons.length; i++) {
+      const polygon = this.polygons[i];
       let isInside = this.box.width > 0;
       for (
         let k = 0, from = polygon[polygon.length - 1];
@@ -72,7 +73,8 @@ export class BaseView implements ScreenView<unknown> {
     let right = 0;
     let bottom = 0;
     let twiceArea = 0;
-    for (const polygon of this.polygons) {
+    for (let i = 0; i < this.polygons.length; i++) {
+      const polygon = this.polygons[i];
       for (let k = 0, from = polygon[polygon.length - 1]; k < polygon.length; from = polygon[k++]) {
         const { x, y } = polygon[k];
         left = Math.min(left, x);

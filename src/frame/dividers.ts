@@ -180,8 +180,8 @@ export class Strokes {
       insetness > 0.5 && style.color !== settings.divider.color ? style.color : usual;
     // A view that peels out of another, or folds into it, has no edge while their pictures agree.
     let strength = shot === this.floaters.backdrop && inset ? insetness : 1;
-    for (const seat of this.seams.seats) {
-      setMismatch(leader, seat, stage);
+    for (let k = 0; k < this.seams.seats.length; k++) {
+      setMismatch(leader, this.seams.seats[k], stage);
       strength = Math.min(strength, stroke.strength);
     }
     shape.measure();

@@ -44,7 +44,8 @@ export class AreaBalancer {
     tracePowerCells(sites, bounds);
     this.error = 0;
     this.leanest = 1;
-    for (const site of sites) {
+    for (let k = 0; k < sites.length; k++) {
+      const site = sites[k];
       const ratio = site.cell.area / (site.share * bounds.width * bounds.height);
       this.error = Math.max(this.error, Math.abs(ratio - 1));
       this.leanest = Math.min(this.leanest, ratio);
@@ -118,9 +119,11 @@ export class AreaBalancer {
  * So none is empty, however the sites cluster, and sites in one row or column are already balanced.
  */
 function guessOffsets(sites: readonly WeightedSite[], bounds: Readonly<Rect>): void {
-  for (const site of sites) {
+  for (let i = 0; i < sites.length; i++) {
+    const site = sites[i];
     let offset = site.x * bounds.x + site.y * bounds.y;
-    for (const { x, y, share } of sites) {
+    for (let k = 0; k < sites.length; k++) {
+      const { x, y, share } = sites[k];
       offset += share * (bounds.width * Math.max(0, site.x - x) + bounds.height * Math.max(0, site.y - y));
     }
     site.offset = offset;

@@ -43,7 +43,7 @@ export class Diagram {
   trace(stage: Stage, hasHistory: boolean): void {
     this.sites.update(stage, hasHistory);
     this.list.count = 0;
-    for (const { site } of stage.players) this.list.add(site);
+    for (let k = 0; k < stage.players.length; k++) this.list.add(stage.players[k].site);
     const sites = this.list.toArray();
     this.balance = balanceOf(stage);
     const isWarm = hasHistory && this.hasFairCells && !stage.isReshaped && !stage.isResized;
@@ -56,13 +56,15 @@ export class Diagram {
   private makeFair(sites: readonly WeightedSite[], stage: Stage, isWarm: boolean): void {
     const { fairOffsets, fairCentroids } = this;
     // Each site keeps its score at its own centroid.
-    for (const { site, index } of stage.players) {
+    for (let k = 0; k < stage.players.length; k++) {
+      const { site, index } = stage.players[k];
       const former = this.sites.former[index];
       const { x, y } = fairCentroids[index];
       site.offset = fairOffsets[index] + (site.x - former.x) * x + (site.y - former.y) * y;
     }
     this.balancer.balance(sites, stage.screen, isWarm);
-    for (const { site, anchor, index } of stage.players) {
+    for (let k = 0; k < stage.players.length; k++) {
+      const { site, anchor, index } = stage.players[k];
       fairOffsets[index] = site.offset - sites[0].offset;
       fairCentroids[index].copy(site.cell.centroid);
       anchor.copy(site.cell.centroid);
@@ -77,12 +79,14 @@ export class Diagram {
     const { screen } = stage;
     const { balance } = this;
     let spread = isSeamless(stage) ? 1 : 0;
-    for (const { x, y } of sites) {
+    for (let k = 0; k < sites.length; k++) {
+      const { x, y } = sites[k];
       spread = Math.max(spread, (4 * Math.abs(x)) / screen.width, (4 * Math.abs(y)) / screen.height);
     }
     const centreX = screen.width / 2;
     const centreY = screen.height / 2;
-    for (const { site, anchor } of stage.players) {
+    for (let k = 0; k < stage.players.length; k++) {
+      const { site, anchor } = stage.players[k];
       const { x, y } = site;
       const offset = x * centreX + y * centreY + (x * x + y * y) / (2 * spread);
       site.offset = balance * site.offset + (1 - balance) * offset;

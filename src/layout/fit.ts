@@ -68,7 +68,7 @@ function assess(group: Group, stage: Stage): boolean {
     const radius = Math.min(stage.shortSide / 5, (seat.radius * group.scale) / Math.max(0.1, nearness));
     const cellStay = Math.min(toStay * stage.shortSide, ROOM.together * room);
     const cellMerge = Math.min(toMerge * stage.shortSide, ROOM.apart * room);
-    seat.slack = members.count > 1 ? Infinity : isCells ? room : Math.min(rect.width, rect.height) / 2;
+    seat.slack = members.count > 1 ? stage.shortSide : isCells ? room : Math.min(rect.width, rect.height) / 2;
     if (members.count > 1) walls.load(seat, group, stage);
     for (let k = 0; k < walls.count && members.count > 1; k++) {
       const { x, y, offset } = walls.planes[k];

@@ -1,4 +1,4 @@
-import { timesItFits, type Fence } from '../camera/fence.js';
+import { limitDolly, type Fence } from '../camera/fence.js';
 import { Box, Vector, Vector3 } from '../geometry/vector.js';
 import type { InsetSettings } from '../options/settings.js';
 import type { Seat } from '../party/seat.js';
@@ -75,17 +75,13 @@ export class Group {
       ? this.weight
       : (rect.width * rect.height) / (stage.screen.width * stage.screen.height);
     const isSmall = camera.smallViewZoomOut > 0 && share > 0;
-    this.dolly = isSmall
+    const usual = isSmall
       ? Math.max(own, own * this.magnification * share ** (-camera.smallViewZoomOut / 2))
       : own;
-    this.mostDolly = this.dolly * camera.maxZoomOut;
-    if (stage.isFlat && leader.level.isSet) {
-      this.mostDolly = Math.min(
-        this.mostDolly,
-        Math.max(own, this.magnification * timesItFits(rect, leader, stage)),
-      );
-    }
-    this.dolly = Math.min(this.dolly, this.mostDolly);
+    this.dolly = own;
+    this.mostDolly = usual * camera.maxZoomOut;
+    limitDolly(this, rect, leader, stage);
+    this.dolly = Math.min(usual, this.mostDolly);
   }
 
   /** Moves the aim and the goals, so that the view shows nothing outside a 2D level. Leaves `fence` loaded. */

@@ -38,13 +38,15 @@ export class Grouping {
       this.collect(stage);
       layout.place(stage);
       wasCut = false;
-      for (const group of stage.groups) {
+      for (let k = 0; k < stage.groups.length; k++) {
+        const group = stage.groups[k];
         if ((fit(group, stage) && isClique(group, stage)) || group.members.count === 1) continue;
         this.cutWidestGap(group, stage);
         wasCut = true;
       }
     }
-    for (const group of stage.groups) {
+    for (let k = 0; k < stage.groups.length; k++) {
+      const group = stage.groups[k];
       group.isNew = !group.wasTogether || group.leader.formerGroup?.formerSize !== group.members.count;
       stage.isRegrouped ||= group.isNew;
     }
@@ -108,7 +110,7 @@ export class Grouping {
       seat.group = group;
     }
     stage.groups = groups.toArray();
-    for (const group of stage.groups) summarize(group);
+    for (let k = 0; k < stage.groups.length; k++) summarize(stage.groups[k]);
   }
 
   private cutWidestGap(group: Group, { players }: Stage): void {

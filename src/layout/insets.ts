@@ -21,8 +21,8 @@ export function sizeInset(group: Group, style: InsetSettings, stage: Stage): voi
   const { screen } = stage;
   const aspect = style.aspect || screen.width / screen.height;
   const others = group.leader.isPlayer ? stage.groups.length - 1 : 1;
-  const crowded =
-    others > 1 ? Math.sqrt((MOST_COVER * screen.width * screen.height) / (aspect * others)) : Infinity;
+  const cover = others > 1 ? MOST_COVER / others : 1;
+  const crowded = Math.sqrt((cover * screen.width * screen.height) / aspect);
   const rim = 2 * Math.min(Math.abs(style.margin), stage.shortSide / 4);
   const height = Math.min(
     style.size * screen.height,
@@ -107,7 +107,8 @@ export class InsetPlacer {
 
 function isClear({ rect }: Group, isThere: boolean, stage: Stage): boolean {
   const clearance = (isThere ? CLEARANCE.leave : CLEARANCE.return) * stage.shortSide;
-  for (const { goal, group } of stage.players) {
+  for (let k = 0; k < stage.players.length; k++) {
+    const { goal, group } = stage.players[k];
     const across = Math.abs(goal.x - rect.x - rect.width / 2) - rect.width / 2;
     const down = Math.abs(goal.y - rect.y - rect.height / 2) - rect.height / 2;
     if (!group?.inset && across < clearance && down < clearance) return false;

@@ -43,10 +43,7 @@ export class Planner {
     const size = Math.sqrt(
       (stage.screen.width * stage.screen.height * Math.max(4, stage.players.length)) / 4,
     );
-    stage.calmStep =
-      stage.settings.transition > 0
-        ? (CALM_SPEED * size * stage.seconds) / stage.settings.transition
-        : Infinity;
+    stage.calmStep = CALM_SPEED * size * stage.fade;
     this.grouping.update(stage, layout);
     layout.finish(stage);
     if (!isVoronoi) this.voronoi.forget();
@@ -75,13 +72,15 @@ export class Planner {
     const { sharers } = this;
     let star: Seat | undefined;
     let heaviest = 0;
-    for (const seat of players) {
+    for (let k = 0; k < players.length; k++) {
+      const seat = players[k];
       if (seat.subject === stage.settings.spotlight) star = seat;
       heaviest = Math.max(heaviest, seat.weight);
     }
     sharers.count = 0;
     let total = 0;
-    for (const seat of players) {
+    for (let k = 0; k < players.length; k++) {
+      const seat = players[k];
       // If nobody has any weight, all are equal.
       if (star ? seat !== star : seat.weight === 0 && heaviest > 0) continue;
       seat.site.share = heaviest > 0 ? Math.max(LEAST_WEIGHT, seat.weight / heaviest) : 1;
@@ -89,14 +88,18 @@ export class Planner {
       sharers.add(seat);
     }
     stage.players = sharers.toArray();
-    for (const { site } of stage.players) site.share /= total;
+    for (let k = 0; k < stage.players.length; k++) stage.players[k].site.share /= total;
   }
 
   private placeInsets(roster: Roster, stage: Stage): void {
     const { insets } = this.placer;
     insets.count = 0;
-    for (const group of stage.groups) if (group.inset) insets.add(group);
-    for (const seat of roster.insets) {
+    for (let k = 0; k < stage.groups.length; k++) {
+      const group = stage.groups[k];
+      if (group.inset) insets.add(group);
+    }
+    for (let k = 0; k < roster.insets.length; k++) {
+      const seat = roster.insets[k];
       if (!seat.inset) continue;
       const group = seatAlone(seat, seat.inset.settings);
       group.place = stage.players.length + seat.rank;
@@ -110,7 +113,8 @@ export class Planner {
   /** Under whatever the game draws there, the spare rectangle shows the middle of the party. */
   private placeSpare(seat: Seat, lens: Lens, { players }: Stage): void {
     seat.world.set(0, 0, 0);
-    for (const { world } of players) {
+    for (let k = 0; k < players.length; k++) {
+      const { world } = players[k];
       seat.world.x += world.x / players.length;
       seat.world.y += world.y / players.length;
       seat.world.z += world.z / players.length;

@@ -14,7 +14,7 @@ const TURN_HYSTERESIS = 1.3;
  */
 function fillBands(slots: Slots, screen: LayoutScreen, bands: number, inRows: boolean, firstCount = 0): void {
   let total = 0;
-  for (const { weight } of slots) total += weight;
+  for (let k = 0; k < slots.length; k++) total += slots[k].weight;
   const length = inRows ? screen.width : screen.height;
   const depth = inRows ? screen.height : screen.width;
   for (let band = 0, first = 0, start = 0; band < bands; band++) {

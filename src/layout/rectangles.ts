@@ -67,8 +67,9 @@ export class RectangleLayout implements Layout {
   finish(stage: Stage): void {
     const { players, groups } = stage;
     for (let k = 0; k < this.ordered.count; k++) this.ordered.items[k].place = k;
-    for (const { site } of players) site.cell.count = 0;
-    for (const group of groups) {
+    for (let k = 0; k < players.length; k++) players[k].site.cell.count = 0;
+    for (let k = 0; k < groups.length; k++) {
+      const group = groups[k];
       group.stand.copy(group.centre);
       if (!group.inset) group.leader.site.cell.setRect(group.rect);
     }

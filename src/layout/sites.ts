@@ -26,7 +26,8 @@ export class Sites {
     const { players } = stage;
     const { mean, former, homes, lags } = this;
     mean.clear();
-    for (const { point } of players) {
+    for (let k = 0; k < players.length; k++) {
+      const { point } = players[k];
       mean.x += point.x / players.length;
       mean.y += point.y / players.length;
     }
@@ -116,7 +117,10 @@ function separate({ players, settings }: Stage): void {
   // The plain diagram shrinks distances, and needs some left on screen.
   const precision = settings.balance < 1 ? 1e-5 : 1e-9;
   let hair = 0.01;
-  for (const { site } of players) hair = Math.max(hair, precision * (Math.abs(site.x) + Math.abs(site.y)));
+  for (let k = 0; k < players.length; k++) {
+    const { site } = players[k];
+    hair = Math.max(hair, precision * (Math.abs(site.x) + Math.abs(site.y)));
+  }
   for (let i = 1; i < players.length; i++) {
     const { site } = players[i];
     for (let j = 0; j < i; j++) {

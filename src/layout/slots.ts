@@ -33,7 +33,8 @@ export class SlotRunner {
     screen.height = stage.screen.height;
     screen.spare.copy(NOWHERE);
     this.slots.count = 0;
-    for (const { members, weight, mean } of groups) {
+    for (let i = 0; i < groups.length; i++) {
+      const { members, weight, mean } = groups[i];
       const slot = this.slots.next();
       slot.copy(NOWHERE);
       slot.inset = false;

@@ -15,7 +15,8 @@ export class VoronoiLayout implements Layout {
   place(stage: Stage): void {
     const { groups, screen } = stage;
     if (groups.length > 1) this.trace(stage);
-    for (const group of groups) {
+    for (let i = 0; i < groups.length; i++) {
+      const group = groups[i];
       const { centre, members, weight } = group;
       group.rect.copy(screen);
       group.isCells = groups.length > 1;
@@ -31,8 +32,11 @@ export class VoronoiLayout implements Layout {
 
   finish(stage: Stage): void {
     const { players } = stage;
-    for (const seat of players) if (seat.shot !== players[0].shot || !seat.shot) this.trace(stage);
-    if (!this.isTraced) for (const seat of players) seat.site.cell.count = 0;
+    for (let k = 0; k < players.length; k++) {
+      const seat = players[k];
+      if (seat.shot !== players[0].shot || !seat.shot) this.trace(stage);
+    }
+    if (!this.isTraced) for (let k = 0; k < players.length; k++) players[k].site.cell.count = 0;
     if (!this.isTraced && players.length > 0) players[0].site.cell.setRect(stage.screen);
     drift(stage);
     this.wasTraced = this.isTraced;
@@ -55,10 +59,14 @@ export class VoronoiLayout implements Layout {
 function drift(stage: Stage): void {
   const { players } = stage;
   let squaredStep = 0;
-  for (const { step } of players) squaredStep = Math.max(squaredStep, step.x * step.x + step.y * step.y);
+  for (let k = 0; k < players.length; k++) {
+    const { step } = players[k];
+    squaredStep = Math.max(squaredStep, step.x * step.x + step.y * step.y);
+  }
   // Two cells only turn, and that is limited already.
-  const isExact = stage.isReshaped || stage.isResized || players.length < 3;
-  for (const { stand, centre, isNew } of stage.groups) {
+  const isExact = stage.isReshaped || stage.isResized || stage.fade >= 1 || players.length < 3;
+  for (let k = 0; k < stage.groups.length; k++) {
+    const { stand, centre, isNew } = stage.groups[k];
     const distance = Math.sqrt((centre.x - stand.x) ** 2 + (centre.y - stand.y) ** 2);
     const pace = Math.min(1, DRIFT.least + distance / (DRIFT.behind * stage.shortSide) / 2);
     const most = Math.max(pace * stage.calmStep, 1.3 * Math.sqrt(squaredStep));

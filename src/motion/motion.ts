@@ -1,4 +1,4 @@
-import { Fence, timesItFits } from '../camera/fence.js';
+import { Fence, limitDolly } from '../camera/fence.js';
 import type { Lens } from '../camera/lens.js';
 import { Shakes } from '../camera/shakes.js';
 import { Seat } from '../party/seat.js';
@@ -14,6 +14,7 @@ import { trimShots } from './trim.js';
 const MARGIN_GROWTH = 0.25;
 
 const fence = new Fence();
+const range = { magnification: 1, dolly: 1, mostDolly: 1 };
 
 /** Takes the screen from what it showed in the last update toward the settled layout. */
 export class Motion {
@@ -77,10 +78,10 @@ export class Motion {
     aim.copy(source.leader.aim);
     stand.copy(source.leader.stand);
     if (!stage.isFlat || !source.leader.level.isSet) return;
-    backdrop.dolly = Math.min(
-      backdrop.dolly,
-      Math.max(1, source.magnification * timesItFits(stage.screen, source.leader, stage)),
-    );
+    range.magnification = source.magnification;
+    range.mostDolly = source.reach;
+    limitDolly(range, stage.screen, source.leader, stage);
+    backdrop.dolly = range.mostDolly;
     fence.load(source.members, backdrop, true, stage);
     fence.includeRect(stage.screen);
     fence.solve(stand);
@@ -91,7 +92,7 @@ export class Motion {
 
 /** A margin that grew at once would shove its player, or a divider. */
 function openMargins({ players, fade, shortSide }: Stage): void {
-  const growth = fade < 1 ? MARGIN_GROWTH * shortSide * fade : Number.MAX_VALUE;
+  const growth = shortSide * (fade < 1 ? MARGIN_GROWTH * fade : 1);
   for (let k = 0; k < players.length; k++) {
     const seat = players[k];
     seat.formerMargin = seat.margin = Math.min(seat.margin, seat.formerMargin + growth);

@@ -83,11 +83,15 @@ export class Seams {
   update(stage: Stage): void {
     const { list, isContested, firmness, wasTiled } = this;
     list.count = 0;
-    for (const seat of stage.players) if (seat.shot?.isFloating === false) list.add(seat);
+    for (let k = 0; k < stage.players.length; k++) {
+      const seat = stage.players[k];
+      if (seat.shot?.isFloating === false) list.add(seat);
+    }
     const seats = (this.seats = list.toArray());
     const hadLines = this.hasLines;
     this.hasLines = false;
-    for (const seat of seats) {
+    for (let k = 0; k < seats.length; k++) {
+      const seat = seats[k];
       isContested[seat.index] = 0;
       this.hasLines ||= seat.shot !== seats[0].shot;
     }

@@ -50,12 +50,14 @@ export class Tiling {
     const { seats } = seams;
     if (seats.length === 0) return;
     let isOneView = true;
-    for (const seat of seats) {
+    for (let k = 0; k < seats.length; k++) {
+      const seat = seats[k];
       this.seats[seat.index] = seat;
       isOneView &&= seat.shot === seats[0].shot;
     }
     if (isOneView) return this.add(seats[0], seats[0], false).setRect(stage.screen);
-    for (const landlord of stage.players) {
+    for (let k = 0; k < stage.players.length; k++) {
+      const landlord = stage.players[k];
       if (landlord.site.cell.count > 0) this.fill(landlord, seams, stage);
     }
     // Until the spare view has landed, its neighbours show beneath it.
