@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { actions, behaviours, Chaos, jolts } from './support/chaos.js';
-import { distance, faultIn, standOf } from './support/invariants.js';
+import { actions, behaviours, Chaos } from './support/chaos.js';
+import { distance, standOf } from './support/invariants.js';
+import { soak, wildGame } from './support/soak.js';
 
-const everything = Object.keys({ ...actions, ...behaviours, ...jolts });
 /** A resize is a cut. */
 const smooth = Object.keys(actions).filter((name) => name !== 'resize');
 const seeds = (count) => Array.from({ length: count }, (_, k) => k + 1);
-const sharers = ({ split }) => split.inspect().players.map(({ player }) => player);
 
 function largestStep(seed, hertz, options) {
   const game = new Chaos(seed, options);
@@ -14,7 +13,7 @@ function largestStep(seed, hertz, options) {
   let largest = 0;
   for (let tick = 0; tick < 4 * hertz; tick++) {
     const frame = game.step(1 / hertz);
-    const now = new Map(sharers(game).map((player) => [player, standOf(frame, player)]));
+    const now = new Map(game.sharers.map((player) => [player, standOf(frame, player)]));
     for (const [player, stand] of now) {
       if (before.has(player) && !game.teleported.includes(player))
         largest = Math.max(largest, distance(stand, before.get(player)));
@@ -33,14 +32,10 @@ describe.each([
     [32, 3],
   ])('always covers the screen and shows its %i players', (most, count) => {
     for (const seed of seeds(count)) {
-      const game = new Chaos(seed, { most, is3D, only: seed % 2 ? everything : undefined });
-      for (let tick = 0; tick < 300; tick++) {
-        // Snapping to pixels may move a player by half of one.
-        const fault = faultIn(game.step(1 / 60), sharers(game), seed % 2 ? 0.75 : 1e-3);
-        if (fault) expect.fail(`seed ${seed}, frame ${tick}: ${fault}`);
-      }
+      const game = wildGame(seed, { most, is3D });
+      expect(soak(game, 300), `seed ${seed}`).toBeUndefined();
       const frame = game.split.update(60);
-      const covered = sharers(game).filter(
+      const covered = game.sharers.filter(
         (player) => frame.viewAt(standOf(frame, player)) !== frame.viewOf(player),
       );
       if (most <= 6) expect(covered, `seed ${seed}`).toEqual([]);

@@ -29,6 +29,7 @@ export class Chaos {
   /** The changes made in the last step. */
   changes = [];
   things = [];
+  weightless = new Set();
   teleported = [];
   #nextChange = 0.1;
 
@@ -47,6 +48,14 @@ export class Chaos {
     this.split = rig ? new SplitScreen3D({ rig: rig.rig, ...all }) : new SplitScreen(all);
     this.is3D = is3D;
     this.split.update(0);
+  }
+
+  /** The players who have a share of the screen. */
+  get sharers() {
+    const { players } = this.split;
+    if (players.includes(this.star)) return [this.star];
+    const weighty = players.filter((player) => !this.weightless.has(player));
+    return weighty.length > 0 ? weighty : players;
   }
 
   pick(choices) {
@@ -155,10 +164,11 @@ export const actions = {
   weight(game, split) {
     const [player, weight] = [game.pick(split.players), game.pick([0, 0.5, 1, 1, 3])];
     if (player) split.setWeight(player, weight);
+    game.weightless[weight === 0 ? 'add' : 'delete'](player);
   },
   main: (game, split) => split.configure({ main: game.pick(split.players) }),
   spotlight: (game, split) =>
-    split.configure({ spotlight: game.pick([undefined, undefined, game.pick(split.players)]) }),
+    split.configure({ spotlight: (game.star = game.pick([undefined, undefined, game.pick(split.players)])) }),
   insets(game, split) {
     const inset = { follow: game.cast[0].player, corner: 'bottom-left', cornerRadius: 20, opacity: 0.8 };
     split.configure({ insets: game.pick([[], [inset]]) });
