@@ -29,14 +29,16 @@ const checkShape = optionsCheck(
       checkPosition,
     ),
   },
-  { zoom: positive },
+  { zoom: positive, worldHeight: positive },
 );
 
 const checkOptions: Check = (options, name) => {
   checkShape(options, name);
-  const { zoom, worldHeight } = options as SplitScreenOptions<never>;
-  if (zoom !== undefined && worldHeight !== undefined)
-    reject('zoom', 'left out when worldHeight is given', zoom);
+  const all = options as SplitScreenOptions<never>;
+  for (const { zoom, worldHeight } of [all, ...(all.insets ?? [])]) {
+    if (zoom !== undefined && worldHeight !== undefined)
+      reject('zoom', 'left out when worldHeight is given', zoom);
+  }
 };
 
 const copyPosition = (subject: object): Point3 => ({

@@ -96,8 +96,10 @@ export class FlatLens implements Lens<FlatView> {
 
   aim(view: FlatView, shot: Shot, { screen, settings }: Stage): void {
     const { camera, transform } = view;
-    const { world, stand, inset, turn } = shot.leader;
-    const zoom = (camera.zoom = (inset?.options as Inset | undefined)?.zoom ?? this.zoom * shot.scale);
+    const { world, stand, inset, turn, ownGroup } = shot.leader;
+    const own = inset?.options as Inset | undefined;
+    const usual = own?.zoom ?? this.zoom * shot.scale;
+    const zoom = (camera.zoom = own?.worldHeight ? ownGroup.rect.height / own.worldHeight : usual);
     camera.rotation = this.rotation + turn;
     const cosine = turn === 0 ? this.cosine : Math.cos(camera.rotation);
     const sine = turn === 0 ? this.sine : Math.sin(camera.rotation);

@@ -11,6 +11,7 @@ const ON_EDGE = 1e-7;
 /** A view's players and its part of the screen. A lens adds the camera. */
 export class BaseView implements ScreenView<unknown> {
   players: readonly unknown[] = [];
+  follows: object | undefined = undefined;
   polygons: readonly Polygon[] = [];
   readonly box = new Box();
   rectangular = true;
@@ -48,6 +49,7 @@ export class BaseView implements ScreenView<unknown> {
       if (seat.isPlayer) this.playerList.add(seat.subject);
     }
     this.players = this.playerList.toArray();
+    this.follows = shot.leader.inset?.options.follow;
     this.overlay = shot.isFloating;
     this.opacity = shot.isFloating && shot.inset ? 1 + shot.insetness * (shot.inset.opacity - 1) : 1;
   }

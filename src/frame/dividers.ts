@@ -65,13 +65,16 @@ export class Strokes {
     const { items, count } = this.tiling.pieces;
     this.dividers.count = this.borders.count = this.lines.count = 0;
     const isVoronoi = stage.settings.layout === 'voronoi';
+    let isDiagram = isVoronoi;
+    for (let k = 0; k < count; k++) isDiagram &&= items[k].isWhole;
+    for (let k = 0; k < count && !isDiagram; k++) items[k].enbox();
     for (let i = 0; i < count; i++) {
       const a = items[i];
       for (let j = i + 1; j < count; j++) {
         const b = items[j];
         if (a.shot === b.shot) continue;
         if (isVoronoi && a.isWhole && b.isWhole) this.addCellEdge(a, b, stage);
-        else this.addSharedEdge(a, b, stage);
+        else if (areNear(a, b)) this.addSharedEdge(a, b, stage);
       }
     }
     const floating = this.floaters.shots;
@@ -197,6 +200,15 @@ export class Strokes {
       if (!isTooShort(stroke)) this.borders.next().copy(stroke);
     }
   }
+}
+
+function areNear(a: Piece, b: Piece): boolean {
+  return (
+    a.left < b.right + ALIGNED &&
+    b.left < a.right + ALIGNED &&
+    a.top < b.bottom + ALIGNED &&
+    b.top < a.bottom + ALIGNED
+  );
 }
 
 function takeEdge({ corners, count }: Convex, k: number): void {

@@ -6,6 +6,8 @@ export interface ScreenView<Player> {
   readonly id: number;
   /** Whom it follows, in player order. Empty when there are no players, and for views of other things. */
   readonly players: readonly Player[];
+  /** For a view of one of the `insets`, what that follows. */
+  readonly follows: object | undefined;
   /** Convex polygons that don't overlap, and whose union is the view. */
   readonly polygons: readonly Polygon[];
   /** The least rectangle round the polygons. */

@@ -21,12 +21,13 @@ export function transform(shape: Convex, scale: number, x: number, y: number): v
   }
 }
 
-/** Cuts `out` down to a convex shape that holds all the others, with only their edges' directions. */
-export function wrap(out: Convex, shapes: readonly Convex[]): void {
+/** Cuts `out` down to a convex shape that holds all the others, with only their edges' directions, and the corners of `extra`. */
+export function wrap(out: Convex, shapes: readonly Convex[], extra?: Convex): void {
   for (const shape of shapes) {
     for (let k = 0; k < shape.count; k++) {
       shape.edge(k, plane);
       for (const other of shapes) plane.offset = Math.max(plane.offset, reach(other));
+      if (extra) plane.offset = Math.max(plane.offset, reach(extra));
       out.clip(plane);
     }
   }

@@ -17,6 +17,7 @@ const SPECK = 0.02;
 
 const target = new Convex();
 const fence = new Fence();
+const body = new Convex();
 const plane = new HalfPlane();
 const byLayer = (a: Shot, b: Shot): boolean => a.layer < b.layer;
 
@@ -127,14 +128,19 @@ export class Floaters implements Launcher {
     }
     transform(shape, Math.max(scale, 1e-3, group?.inset ? 1 - 5 * progress : 0), focus.x, focus.y);
 
-    const body = shot.members.toArray().map(({ stand }) => {
-      const speck = new Convex();
-      speck.setRect({ x: stand.x - SPECK, y: stand.y - SPECK, width: 2 * SPECK, height: 2 * SPECK });
-      return speck;
-    });
+    // Whatever its shape has come to, it holds its own players.
+    const { members } = shot;
+    body.resize(group ? 4 * members.count : 0);
+    for (let k = 0; k < members.count && group; k++) {
+      const { x, y } = members.items[k].stand;
+      for (let corner = 0; corner < 4; corner++) {
+        body.corners[12 * k + 3 * corner] = x + (corner & 1 ? SPECK : -SPECK);
+        body.corners[12 * k + 3 * corner + 1] = y + (corner & 2 ? SPECK : -SPECK);
+      }
+    }
     target.copy(shape);
     shape.setRect(screen);
-    wrap(shape, group ? [target, ...body] : [target]);
+    wrap(shape, [target], body);
     fence.enclose(shape, shot, stage);
   }
 

@@ -18,6 +18,23 @@ export class Piece extends Convex {
   landlord: Seat | undefined = undefined;
   /** Whether it is all of that cell. */
   isWhole = false;
+  /** `enbox` sets these. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  enbox(): void {
+    const { corners } = this;
+    this.left = this.right = corners[0];
+    this.top = this.bottom = corners[1];
+    for (let at = 3; at < 3 * this.count; at += 3) {
+      this.left = Math.min(this.left, corners[at]);
+      this.right = Math.max(this.right, corners[at]);
+      this.top = Math.min(this.top, corners[at + 1]);
+      this.bottom = Math.max(this.bottom, corners[at + 1]);
+    }
+  }
 }
 
 /** A seam's tag is its pair's index, clear of the tags that a diagram gives. */

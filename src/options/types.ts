@@ -166,6 +166,8 @@ export interface Inset extends InsetStyle {
   positionOf?(follow: object): Readonly<Point>;
   /** @default the split screen's */
   zoom?: number;
+  /** In place of `zoom`: the world units that the inset's height shows. */
+  worldHeight?: number;
 }
 
 export interface SplitScreenOptions<Player> extends CommonOptions<Player>, FlatCameraOptions<Player> {

@@ -84,6 +84,15 @@ test('an inset follows anything, over any layout, and cuts the dividers beneath 
   expect(settle(split).views).toHaveLength(2);
 });
 
+test('a map shows the same part of the world on any screen, and says what it follows', () => {
+  const follow = { x: 500, y: 500 };
+  const { split } = start([[0, 0]], { insets: [{ follow, worldHeight: 1000, aspect: 1 }] });
+  split.resize(800, 600);
+  const [main, map] = split.update(1 / 60).views;
+  expect([main.follows, map.follows]).toEqual([undefined, follow]);
+  expect(map.worldBounds).toEqual(about(expect, { x: 0, y: 0, width: 1000, height: 1000 }));
+});
+
 test('an inset moves aside sooner than cover a player, and comes back', () => {
   const { split, players } = start(
     [
