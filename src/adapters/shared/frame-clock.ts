@@ -1,5 +1,5 @@
 /** A longer gap between frames is a pause, such as a hidden tab, and should not finish every animation at once. */
-const longestStepSeconds = 0.25;
+export const longestStepSeconds = 0.25;
 
 /** Times the frames of a game that passes no time step of its own. */
 export class FrameClock {

@@ -8,8 +8,8 @@ import {
   type View3D,
 } from '../../index.js';
 import { isObject, reject } from '../../options/checks.js';
-import { checkLineColors } from '../shared/css-color.js';
 import { FrameClock } from '../shared/frame-clock.js';
+import { readThrough } from '../shared/options-3d.js';
 import { separateOptions } from '../shared/separate-options.js';
 import { Cameras } from './cameras.js';
 import {
@@ -38,15 +38,9 @@ function translate<Player extends object>(
 ): { own: ThreeOptions<Player>; core: Partial<SplitScreen3DOptions<Player>> } {
   const parts = separateOptions(options, checks);
   const own = { ...current, ...parts.own };
-  const core: Partial<SplitScreen3DOptions<Player>> = parts.core;
-  const { cameraOf, near = 0, far = Infinity } = own;
+  const { near = 0, far = Infinity } = own;
   if (near >= far) reject('near', `less than far (${far})`, near, RangeError);
-  checkLineColors(core);
-  if (!current || 'positionOf' in core) core.positionOf ??= positionOf;
-  if (Array.isArray(core.insets))
-    core.insets = core.insets.map((inset) => ({ ...inset, positionOf: inset?.positionOf ?? positionOf }));
-  if ('cameraOf' in options) core.ownCamera = cameraOf && ((player) => poseOf(cameraOf(player)));
-  return { own, core };
+  return { own, core: readThrough({ positionOf, poseOf }, parts.core, parts.own, !current) };
 }
 
 /** A 3D split screen that draws a three.js scene, and takes its size from the renderer. */
