@@ -1,0 +1,185 @@
+import { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import { type Changes, type Frame3D, SplitScreen3D, type View3D } from '../../index.js';
+import { isObject, reject } from '../../options/checks.js';
+import { FrameClock } from '../shared/frame-clock.js';
+import { intercept } from '../shared/intercept.js';
+import { readThrough } from '../shared/options-3d.js';
+import { separateOptions } from '../shared/separate-options.js';
+import { lenderOf, Loan } from './loan.js';
+import { type BabylonOptions, type BabylonSplitScreenOptions, checks } from './options.js';
+import { Painter } from './painter.js';
+import { routePicks } from './picking.js';
+import { checkCamera, reader } from './poses.js';
+
+const splitScenes = new WeakSet<Scene>();
+
+/** In CSS pixels, as Babylon's pointer positions are. */
+function sizeOf(scene: Scene): { width: number; height: number } {
+  const engine = scene.getEngine();
+  const level = engine.getHardwareScalingLevel();
+  return { width: engine.getRenderWidth(true) * level, height: engine.getRenderHeight(true) * level };
+}
+
+/** A 3D split screen that each `scene.render()` updates and draws. It takes its size from the engine. */
+export class BabylonSplitScreen<Player extends object = TransformNode> extends SplitScreen3D<Player> {
+  readonly scene: Scene;
+  readonly #clock = new FrameClock();
+  readonly #painter: Painter<Player>;
+  readonly #stops: (() => void)[];
+  /** Those of `cameraFor`, by the view's id. */
+  readonly #cameras: { camera: Camera; loan: Loan }[] = [];
+  /** For a scene that has no camera. */
+  #standIn: Camera | undefined;
+  #options: BabylonOptions<Player>;
+  /** Once the game states a size, it is stretched over the canvas and no longer follows it. */
+  #sizeIsStated: boolean;
+  #isLeftHanded: boolean;
+  #isRendering = false;
+  #isDisposed = false;
+  /** What the scene's next render draws, if not a new frame by the clock. */
+  #nextFrame: (() => Frame3D<Player>) | undefined;
+
+  constructor(scene: Scene, options: BabylonSplitScreenOptions<Player> = {}) {
+    if (!isObject(scene) || !scene.onBeforeCameraRenderObservable || scene.isDisposed)
+      reject('scene', 'a Scene that is not disposed', scene);
+    if (splitScenes.has(scene))
+      throw new Error('couchcam: the scene has a split screen; dispose of that first');
+    const { own, core } = separateOptions(options, checks);
+    const { width, height } = sizeOf(scene);
+    const leftHanded = !scene.useRightHandedSystem;
+    super({
+      ...readThrough(reader, core, own, true),
+      leftHanded,
+      width: core.width ?? width,
+      height: core.height ?? height,
+    });
+    this.scene = scene;
+    this.#options = own;
+    this.#isLeftHanded = leftHanded;
+    this.#sizeIsStated = (core.width ?? core.height) !== undefined;
+    this.#painter = new Painter(scene);
+    splitScenes.add(scene);
+
+    let isDue = false;
+    const observers = [
+      // The first moment after all of the game's `onBeforeRenderObservable`, where it moves its players.
+      scene.onBeforeRenderTargetsRenderObservable.add(
+        () => {
+          if (!isDue) return;
+          isDue = false;
+          this.#begin();
+        },
+        undefined,
+        true,
+      ),
+      scene.onDisposeObservable.add(() => this.dispose()),
+    ];
+    this.#stops = [
+      () => splitScenes.delete(scene),
+      () => this.#painter.dispose(),
+      ...observers.map((observer) => () => observer.remove()),
+      // No observer hears of an error, after which the game's camera must still be given back.
+      intercept(scene, 'render', (render, ...parameters) => {
+        if (scene.customRenderFunction)
+          throw new Error('couchcam: a scene with a frame graph or a customRenderFunction cannot be split');
+        isDue = this.#isRendering = true;
+        try {
+          render(...parameters);
+        } finally {
+          this.#nextFrame = undefined;
+          this.#isRendering = false;
+          this.#painter.end();
+          if (this.#isDisposed) this.dispose();
+        }
+      }),
+      ...routePicks(scene, this, (camera, view) =>
+        [this.#sceneCamera(), lenderOf(view, this.#sceneCamera(), this.#options)].includes(camera),
+      ),
+    ];
+  }
+
+  override configure(options: Changes<BabylonSplitScreenOptions<Player>>): void {
+    const { own, core } = separateOptions(options, checks);
+    super.configure(readThrough(reader, core, own, false));
+    this.#options = { ...this.#options, ...own };
+    if ('width' in core || 'height' in core) this.#sizeIsStated = true;
+  }
+
+  override resize(width: number, height: number): void {
+    super.resize(width, height);
+    this.#sizeIsStated = true;
+  }
+
+  override update(deltaSeconds: number): Frame3D<Player> {
+    const { width, height } = sizeOf(this.scene);
+    if (!this.#sizeIsStated) super.resize(width, height);
+    if (this.#isLeftHanded === this.scene.useRightHandedSystem)
+      super.configure({ leftHanded: (this.#isLeftHanded = !this.#isLeftHanded) });
+    return super.update(deltaSeconds);
+  }
+
+  /** Renders the scene, as `scene.render()` does, with this step for the cameras in place of the clock's. */
+  render(deltaSeconds?: number): Frame3D<Player> {
+    this.#nextFrame = () => this.update(this.#clock.tick(deltaSeconds));
+    this.scene.render();
+    return this.frame;
+  }
+
+  /** Renders the scene through a frame, with no update and no step of animation. */
+  draw(frame: Frame3D<Player>): void {
+    this.#nextFrame = () => frame;
+    this.scene.render(false, true);
+  }
+
+  /** A camera, for picks or `Vector3.Project`, whose picture spans the whole canvas as the view's does. */
+  cameraFor(view: View3D<Player>): Camera {
+    const lender = lenderOf(view, this.#sceneCamera(), this.#options);
+    const { camera, loan } = (this.#cameras[view.id] ??= { camera: this.#createCamera(), loan: new Loan() });
+    loan.begin(camera, lender, this.frame, view, this.#options);
+    return camera;
+  }
+
+  /** Gives the scene back to its own camera, and frees all that it made. Disposing of the scene does this too. */
+  dispose(): void {
+    this.#isDisposed = true;
+    // A frame that is half drawn still needs it all.
+    if (this.#isRendering && !this.scene.isDisposed) return;
+    for (const stop of this.#stops.splice(0)) stop();
+    for (const { camera } of Object.values(this.#cameras.splice(0))) camera.dispose();
+    this.#standIn?.dispose();
+    this.#standIn = undefined;
+  }
+
+  #begin(): void {
+    const { scene } = this;
+    const sceneCamera = this.#sceneCamera();
+    const active = scene.activeCameras?.length ? scene.activeCameras : [sceneCamera];
+    const { cameraOf } = this.#options;
+    const own = cameraOf ? this.players.map((player) => checkCamera(cameraOf(player), 'cameraOf')) : [];
+    // Babylon applies controls only to its active cameras.
+    for (const camera of new Set(own)) if (camera && !active.includes(camera)) camera.update();
+    const frame = this.#nextFrame?.() ?? this.update(this.#clock.tick());
+    const { width, height } = sizeOf(scene);
+    if (frame.views.length * frame.width * frame.height * width * height === 0) return;
+    const later = active.slice(1).filter((camera) => !own.includes(camera));
+    this.#painter.begin(frame, this.#options, sceneCamera, later);
+  }
+
+  #sceneCamera(): Camera {
+    const { scene } = this;
+    return (
+      scene.activeCameras?.[0] ??
+      (scene.activeCamera ??= this.#standIn ??= Object.assign(this.#createCamera(), { minZ: 0.1 }))
+    );
+  }
+
+  /** It is not among the scene's cameras, to all of which a game may attach its effects. */
+  #createCamera(): Camera {
+    const camera = new Camera('couchcam', new Vector3(), this.scene, false);
+    this.scene.removeCamera(camera);
+    return camera;
+  }
+}

@@ -1,0 +1,163 @@
+import { Buffer, type VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
+import { EffectWrapper } from '@babylonjs/core/Materials/effectRenderer.js';
+import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Frame3D, View3D } from '../../index.js';
+import { readColor } from '../shared/css-color.js';
+import { traceLine } from '../shared/line-triangles.js';
+import { traceView } from '../shared/view-triangles.js';
+
+// Babylon's `Constants`, which would add all of its fields to a game's bundle.
+const [alphaDisable, alphaPremultipliedPorterDuff, triangles, nearestSampling] = [0, 8, 0, 1];
+
+// A corner's `place` is its position in clip space, and 1 to take the picture or 0 for a plain colour.
+const glsl = {
+  vertexShader: `attribute vec3 place;attribute vec4 color;varying vec3 at;varying vec4 tint;
+void main(){at=place;tint=color;gl_Position=vec4(place.xy,0.,1.);}`,
+  fragmentShader: `varying vec3 at;varying vec4 tint;uniform sampler2D picture;
+void main(){gl_FragColor=tint*mix(vec4(1.),texture2D(picture,at.xy*.5+.5),at.z);}`,
+};
+const wgsl = {
+  shaderLanguage: 1,
+  vertexShader: `attribute place:vec3f;attribute color:vec4f;varying at:vec3f;varying tint:vec4f;
+@vertex fn main(input:VertexInputs)->FragmentInputs{vertexOutputs.at=input.place;vertexOutputs.tint=input.color;
+vertexOutputs.position=vec4f(input.place.xy,0.,1.);}`,
+  fragmentShader: `varying at:vec3f;varying tint:vec4f;var pictureSampler:sampler;var picture:texture_2d<f32>;
+@fragment fn main(input:FragmentInputs)->FragmentOutputs{
+fragmentOutputs.color=input.tint*mix(vec4f(1.),textureSample(picture,pictureSampler,input.at.xy*.5+.5),input.at.z);}`,
+};
+
+const stride = 7;
+const white = [1, 1, 1, 1];
+
+/** Holds the one target that views are drawn into, and paints them and the lines on the canvas. */
+export class Compositor {
+  readonly #engine: AbstractEngine;
+  readonly #target: RenderTargetTexture;
+  readonly #shader: EffectWrapper;
+  readonly #canvas = { x: 0, y: 0, width: 0, height: 0 };
+  #numbers = new Float32Array(0);
+  #length = 0;
+  #buffer: Buffer | undefined;
+  #attributes: Record<string, VertexBuffer> = {};
+  #color: readonly number[] = white;
+  #opacity = 1;
+
+  constructor(scene: Scene) {
+    const engine = (this.#engine = scene.getEngine());
+    this.#target = new RenderTargetTexture('couchcam', 1, scene, {
+      samplingMode: nearestSampling,
+      generateStencilBuffer: engine.isStencilEnable,
+      samples: engine.getCreationOptions().antialias === false ? 1 : 4,
+    });
+    // As on the canvas: a utility layer binds it again to draw over the picture.
+    this.#target.onClearObservable.add(() => engine.clear(null, false, true, true));
+    this.#shader = new EffectWrapper({
+      ...(engine.isWebGPU ? wgsl : glsl),
+      engine,
+      name: 'couchcam',
+      attributeNames: ['place', 'color'],
+      samplerNames: ['picture'],
+    });
+    scene.addPendingData(this);
+    this.#shader.effect.executeWhenCompiled(() => scene.removePendingData(this));
+  }
+
+  /** The target, at the canvas's size. It takes no memory until a view needs it. */
+  target(): RenderTargetTexture {
+    const { width, height } = this.#measure();
+    const size = this.#target.getSize();
+    if (size.width !== width || size.height !== height) this.#target.resize({ width, height });
+    return this.#target;
+  }
+
+  /** Paints a view's part of the target. */
+  show(frame: Frame3D<unknown>, view: View3D<unknown>, blends: boolean): void {
+    const canvas = this.#measure();
+    this.#color = white;
+    this.#opacity = view.opacity;
+    traceView(
+      view,
+      canvas.width / frame.width,
+      canvas.height / frame.height,
+      canvas,
+      view.opacity === 1,
+      this,
+    );
+    this.#flush(blends);
+  }
+
+  showLines({ lines, width, height }: Frame3D<unknown>): void {
+    const canvas = this.#measure();
+    for (const [index, line] of lines.entries()) {
+      this.#color = readColor(line.color, 'color');
+      this.#opacity = line.opacity * this.#color[3];
+      traceLine(lines, index, canvas.width / width, canvas.height / height, this);
+    }
+    this.#flush(true);
+  }
+
+  corner(x: number, y: number, coverage: number): void {
+    if (this.#length === this.#numbers.length) {
+      const old = this.#numbers;
+      (this.#numbers = new Float32Array(2 * old.length || 2048 * stride)).set(old);
+      this.forgetBuffer();
+    }
+    const numbers = this.#numbers;
+    const alpha = this.#opacity * coverage;
+    numbers[this.#length++] = (2 * x) / this.#canvas.width - 1;
+    numbers[this.#length++] = 1 - (2 * y) / this.#canvas.height;
+    numbers[this.#length++] = Number(this.#color === white);
+    for (let channel = 0; channel < 3; channel++) numbers[this.#length++] = alpha * this.#color[channel];
+    numbers[this.#length++] = alpha;
+  }
+
+  forgetBuffer(): void {
+    this.#buffer?.dispose();
+    this.#buffer = undefined;
+  }
+
+  dispose(): void {
+    this.#target.getScene()?.removePendingData(this);
+    this.forgetBuffer();
+    this.#target.dispose();
+    this.#shader.dispose();
+  }
+
+  #measure(): Readonly<{ x: number; y: number; width: number; height: number }> {
+    this.#canvas.width = this.#engine.getRenderWidth(true);
+    this.#canvas.height = this.#engine.getRenderHeight(true);
+    return this.#canvas;
+  }
+
+  #flush(blends: boolean): void {
+    const engine = this.#engine;
+    const { effect, drawWrapper } = this.#shader;
+    const length = this.#length;
+    this.#length = 0;
+    if (length === 0 || !effect.isReady()) return;
+    if (!this.#buffer) {
+      const buffer = (this.#buffer = new Buffer(engine, this.#numbers, true, stride));
+      this.#attributes = {
+        place: buffer.createVertexBuffer('place', 0, 3),
+        color: buffer.createVertexBuffer('color', 3, 4),
+      };
+    }
+    this.#buffer.updateDirectly(this.#numbers.subarray(0, length), 0);
+    const [testsDepth, testsStencil] = [engine.getDepthBuffer(), engine.getStencilBuffer()];
+    engine.enableEffect(drawWrapper);
+    engine.setState(false);
+    engine.setDepthBuffer(false);
+    engine.setStencilBuffer(false);
+    engine.setAlphaMode(blends ? alphaPremultipliedPorterDuff : alphaDisable);
+    effect.setTexture('picture', this.#target);
+    engine.bindBuffers(this.#attributes, null, effect);
+    engine.drawArraysType(triangles, 0, length / stride);
+    // The next view draws into it, which WebGL forbids while it is bound.
+    effect.setTexture('picture', null);
+    engine.setAlphaMode(alphaDisable);
+    engine.setStencilBuffer(testsStencil);
+    engine.setDepthBuffer(testsDepth);
+  }
+}

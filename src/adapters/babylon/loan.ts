@@ -1,0 +1,109 @@
+import { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { Viewport } from '@babylonjs/core/Maths/math.viewport.js';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Frame3D, View3D } from '../../index.js';
+import { reject } from '../../options/checks.js';
+import { fixedTo } from './internals.js';
+import type { BabylonOptions } from './options.js';
+import { checkCamera } from './poses.js';
+
+const wholeScreen = new Viewport(0, 0, 1, 1);
+const forward = new Vector3();
+const up = new Vector3();
+
+/** The game's camera that a view is drawn with. */
+export function lenderOf<Player>(
+  view: View3D<Player>,
+  sceneCamera: Camera,
+  { effectsOf, cameraOf }: BabylonOptions<Player>,
+): Camera {
+  const own = view.camera.own ? cameraOf?.(view.players[0]) : undefined;
+  return checkCamera(effectsOf?.(view), 'effectsOf') ?? own ?? sceneCamera;
+}
+
+/**
+ * Borrows a camera, and aims it as a view's, over the whole screen. Babylon ties post-processes, depth maps and
+ * cascaded shadows to a camera, so with one of our own they would be lost.
+ */
+export class Loan {
+  readonly #viewMatrix = new Matrix();
+  readonly #fixed = fixedTo(this.#viewMatrix);
+  readonly #position = new Vector3();
+  readonly #projection = new Matrix();
+  #fields: Partial<Camera> = {};
+  #camera: Camera | undefined;
+
+  /** `lender` gives the depth range and the layers. */
+  begin<Player>(
+    camera: Camera,
+    lender: Camera,
+    { width, height }: Frame3D<Player>,
+    view: View3D<Player>,
+    { layerMaskOf }: BabylonOptions<Player>,
+  ): void {
+    this.end();
+    const { scale, shift, position, own } = view.camera;
+    const isFlat = view.camera.projection === 'orthographic';
+    let { layerMask } = lender;
+    for (const player of view.players) {
+      const mask = layerMaskOf?.(player) ?? 0;
+      if (!Number.isInteger(mask)) reject("layerMaskOf's result", 'a whole number or undefined', mask);
+      layerMask |= mask;
+    }
+    const changes: Partial<Camera> = {
+      ...this.#fixed,
+      layerMask,
+      viewport: wholeScreen,
+      outputRenderTarget: null,
+      mode: isFlat ? Camera.ORTHOGRAPHIC_CAMERA : Camera.PERSPECTIVE_CAMERA,
+      fovMode: Camera.FOVMODE_VERTICAL_FIXED,
+      fov: isFlat ? camera.fov : 2 * Math.atan(height / 2 / scale),
+      // The lower part of an orthographic rig's picture starts under the ground.
+      minZ: isFlat && !own ? -lender.maxZ : lender.minZ,
+      maxZ: lender.maxZ,
+      orthoLeft: (-width / 2 - shift.x) / scale,
+      orthoRight: (width / 2 - shift.x) / scale,
+      orthoTop: (height / 2 + shift.y) / scale,
+      orthoBottom: (-height / 2 + shift.y) / scale,
+    };
+    this.#camera = camera;
+    this.#fields = Object.fromEntries(Object.keys(changes).map((key) => [key, camera[key as keyof Camera]]));
+    this.#position.copyFrom(camera.position);
+    this.#projection.copyFrom(camera.getProjectionMatrix());
+    Object.assign(camera, changes);
+
+    const isRightHanded = camera.getScene().useRightHandedSystem;
+    const axes = view.camera;
+    const eye = camera.position.set(position.x, position.y, position.z);
+    forward.set(axes.forward.x, axes.forward.y, axes.forward.z).addInPlace(eye);
+    up.set(axes.up.x, axes.up.y, axes.up.z);
+    Matrix[isRightHanded ? 'LookAtRHToRef' : 'LookAtLHToRef'](eye, forward, up, this.#viewMatrix);
+    camera.getViewMatrix(true);
+
+    const projection = camera.getProjectionMatrix(true);
+    if (!isFlat) {
+      const { m } = projection;
+      projection.setRowFromFloats(0, (2 * scale) / width, 0, 0, 0);
+      projection.setRowFromFloats(
+        2,
+        (2 * m[11] * shift.x) / width,
+        (-2 * m[11] * shift.y) / height,
+        m[10],
+        m[11],
+      );
+    }
+    camera.freezeProjectionMatrix();
+  }
+
+  /** Gives the camera back as it was. */
+  end(): void {
+    const camera = this.#camera;
+    if (!camera) return;
+    this.#camera = undefined;
+    camera.getProjectionMatrix().copyFrom(this.#projection);
+    camera.position.copyFrom(this.#position);
+    Object.assign(camera, this.#fields);
+    camera.getViewMatrix(true);
+    camera.getProjectionMatrix(true);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { SplitScreen3DOptions, View3D } from '../../index.js';
+import { between, type Check, ofType } from '../../options/checks.js';
+
+/** What the Babylon.js adapter takes besides the core's options. */
+export interface BabylonOptions<Player> {
+  /** In rectangular layouts, a camera that the game moves itself. Its player is shown through it, and never merges. */
+  cameraOf?: (player: Player) => Camera | undefined;
+  /** The bits of `layerMask` that a player's view shows besides those of the camera. */
+  layerMaskOf?: (player: Player) => number | undefined;
+  /**
+   * The camera whose post-processes, layer mask and depth range a view is drawn with. Its pose is not used.
+   * @default the player's own camera, or else the scene's
+   */
+  effectsOf?: (view: View3D<Player>) => Camera | undefined;
+  /** Called just before each view is drawn, with the camera that will draw it. */
+  beforeView?: (view: View3D<Player>, camera: Camera) => void;
+  /**
+   * Screen units by which an effect reads beyond the pixel that it writes: 0 for colour grading, about 8 for FXAA.
+   * What lies farther than this from a view is then not drawn for it.
+   * @default Infinity
+   */
+  effectReach?: number;
+  /**
+   * Whether shadow maps are drawn once for all views. Cascaded ones, which are fitted to the camera, never are.
+   * @default true, unless there is a `beforeView`, which might move things
+   */
+  shareShadows?: boolean;
+}
+
+export type BabylonSplitScreenOptions<Player> = Partial<
+  Omit<SplitScreen3DOptions<Player>, 'ownCamera' | 'leftHanded'>
+> &
+  BabylonOptions<Player>;
+
+const callback = ofType('function');
+
+export const checks: Record<keyof BabylonOptions<unknown>, Check> = {
+  cameraOf: callback,
+  layerMaskOf: callback,
+  effectsOf: callback,
+  beforeView: callback,
+  effectReach: between(0, Infinity),
+  shareShadows: ofType('boolean'),
+};

@@ -1,0 +1,67 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { Scene } from '@babylonjs/core/scene.js';
+import type { Frame3D, View3D } from '../../index.js';
+import { HeldView } from '../shared/held-view.js';
+import { intercept } from '../shared/intercept.js';
+
+/** The scene's methods that start from a screen point, and where each takes its camera. */
+const cameraParameters = {
+  pick: 4,
+  pickWithBoundingInfo: 4,
+  pickSprite: 4,
+  createPickingRayToRef: 4,
+  multiPick: 3,
+  multiPickSprite: 3,
+  createPickingRay: 3,
+};
+
+type Pickers = Record<string, (...parameters: unknown[]) => unknown>;
+
+interface Split<Player> {
+  readonly frame: Frame3D<Player>;
+  cameraFor(view: View3D<Player>): Camera;
+}
+
+/**
+ * Sends the scene's picks through the view at their point, and so its pointer events too. A pick through a camera
+ * that `standsFor` no view is left alone. Returns functions that stop it.
+ */
+export function routePicks<Player>(
+  scene: Scene,
+  split: Split<Player>,
+  standsFor: (camera: Camera, view: View3D<Player>) => boolean,
+): (() => void)[] {
+  const engine = scene.getEngine();
+  const held = new HeldView(split, engine.getInputElement());
+  const observer = scene.onPrePointerObservable.add(({ event }) => held.note(event), undefined, true);
+  const frameObserver = scene.onAfterRenderObservable.add(() => held.refresh());
+
+  const viewAt = (x: number, y: number): View3D<Player> | undefined => {
+    const { frame } = split;
+    const level = engine.getHardwareScalingLevel();
+    if (held.view && x === scene.pointerX && y === scene.pointerY) return held.view;
+    return frame.viewAt({
+      x: (x * frame.width) / level / engine.getRenderWidth(true),
+      y: (y * frame.height) / level / engine.getRenderHeight(true),
+    });
+  };
+
+  const stops = Object.entries(cameraParameters).map(([name, at]) =>
+    intercept(scene as unknown as Pickers, name, (original, ...parameters) => {
+      const view = viewAt(parameters[0] as number, parameters[1] as number);
+      const given = parameters[at] as Camera | null | undefined;
+      if (!view || (given && !standsFor(given, view))) return original(...parameters);
+      const { cameraToUseForPointers, activeCameras } = scene;
+      const camera = (parameters[at] = split.cameraFor(view));
+      // Babylon tests layer masks against this camera, and turns billboards to it only when several are active.
+      scene.cameraToUseForPointers = camera;
+      scene.activeCameras = [activeCameras?.[0] ?? scene.activeCamera ?? camera, camera];
+      try {
+        return original(...parameters);
+      } finally {
+        Object.assign(scene, { cameraToUseForPointers, activeCameras });
+      }
+    }),
+  );
+  return [...stops, () => observer.remove(), () => frameObserver.remove()];
+}

@@ -1,0 +1,116 @@
+import type { RootState } from '@react-three/fiber';
+import { type Camera, Matrix4 } from 'three';
+import type { PointerLike, View3D } from '../../index.js';
+import { HeldView } from '../shared/held-view.js';
+import { intercept } from '../shared/intercept.js';
+import type { ThreeOptions, ThreeSplitScreen } from '../three/index.js';
+
+const local = new Matrix4();
+
+/**
+ * Makes the canvas's default camera stand for the split screen: a render through it draws all views, and a ray
+ * through it starts in the view at its point. So events, HUDs and effects that know of one camera keep working.
+ */
+export class DefaultCamera<Player extends object> {
+  readonly #split: ThreeSplitScreen<Player>;
+  readonly #getState: () => RootState;
+  readonly #held: HeldView<Player>;
+  /** Where each camera that has been moved was before. */
+  readonly #homes = new Map<RootState['camera'], Matrix4>();
+  #lastEvent: PointerLike | null = null;
+  #belongsToPlayer = false;
+
+  constructor(split: ThreeSplitScreen<Player>, getState: () => RootState) {
+    this.#split = split;
+    this.#getState = getState;
+    this.#held = new HeldView(split, getState().gl.domElement);
+  }
+
+  /** Returns a function that puts all back. */
+  connect(): () => void {
+    const split = this.#split;
+    const { gl, raycaster } = this.#getState();
+    const isDefault = (camera: Camera): boolean =>
+      camera === this.#getState().camera && split.frame.views.length > 0;
+    let isDrawing = false;
+    /** The layers that a view added to the raycaster's. */
+    let addedLayers = 0;
+
+    const stopDrawing = intercept(gl, 'render', (render, scene, camera) => {
+      if (isDrawing || scene !== split.scene || !isDefault(camera)) return render(scene, camera);
+      isDrawing = true;
+      try {
+        split.draw(split.frame);
+      } finally {
+        isDrawing = false;
+      }
+    });
+    const stopCasting = intercept(raycaster, 'setFromCamera', (cast, pointer, camera) => {
+      raycaster.layers.mask &= ~addedLayers;
+      addedLayers = 0;
+      const view = isDefault(camera) && this.#viewAt(pointer);
+      if (!view) return cast(pointer, camera);
+      const viewCamera = split.cameraFor(view);
+      addedLayers = viewCamera.layers.mask & ~split.layers.mask & ~raycaster.layers.mask;
+      raycaster.layers.mask |= addedLayers;
+      // An event's `camera` and `unprojectedPoint` come from the default camera.
+      this.#imitate(viewCamera);
+      cast(pointer, viewCamera);
+    });
+    return () => {
+      stopDrawing();
+      stopCasting();
+      raycaster.layers.mask &= ~addedLayers;
+      for (const camera of this.#homes.keys()) this.#sendHome(camera);
+    };
+  }
+
+  /** Before an update: a camera that is a player's own, or is no longer the default, is the game's to move. */
+  yieldTo(cameraOf: ThreeOptions<Player>['cameraOf']): void {
+    const { camera } = this.#getState();
+    this.#belongsToPlayer = !!cameraOf && this.#split.players.some((player) => cameraOf(player) === camera);
+    for (const moved of this.#homes.keys())
+      if (moved !== camera || this.#belongsToPlayer) this.#sendHome(moved);
+  }
+
+  /** After an update it takes the first view's pose, so that billboards face the rig. */
+  follow(): void {
+    const split = this.#split;
+    const [view] = split.frame.views;
+    this.#held.refresh();
+    if (view && split.width * split.height > 0) this.#imitate(split.cameraFor(view));
+  }
+
+  #viewAt(pointer: { x: number; y: number }): View3D<Player> | undefined {
+    const state = this.#getState();
+    const event = state.internal.lastEvent.current;
+    if (event && event !== this.#lastEvent) this.#held.note((this.#lastEvent = event));
+    if (this.#held.view && state.pointer.equals(pointer as RootState['pointer'])) return this.#held.view;
+    const { frame } = this.#split;
+    return frame.viewAt({ x: ((1 + pointer.x) * frame.width) / 2, y: ((1 - pointer.y) * frame.height) / 2 });
+  }
+
+  #imitate(model: Camera): void {
+    const { camera } = this.#getState();
+    if (this.#belongsToPlayer) return;
+    if (!this.#homes.has(camera))
+      this.#homes.set(camera, new Matrix4().compose(camera.position, camera.quaternion, camera.scale));
+    camera.parent?.updateWorldMatrix(true, false);
+    if (camera.parent) local.copy(camera.parent.matrixWorld).invert();
+    else local.identity();
+    place(camera, local.multiply(model.matrixWorld));
+    camera.projectionMatrix.copy(model.projectionMatrix);
+    camera.projectionMatrixInverse.copy(model.projectionMatrixInverse);
+  }
+
+  #sendHome(camera: RootState['camera']): void {
+    place(camera, this.#homes.get(camera)!);
+    camera.updateProjectionMatrix();
+    this.#homes.delete(camera);
+  }
+}
+
+function place(camera: Camera, matrix: Matrix4): void {
+  matrix.decompose(camera.position, camera.quaternion, camera.scale);
+  camera.updateMatrixWorld();
+}

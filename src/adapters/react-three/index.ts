@@ -1,0 +1,3 @@
+export { usePlayer, useSplitFrame, useSplitScreen } from './hooks.js';
+export type { MaybeRef, SplitScreenProps } from './props.js';
+export { SplitScreen } from './split-screen.js';

@@ -1,0 +1,43 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { createElement, type ReactElement, useImperativeHandle, useLayoutEffect, useMemo } from 'react';
+import type { Object3D } from 'three';
+import { ofType, shape } from '../../options/checks.js';
+import { SessionContext } from './hooks.js';
+import type { SplitScreenProps } from './props.js';
+import { Session } from './session.js';
+
+/** After every ordinary `useFrame`, which has 0, and before HUDs and effects, which start at 1. */
+const priority = 0.5;
+
+const checkListeners = shape({ onMerge: ofType('function'), onSplit: ofType('function') });
+
+/** Splits the `<Canvas>` that it is in, while it is mounted. */
+export function SplitScreen<Player extends object = Object3D>(props: SplitScreenProps<Player>): ReactElement {
+  const { ref, children, onMerge, onSplit, ...options } = props;
+  checkListeners({ onMerge, onSplit }, 'options');
+  const getState = useThree((state) => state.get);
+  // It touches nothing until an effect connects it, so a render that React throws away leaves no trace.
+  const session = useMemo(() => new Session<Player>(getState), [getState]);
+  const { split } = session;
+
+  useImperativeHandle(ref, () => split, [split]);
+  useLayoutEffect(() => session.setProps(options));
+  useLayoutEffect(() => onMerge && split.on('merge', onMerge), [split, onMerge]);
+  useLayoutEffect(() => onSplit && split.on('split', onSplit), [split, onSplit]);
+  useLayoutEffect(() => {
+    const disconnect = session.defaultCamera.connect();
+    return () => {
+      disconnect();
+      session.split.dispose();
+      getState().invalidate();
+    };
+  }, [session, getState]);
+
+  useFrame(({ gl, scene, camera, internal }, deltaSeconds) => {
+    session.update(deltaSeconds);
+    // A priority stops Fiber's own render. If anything else has one too, the render is that one's job, as ever.
+    if (internal.priority === 1) gl.render(scene, camera);
+  }, priority);
+
+  return createElement(SessionContext, { value: session }, children);
+}
