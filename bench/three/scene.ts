@@ -1,12 +1,8 @@
 import * as THREE from 'three';
-import { seededRandom } from '../../examples/shared/random.js';
+import { fieldSize, meshCounts, scatter } from '../engines/solid-world.js';
 
-const meshCount = 2000;
-const fieldSize = 120;
-
-/** 2,000 lit meshes on a floor, all in one shadow map, and eight players. */
-export function buildScene() {
-  const random = seededRandom(1);
+/** Lit meshes on a floor, all in one shadow map, and eight players. */
+export function buildScene(meshCount = meshCounts.large) {
   const scene = new THREE.Scene();
   scene.background = new THREE.Color('#9cd');
   const sun = new THREE.DirectionalLight('#fff', 2.5);
@@ -33,13 +29,8 @@ export function buildScene() {
     return mesh;
   };
   add(new THREE.PlaneGeometry(2 * fieldSize, 2 * fieldSize).rotateX(-Math.PI / 2), 5).castShadow = false;
-  for (let k = 0; k < meshCount; k++) {
-    add(shapes[k % shapes.length], k).position.set(
-      (random() - 0.5) * fieldSize,
-      0.5,
-      (random() - 0.5) * fieldSize,
-    );
-  }
+  for (const [k, place] of scatter(meshCount).entries())
+    add(shapes[k % shapes.length], k).position.set(...place);
   const players = Array.from({ length: 8 }, (_, k) => add(new THREE.CapsuleGeometry(0.4, 0.8), 2 * k));
   return { scene, sun, players };
 }

@@ -1,0 +1,94 @@
+import { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { Engine as BabylonEngine } from '@babylonjs/core/Engines/engine.js';
+import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight.js';
+import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
+import { ShadowGenerator } from '@babylonjs/core/Lights/Shadows/shadowGenerator.js';
+import '@babylonjs/core/Lights/Shadows/shadowGeneratorSceneComponent.js';
+import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
+import { Color3 } from '@babylonjs/core/Maths/math.color.js';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
+import { CreateCylinder } from '@babylonjs/core/Meshes/Builders/cylinderBuilder.js';
+import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.js';
+import { CreateIcoSphere } from '@babylonjs/core/Meshes/Builders/icoSphereBuilder.js';
+import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { Scene } from '@babylonjs/core/scene.js';
+import { BabylonSplitScreen } from 'couchcam/babylon';
+import { Compositor } from '../../src/adapters/babylon/compositor.js';
+import { Loan } from '../../src/adapters/babylon/loan.js';
+import { finishDrawing } from '../support/interleave.js';
+import { type Engine, height, stepSeconds, width } from './engine.js';
+import { fieldSize, meshCounts, movePlayers, options, scatter, scenes } from './solid-world.js';
+
+function buildScene(engine: BabylonEngine, meshCount: number): Scene {
+  const scene = new Scene(engine);
+  new HemisphericLight('sky', Vector3.Up(), scene).intensity = 0.4;
+  const sun = new DirectionalLight('sun', new Vector3(-4, -8, -3), scene);
+  sun.position.set(40, 80, 30);
+  const casters = new ShadowGenerator(1024, sun).getShadowMap()!.renderList!;
+  const materials = Array.from({ length: 16 }, (_, k) =>
+    Object.assign(new StandardMaterial('paint', scene), { diffuseColor: Color3.FromHSV(22 * k, 0.6, 0.8) }),
+  );
+  const shapes = [
+    CreateBox('box', {}, scene),
+    CreateIcoSphere('ball', { radius: 0.6, subdivisions: 2 }, scene),
+    CreateCylinder('cone', { diameterTop: 0, height: 1.4, tessellation: 12 }, scene),
+  ];
+  const ground = CreateGround('ground', { width: 2 * fieldSize, height: 2 * fieldSize }, scene);
+  Object.assign(ground, { material: materials[5], receiveShadows: true });
+  for (const [k, place] of scatter(meshCount).entries()) {
+    const look = { position: new Vector3(...place), material: materials[k % 16], receiveShadows: true };
+    casters.push(Object.assign(shapes[k % 3].clone(), look));
+  }
+  for (const shape of shapes) shape.dispose();
+  return scene;
+}
+
+export default {
+  title: 'Babylon.js',
+  scenes,
+  async start(size, playerCount) {
+    Logger.LogLevels = Logger.ErrorLogLevel;
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const engine = new BabylonEngine(canvas, false, { loseContextOnDispose: true });
+    engine.setSize(width, height);
+    const scene = buildScene(engine, meshCounts[size]);
+    const players = Array.from({ length: playerCount }, () => ({ position: new Vector3() }));
+    const [sceneCamera, ...cameras] = Array.from({ length: playerCount + 1 }, () =>
+      Object.assign(new Camera('camera', new Vector3(), scene), { minZ: 0.1, maxZ: 2000 }),
+    );
+    const split = new BabylonSplitScreen(scene, { players, ...options });
+
+    // The other two cases are Babylon's own render, which draws shadows once. Of ours they use the aim and masks.
+    const loans = cameras.map(() => new Loan());
+    const masks = new Compositor(scene);
+    masks.target().onClearObservable.add(() => engine.clear(scene.clearColor, true, false));
+    scene.onAfterRenderCameraObservable.add((camera) => {
+      if (camera === sceneCamera || !camera.outputRenderTarget) return;
+      engine.restoreDefaultFramebuffer();
+      masks.show(split.frame, split.frame.views[cameras.indexOf(camera)], false);
+    });
+    const renderPlainly = (count: number): void => {
+      const frame = split.update(stepSeconds);
+      scene.activeCameras = cameras.slice(0, count);
+      for (const [k, camera] of scene.activeCameras.entries()) {
+        loans[k].begin(camera, camera, frame, frame.views[k], {});
+        if (count > 1) camera.outputRenderTarget = masks.target();
+      }
+      Scene.prototype.render.call(scene);
+      scene.activeCameras = [];
+      scene.activeCamera = sceneCamera;
+    };
+    await scene.whenReadyAsync(true);
+    return {
+      move: (turns) => movePlayers(players, turns),
+      cases: {
+        couchcam: () => split.render(stepSeconds),
+        fullFrame: () => renderPlainly(playerCount),
+        oneCamera: () => renderPlainly(1),
+      },
+      finish: () => finishDrawing(canvas.getContext('webgl2')),
+      dispose: () => engine.dispose(),
+    };
+  },
+} satisfies Engine;

@@ -1,0 +1,53 @@
+import { createRoot, useFrame } from '@react-three/fiber';
+import { SplitScreen } from 'couchcam/react-three';
+import type { ThreeSplitScreen } from 'couchcam/three';
+import { createElement } from 'react';
+import { finishDrawing } from '../support/interleave.js';
+import { FullFrame } from '../three/full-frame.js';
+import { buildScene } from '../three/scene.js';
+import { type Engine, height, stepSeconds, width } from './engine.js';
+import { meshCounts, movePlayers, options, scenes } from './solid-world.js';
+
+export default {
+  title: 'React Three Fiber',
+  scenes,
+  async start(size, playerCount) {
+    const { scene, players: everyone } = buildScene(meshCounts[size]);
+    const players = everyone.slice(0, playerCount);
+    const root = createRoot(document.createElement('canvas'));
+    await root.configure({
+      scene,
+      size: { width, height, top: 0, left: 0 },
+      dpr: 1,
+      gl: { antialias: false },
+      shadows: 'percentage',
+      frameloop: 'never',
+    });
+    // Every case is one tick of Fiber's loop, in which this draws.
+    let draw: () => void;
+    const Drawer = () => useFrame(() => draw(), 1);
+    const { promise, resolve } = Promise.withResolvers<ThreeSplitScreen>();
+    const ref = (split: ThreeSplitScreen) => void resolve(split);
+    const store = root.render([
+      createElement(SplitScreen, { key: 'split', ref, players, ...options }),
+      createElement(Drawer, { key: 'drawer' }),
+    ]);
+    const split = await promise;
+    const { gl, camera, clock, advance } = store.getState();
+    const fullFrame = new FullFrame(gl, width, height);
+    const tick = (next: () => void) => () => {
+      draw = next;
+      advance(clock.elapsedTime + stepSeconds);
+    };
+    return {
+      move: (turns) => movePlayers(players, turns),
+      cases: {
+        couchcam: tick(() => gl.render(scene, camera)),
+        fullFrame: tick(() => fullFrame.draw(split, split.frame, (each) => gl.render(scene, each))),
+        oneCamera: tick(() => gl.render(scene, split.cameraFor(split.frame.views[0]))),
+      },
+      finish: () => finishDrawing(gl.getContext()),
+      dispose: () => root.unmount(),
+    };
+  },
+} satisfies Engine;

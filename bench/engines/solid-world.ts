@@ -1,0 +1,37 @@
+import { seededRandom } from '../../examples/shared/random.js';
+import type { SceneSize } from './engine.js';
+
+export const fieldSize = 120;
+export const meshCounts: Record<SceneSize, number> = { small: 100, large: 2000 };
+export const scenes = {
+  small: `${meshCounts.small} lit meshes, one shadow map`,
+  large: `${meshCounts.large} lit meshes, one shadow map`,
+};
+export const options = {
+  rig: { distance: 10, height: 6 },
+  merge: false,
+  transition: 0,
+  maxTurnRate: Infinity,
+  teleportScreens: Infinity,
+};
+
+export function scatter(count: number): [x: number, y: number, z: number][] {
+  const random = seededRandom(1);
+  return Array.from({ length: count }, () => [
+    (random() - 0.5) * fieldSize,
+    0.5,
+    (random() - 0.5) * fieldSize,
+  ]);
+}
+
+/** The players circle the field, so that the dividers pass through every angle. */
+export function movePlayers(
+  players: { position: { set(x: number, y: number, z: number): unknown } }[],
+  turns: number,
+): void {
+  for (const [k, { position }] of players.entries()) {
+    const angle = 2 * Math.PI * (turns + k / players.length);
+    const radius = 28 + 6 * Math.sin(3 * turns + 2 * k);
+    position.set(radius * Math.cos(angle), 1, radius * Math.sin(angle));
+  }
+}
