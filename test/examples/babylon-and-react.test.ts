@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { serveExamples } from './support/examples.js';
+
+const open = serveExamples();
+const slowly = { timeout: 20_000 };
+
+async function openExample(path) {
+  const { page, problems } = await open(path, { viewport: { width: 720, height: 300 } });
+  await page.waitForFunction(() => window.split?.frame.views.length > 0);
+  await page.addStyleTag({ content: 'nav { display: none }' });
+  await page.evaluate(() => (party.wander = false));
+  const place = () => page.evaluate(() => split.players[0].position.x);
+  const start = await place();
+  await page.keyboard.down('KeyA');
+  await expect.poll(place, slowly).toBeLessThan(start - 0.5);
+  await page.keyboard.up('KeyA');
+  await page.evaluate(() => {
+    split.configure({ transition: 0 });
+    for (const [seat, member] of party.members.entries())
+      Object.assign(member, { x: 25 * (seat - 1), y: 0, velocity: { x: 0, y: 0 } });
+  });
+  await page.getByLabel('layout').selectOption('vertical');
+  await page.waitForFunction(() => split.frame.views.filter((view) => view.rectangular).length === 3);
+  return { page, problems };
+}
+
+/** Runs in the page: moves a thing to beside the second player, and tells where their view shows it. */
+function bringNear(thing) {
+  const [, player] = split.players;
+  thing.position.set(player.position.x + 3, thing.position.y, player.position.z);
+  return split.frame.viewOf(player).worldToScreen(thing.position);
+}
+
+test("in the Babylon.js garden, keys steer, and a click lights a lantern in the view's colour", async () => {
+  const { page, problems } = await openExample('babylon/');
+  const lantern = await page.evaluateHandle(() => lanterns.at(-1));
+  const { x, y } = await lantern.evaluate(bringNear);
+  const isLit = () => lantern.evaluate(({ material }) => material === split.players[1].light);
+  expect(await isLit()).toBe(false);
+  await page.mouse.click(x, y);
+  await expect.poll(isLit, slowly).toBe(true);
+  expect(problems).toEqual([]);
+});
+
+test('in the React meadow, keys steer, a click scores for the view, and runners join', async () => {
+  const { page, problems } = await openExample('react-three/');
+  const score = async () => Number(await page.locator('output').nth(1).textContent());
+  const balloon = await page.evaluateHandle(() => split.scene.getObjectByName('balloon'));
+  const { x, y } = await balloon.evaluate(bringNear);
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const before = await score();
+  await page.mouse.click(x, y);
+  await expect.poll(score, slowly).toBeGreaterThan(before);
+  await page.getByLabel('players').selectOption('5');
+  await page.waitForFunction(() => split.players.length === 5);
+  expect(problems).toEqual([]);
+});
