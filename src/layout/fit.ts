@@ -9,6 +9,8 @@ import { Walls } from './walls.js';
 const DEPTH = { together: 0.45, apart: 0.36, stated: 0.25 };
 /** Where a cell is too thin for the usual margins, these parts of its own room do: to stay together, or to merge. */
 const ROOM = { together: 0.6, apart: 0.8 };
+/** How much more room those who have just split need to merge, so that a jump near the threshold doesn't do both. */
+const WARY = 0.3;
 /** The least part of the margins that a group is held to, however close its members are. */
 const MOST_LENIENT = 0.4;
 /** The part of a rectangle that its edges keep clear round a player. */
@@ -67,7 +69,8 @@ function assess(group: Group, stage: Stage): boolean {
     // Splitting would not give a larger body any more room.
     const radius = Math.min(stage.shortSide / 5, (seat.radius * group.scale) / Math.max(0.1, nearness));
     const cellStay = Math.min(toStay * stage.shortSide, ROOM.together * room);
-    const cellMerge = Math.min(toMerge * stage.shortSide, ROOM.apart * room);
+    const cellMerge =
+      Math.min(toMerge * stage.shortSide, ROOM.apart * room) * (1 + WARY * Math.min(1, 3 * seat.wariness));
     seat.slack = members.count > 1 ? stage.shortSide : isCells ? room : Math.min(rect.width, rect.height) / 2;
     if (members.count > 1) walls.load(seat, group, stage);
     for (let k = 0; k < walls.count && members.count > 1; k++) {

@@ -16,6 +16,7 @@ export interface Layout {
 
 /** A gap inside a group counts for this much of its length, so that like gaps don't take turns to be cut. */
 const LOYALTY = 0.6;
+const WARY_SECONDS = 4;
 const NO_PARENT = -1;
 
 /**
@@ -49,6 +50,12 @@ export class Grouping {
       const group = stage.groups[k];
       group.isNew = !group.wasTogether || group.leader.formerGroup?.formerSize !== group.members.count;
       stage.isRegrouped ||= group.isNew;
+    }
+    for (let k = 0; k < stage.players.length; k++) {
+      const seat = stage.players[k];
+      const hasSplit =
+        seat.group && seat.formerGroup && seat.group.members.count < seat.formerGroup.formerSize;
+      seat.wariness = hasSplit ? 1 : Math.max(0, seat.wariness - stage.seconds / WARY_SECONDS);
     }
   }
 

@@ -51,6 +51,8 @@ export class Seat {
   /** None while it has no share of the screen. */
   group: Group | undefined = undefined;
   formerGroup: Group | undefined = undefined;
+  /** From 1, when its group has just split, to 0. While it lasts, merging takes more room. */
+  wariness = 0;
   /** The group of which it is the first member, when it is. */
   readonly ownGroup: Group = new Group(this);
 
