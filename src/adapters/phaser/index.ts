@@ -1,0 +1,3 @@
+export { PhaserSplitScreen } from './phaser-split-screen.js';
+export type { PhaserOptions, PhaserSplitScreenOptions } from './phaser-split-screen.js';
+export { SplitScreenPlugin } from './plugin.js';

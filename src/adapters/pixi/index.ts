@@ -1,0 +1,2 @@
+export { PixiSplitScreen } from './pixi-split-screen.js';
+export type { PixiSplitScreenOptions } from './pixi-split-screen.js';

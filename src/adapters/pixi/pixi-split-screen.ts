@@ -1,0 +1,205 @@
+import { type Application, Container, Matrix, type Ticker, UPDATE_PRIORITY, VERSION } from 'pixi.js';
+import type { Frame, Point, SplitScreenOptions, View } from '../../index.js';
+import { type Check, reject } from '../../options/checks.js';
+import { FrameClock } from '../shared/frame-clock.js';
+import { Loans } from '../shared/loans.js';
+import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
+import { Compositor } from './compositor.js';
+import { Culling } from './culling.js';
+import { refreshTransforms, runOnRenderOnce } from './internals.js';
+import { aim, partStage, positionIn } from './world.js';
+
+export type PixiSplitScreenOptions<Player> = Partial<SplitScreenOptions<Player>> & SceneOptions<Player>;
+
+const checkContainer: Check = (value, name) => {
+  if (!(value instanceof Container) || value.destroyed)
+    reject(name, 'a Container that is not destroyed', value);
+};
+
+const running = new WeakMap<Application, { dispose(): void }>();
+
+/**
+ * Splits the screen of a PixiJS application, from its ticker. It moves `world` as a camera would. What the stage
+ * holds under the world is drawn in each view, and what it holds over the world is drawn once, over them all.
+ */
+export class PixiSplitScreen<Player extends object = Container> extends SceneSplitScreen<
+  Player,
+  Container,
+  SceneOptions<Player>
+> {
+  readonly app: Application;
+  readonly world: Container;
+  readonly #clock = new FrameClock();
+  readonly #culling = new Culling();
+  /** Until `dispose`. */
+  readonly #loans = new Loans();
+  /** Until the end of a frame or an event. */
+  readonly #frameLoans = new Loans();
+  #compositor: Compositor | undefined;
+  /** Where the pointer last was, in the renderer's units. */
+  readonly #pointer: Point = { x: NaN, y: NaN };
+
+  /** It takes the place of any split screen that the application has. */
+  constructor(app: Application, world: Container, options: PixiSplitScreenOptions<Player> = {}) {
+    if (VERSION.localeCompare('8.16', 'en', { numeric: true }) < 0)
+      reject('PixiJS', '8.16 or later', VERSION);
+    if (!app?.renderer?.renderPipes) reject('app', 'a PixiJS 8 Application, after `await app.init()`', app);
+    if (app.renderer.name === 'canvas') reject("the app's renderer", 'WebGL or WebGPU', 'canvas');
+    checkContainer(world, 'world');
+    super(options, {
+      checks: sceneChecks,
+      checkThing: checkContainer,
+      isDestroyed: (thing) => thing.destroyed,
+      positionOf: (player) => positionIn(world, player),
+      size: () => app.screen,
+      zoom() {
+        const { a, b } = world.getGlobalTransform(new Matrix(), false);
+        return Math.hypot(a, b) || 1;
+      },
+    });
+    running.get(app)?.dispose();
+    running.set(app, this);
+    this.app = app;
+    this.world = world;
+    this.#takeWorld();
+    this.#takeRendering();
+    this.#takeEvents();
+  }
+
+  /** Updates and draws. The application's ticker and `app.render()` call this. */
+  render(deltaSeconds?: number): Frame<Player> {
+    return this.#withOnRender(() => {
+      const frame = this.update(this.#clock.tick(deltaSeconds));
+      this.draw(frame);
+      return frame;
+    });
+  }
+
+  /** Draws a frame, and leaves the world aimed for the view under the pointer. */
+  draw(frame: Frame<Player>): void {
+    const { stage, renderer } = this.app;
+    this.#withOnRender(() => {
+      const parts = running.get(this.app) === this && partStage(stage, this.world);
+      const views = frame.views.filter(({ box, opacity }) => box.width * box.height * opacity > 0);
+      if (!parts || views.length === 0 || !stage.visible) return renderer.render(stage);
+      if (this.own.cull !== false && !this.own.beforeView) this.#culling.measure(this.world, views);
+      if (views.length > 1 || frame.lines.length > 0) return this.#drawSplit(frame, views, ...parts);
+      this.#prepare(views[0]);
+      renderer.render(stage);
+    });
+  }
+
+  /** Gives the application and the world back as they were. Destroying the world does this too. */
+  dispose(): void {
+    if (running.get(this.app) !== this) return;
+    running.delete(this.app);
+    this.#loans.restore();
+    this.#compositor?.dispose();
+  }
+
+  #withOnRender<Result>(work: () => Result): Result {
+    const { stage, renderer } = this.app;
+    return this.#frameLoans.during(() => {
+      stage.enableRenderGroup();
+      runOnRenderOnce(stage.renderGroup, renderer, this.#frameLoans);
+      return work();
+    });
+  }
+
+  #drawSplit(frame: Frame<Player>, views: View<Player>[], under: Container[], over: Container[]): void {
+    const { stage, renderer } = this.app;
+    const loans = this.#frameLoans;
+    const compositor = (this.#compositor ??= new Compositor(renderer));
+    loans.during(() => {
+      for (const container of over) loans.set(container, 'renderable', false);
+      for (const [index, view] of views.entries()) {
+        loans.during(() => {
+          this.#prepare(view);
+          compositor.drawView(stage, frame, view, views.slice(0, index));
+        });
+      }
+    });
+    compositor.drawLines(frame);
+    this.#aim(this.#viewUnderPointer() ?? views[0]);
+    // Even with no HUD, PixiJS sends events to what it was last asked to render.
+    if (over.length === 0) loans.set(stage, 'visible', false);
+    else for (const container of under) loans.set(container, 'renderable', false);
+    renderer.render({ container: stage, clear: false });
+  }
+
+  #takeWorld(): void {
+    const { world } = this;
+    const { isRenderGroup, rotation } = world;
+    const [position, scale, skew] = [world.position, world.scale, world.skew].map(({ x, y }) => ({ x, y }));
+    const dispose = (): void => this.dispose();
+    // As a render group it moves with one uniform, and uploads nothing for each view.
+    world.enableRenderGroup();
+    world.on('destroyed', dispose);
+    this.#loans.onRestore(() => {
+      if (world.destroyed) return;
+      world.off('destroyed', dispose);
+      Object.assign(world, { position, scale, skew, rotation, isRenderGroup });
+      this.#culling.reset(world);
+    });
+  }
+
+  #takeRendering(): void {
+    // The ticker knows `render` by its identity, so it is never bound.
+    const app: { render: () => void; ticker: Ticker } = this.app;
+    const replace = (render: () => void): void => {
+      const { ticker } = app;
+      const count = ticker?.count;
+      ticker?.remove(app.render, app);
+      // A game that took `render` off the ticker calls it by itself.
+      if (ticker?.count < count) ticker.add(render, app, UPDATE_PRIORITY.LOW);
+      app.render = render;
+    };
+    const { render } = app;
+    replace((ticker?: Ticker) => void this.render(ticker?.deltaMS && ticker.deltaMS / 1000));
+    this.#loans.onRestore(() => replace(render));
+  }
+
+  #takeEvents(): void {
+    const boundary = this.app.renderer.events?.rootBoundary;
+    if (!boundary) return;
+    const mapEvent = boundary.mapEvent.bind(boundary);
+    this.#loans.set(boundary, 'mapEvent', (event) => {
+      if ('global' in event) {
+        this.#pointer.x = (event.global as Point).x;
+        this.#pointer.y = (event.global as Point).y;
+      }
+      const view = this.#viewUnderPointer();
+      this.#frameLoans.during(() => {
+        if (view) {
+          this.#aim(view);
+          refreshTransforms(this.world);
+          for (const thing of this.audiences.hiddenFrom(view))
+            this.#frameLoans.set(thing, 'eventMode', 'none');
+        }
+        mapEvent(event);
+      });
+    });
+  }
+
+  #viewUnderPointer(): View<Player> | undefined {
+    const { screen } = this.app;
+    const { x, y } = this.#pointer;
+    return this.frame.viewAt({ x: (x * this.width) / screen.width, y: (y * this.height) / screen.height });
+  }
+
+  #aim(view: View<Player>): void {
+    const { screen } = this.app;
+    aim(this.world, view, screen.width / this.width, screen.height / this.height);
+  }
+
+  #prepare(view: View<Player>): void {
+    const { beforeView, cull = true } = this.own;
+    this.#aim(view);
+    beforeView?.(view);
+    if (cull && beforeView) this.#culling.measure(this.world, [view]);
+    if (cull) this.#culling.cullTo(view);
+    else this.#culling.reset(this.world);
+    // Unlike `visible`, alpha does not make PixiJS rebuild the world's batches.
+    for (const thing of this.audiences.hiddenFrom(view)) this.#frameLoans.set(thing, 'alpha', 0);
+  }
+}
