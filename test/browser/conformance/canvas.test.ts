@@ -31,6 +31,8 @@ testConformance({
     };
     return {
       canvas,
+      // A 2D context always smooths slanted edges, and not quite alike under a clip.
+      toleranceWhenTurned: 32,
       resize,
       attach: () =>
         (split = new CanvasSplitScreen(context, { ...options, pixelRatio, background, drawWorld })),

@@ -9,12 +9,15 @@ export function testBadInput(driver) {
       const { split, shoot } = await start(driver, { players, divider: { width: 3 } });
       const picture = shoot();
       const configure = (options) => () => split.configure({ layout: 'grid', ...options });
+      const inset = { follow: players[0], border: { color: 'bleu' } };
       for (const [mistake, message] of [
         [configure({ balance: 2 }), /balance must be .* but got 2/],
         [configure({ layout: 'diagonal' }), /layout must be .* but got 'diagonal'/],
         [configure({ transiton: 1 }), /no option 'transiton'/],
         [configure({ mergeDistance: 9, splitDistance: 5 }), /mergeDistance must be at most splitDistance/],
         [configure({ divider: { color: 'bleu' } }), /divider.color must be a CSS colour/],
+        [configure({ inset: { border: inset.border } }), /inset.border.color must be a CSS colour/],
+        [configure({ insets: [inset] }), /insets\[0\].border.color must be a CSS colour/],
         [configure({ players: ring(driver, 33) }), /32/],
         [() => split.addPlayer(players[0]), /player/],
         [() => split.update(NaN), /deltaSeconds .* NaN/],

@@ -26,9 +26,10 @@ function targetsIn(frame, view, image) {
 
 export function testClicks(driver) {
   const inset = { follow: place(driver, 30, 30), size: 0.4, corner: 'bottom-left', avoidPlayers: false };
+  const turned = driver.dimensions === 2 ? { rotation: 25, zoom: 0.8 } : { rig: { height: 200, yaw: 25 } };
   test.for([
     ['slanted views and an inset', 1.5, { players: ring(driver, 3), insets: [inset] }],
-    ['a grid', 1, { players: ring(driver, 3), layout: 'grid' }],
+    ['a turned grid', 1, { players: ring(driver, 3), layout: 'grid', ...turned }],
     ['a merged party', 2, { players: ring(driver, 2, 10, 0, 200) }],
   ])('a click reaches the thing that is drawn under it, in %s', async ([, pixelRatio, options]) => {
     const { game, setup, split, shoot } = await start(driver, options, { pixelRatio });

@@ -27,6 +27,8 @@ export interface Setup {
 export interface Game {
   /** Not antialiased. The suite puts it on the page, if it is not there. */
   canvas: HTMLCanvasElement;
+  /** Levels of 255 by which a pixel may differ under a turned 2D camera, if more than the usual 2. */
+  toleranceWhenTurned?: number;
   /** Starts a split screen with `setup.options`, and returns it. The suite may start another after `detach`. */
   attach(): unknown;
   /** Disposes of it. */

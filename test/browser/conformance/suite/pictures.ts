@@ -32,7 +32,13 @@ export function testPictures(driver) {
 
     const cameras =
       driver.dimensions === 2
-        ? [{ zoom: 0.7 }, { worldHeight: 100 }, { yUp: true }]
+        ? [
+            { zoom: 0.7 },
+            { worldHeight: 100 },
+            { yUp: true },
+            { rotation: 30 },
+            { rotation: -110, yUp: true },
+          ]
         : [
             { rig: { distance: 120, height: 150, yaw: 30 } },
             { rig: { height: 150, projection: 'orthographic' } },
@@ -40,6 +46,28 @@ export function testPictures(driver) {
     test.for(cameras)('with the camera %j', async (camera) => {
       await expectViewsToMatch(await start(driver, { players: ring(driver, 3), ...camera }));
     });
+
+    test('with a zoom for each view, and in a shake', async () => {
+      const running = await start(driver, { players: ring(driver, 3), layout: 'grid', transition: 0 });
+      for (const [index, player] of running.split.players.entries())
+        running.split.setZoom(player, 0.7 + 0.4 * index);
+      running.split.shake({ duration: 1 });
+      const { views } = await expectViewsToMatch(running, 0.1);
+      const sizeIn = (view) => {
+        const [player] = view.players;
+        return view.worldToScreen({ ...player, x: player.x + 1 }).x - view.worldToScreen(player).x;
+      };
+      const sizes = views.map(sizeIn);
+      expect(Math.max(...sizes) / Math.min(...sizes)).toBeGreaterThan(1.5);
+    });
+
+    if (driver.dimensions === 2) {
+      test('with a rotation for each view', async () => {
+        const options = { players: ring(driver, 3), layout: 'grid', rotationOf: (player) => player.x / 4 };
+        const { views } = await expectViewsToMatch(await start(driver, options));
+        expect(new Set(views.map((view) => view.camera.rotation)).size).toBe(3);
+      });
+    }
 
     test('under rounded insets that overlap, each with its own zoom', async () => {
       const look = driver.dimensions === 2 ? { zoom: 0.5 } : { rig: { height: 400 } };

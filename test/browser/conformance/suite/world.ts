@@ -111,7 +111,8 @@ export async function expectViewsToMatch({ game, split, shoot }, seconds = 0) {
   let compared = 0;
   for (const view of frame.views) {
     const where = pixelsOf(frame, view, image);
-    if (where) compared += await expectSame(image, truthOf(game, frame, view), where);
+    const tolerance = view.camera.rotation ? game.toleranceWhenTurned : undefined;
+    if (where) compared += await expectSame(image, truthOf(game, frame, view), where, tolerance);
   }
   expect(compared / (image.width * image.height)).toBeGreaterThan(0.7);
   expect(new Set(new Uint32Array(image.data.buffer)).size, 'colours on screen').toBeGreaterThan(4);
