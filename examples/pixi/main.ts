@@ -1,0 +1,117 @@
+import { PixiSplitScreen } from 'couchcam/pixi';
+import { Application, Container, Graphics, Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
+import {
+  GemHunt,
+  groundTiles,
+  layouts,
+  pictures,
+  scenery,
+  tileSize,
+  worldRadius,
+} from '../shared/gem-hunt.js';
+
+const app = new Application();
+const hunt = new GemHunt(3);
+const sprite = (picture: string, more = {}) =>
+  new Sprite({ texture: Texture.from(pictures[picture]), anchor: 0.5, ...more });
+
+function buildGround(): Container {
+  const { source } = Texture.from(pictures.ground);
+  source.scaleMode = 'nearest';
+  const ground = new Container({
+    isRenderGroup: true,
+    cullableChildren: false,
+    eventMode: 'none',
+    x: -worldRadius,
+    y: -worldRadius,
+  });
+  const textures = [0, 1, 2, 3, 4, 5, 6, 7].map(
+    (index) => new Texture({ source, frame: new Rectangle(index * tileSize, 0, tileSize, tileSize) }),
+  );
+  for (const [row, tiles] of groundTiles.entries()) {
+    for (const [column, index] of tiles.entries())
+      ground.addChild(new Sprite({ texture: textures[index], x: column * tileSize, y: row * tileSize }));
+  }
+  return ground;
+}
+
+async function start(): Promise<void> {
+  await app.init({
+    resizeTo: window,
+    resolution: devicePixelRatio,
+    autoDensity: true,
+    background: '#2f7fb5',
+  });
+  document.body.prepend(app.canvas);
+
+  const world = app.stage.addChild(new Container());
+  world.addChild(buildGround());
+  for (const { x, y, picture } of scenery) {
+    const thing = world.addChild(
+      sprite(picture, { x, y, cullable: true, eventMode: 'static', cursor: 'pointer' }),
+    );
+    thing.on('pointerdown', () => thing.scale.set(thing.scale.x === 1 ? 1.7 : 1));
+  }
+  const seats = hunt.hunters.map((hunter) => {
+    const [gem, arrow, player] = ['gem', 'arrow', 'player'].map((name) =>
+      world.addChild(sprite(name, { tint: hunter.member.color })),
+    );
+    const style = {
+      fill: hunter.member.color,
+      fontSize: 26,
+      fontWeight: 'bold',
+      stroke: { color: '#1d2530', width: 5 },
+    } as const;
+    return { hunter, gem, arrow, player, score: new Text({ style, anchor: 0.5 }) };
+  });
+  const clouds = world.addChild(
+    new TilingSprite({ texture: Texture.from(pictures.clouds), eventMode: 'none' }),
+  );
+
+  // What comes after the world on the stage is the HUD.
+  const hud = app.stage.addChild(new Container());
+  const button = hud.addChild(new Container({ eventMode: 'static', cursor: 'pointer' }));
+  button.addChild(new Graphics().roundRect(-190, -54, 180, 44, 10).fill('#141a22d9'));
+  const caption = button.addChild(
+    new Text({ style: { fill: '#fff', fontSize: 14 }, anchor: 0.5, x: -100, y: -32 }),
+  );
+  hud.addChild(...seats.map(({ score }) => score));
+
+  const split = new PixiSplitScreen(app, world, {
+    players: seats.map(({ player }) => player),
+    bounds: { x: -worldRadius, y: -worldRadius, width: 2 * worldRadius, height: 2 * worldRadius },
+    divider: { color: '#1d2530' },
+    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    beforeView(view) {
+      const { x, y, width, height } = view.worldBounds;
+      const shift = view.parallax(1.4);
+      Object.assign(clouds, { x, y, width, height }).tilePosition.set(shift.x - x, shift.y - y);
+    },
+  });
+  for (const { gem, arrow, player } of seats)
+    for (const thing of [gem, arrow]) split.showOnlyTo(thing, player);
+
+  let turn = 0;
+  button.on('pointertap', () => split.configure({ layout: layouts[++turn % layouts.length] }));
+
+  app.ticker.add(({ deltaMS }) => {
+    hunt.step(deltaMS / 1000);
+    const finders = hunt.collect();
+    for (const [index, { hunter, gem, arrow, player, score }] of seats.entries()) {
+      const { x, y, heading } = hunter.member;
+      player.updateTransform({ x, y, rotation: heading });
+      arrow.updateTransform({ x, y, rotation: Math.atan2(hunter.gem.y - y, hunter.gem.x - x) });
+      gem.position.copyFrom(hunter.gem);
+      score.text = hunter.score;
+      score.position.set(app.screen.width - 150 + 50 * index, app.screen.height - 78);
+      if (finders.includes(hunter)) split.shake({ player });
+    }
+    caption.text = `Layout: ${layouts[turn % layouts.length]}`;
+    button.position.set(app.screen.width, app.screen.height);
+  });
+
+  // To try things in the console.
+  Object.assign(window, { split, hunt });
+}
+
+void start();
