@@ -1,12 +1,12 @@
 import { type Point, sees, type View } from 'couchcam';
 import { seededRandom } from '../../examples/shared/random.js';
 
-const worldSize = 6000;
+export const worldSize = 6000;
 const chunkSize = 100;
 const chunksAcross = worldSize / chunkSize;
 const spriteSize = 24;
 
-function makeSprite(hue: number): ImageBitmap {
+export function makeSprite(hue: number): ImageBitmap {
   const context = new OffscreenCanvas(spriteSize, spriteSize).getContext('2d')!;
   context.fillStyle = `hsl(${hue} 70% 55%)`;
   context.arc(spriteSize / 2, spriteSize / 2, spriteSize / 2 - 1, 0, 2 * Math.PI);
