@@ -52,4 +52,4 @@ export type { SafeArea } from './services/obstacles.js';
 export type { PageCanvas } from './services/picture-rect.js';
 export type { PointerHit, PointerLike } from './services/pointer.js';
 export type { Shape, Shape3D } from './services/visibility.js';
-export type { Changes } from './split-screen-base.js';
+export type { Changes } from './options/changes.js';

@@ -78,6 +78,6 @@ export class SplitScreen3D<Player extends object = Positioned3D> extends SplitSc
   Positioned3D
 > {
   constructor(options: SplitScreen3DOptions<Player>) {
-    super(options, { lens: new RigLens(), checkOptions, checkPosition, copyPosition, rivals: [] });
+    super(options, { lens: new RigLens(), checkOptions, checkPosition, copyPosition });
   }
 }

@@ -3,19 +3,16 @@ import { Director } from './director.js';
 import type { BaseView } from './frame/base-view.js';
 import { inspect, type Inspection } from './frame/inspection.js';
 import type { Frame, ScreenView } from './frame/types.js';
-import { between, finite, isObject, notNegative, reject, type Check } from './options/checks.js';
 import type { Point3 } from './geometry/types.js';
-import type { Seat } from './party/seat.js';
 import { shakeCheck } from './options/camera-settings.js';
 import type { Shake } from './options/camera-types.js';
-import { Settings, type AnyOptions as Unchecked } from './options/settings.js';
+import { copyOf, withChanges, type Changes } from './options/changes.js';
+import { between, finite, isObject, notNegative, reject, type Check } from './options/checks.js';
+import { Settings, type AnyOptions } from './options/settings.js';
 import type { CommonOptions, Inset, Inset3D } from './options/types.js';
 import type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
 
-/** Options to change. One that is `undefined` goes back to its default. */
-export type Changes<Options> = { [Name in keyof Options]?: Options[Name] | undefined };
-
-interface AnyOptions<Player> extends CommonOptions<Player> {
+interface BaseOptions<Player> extends CommonOptions<Player> {
   insets?: readonly (Inset | Inset3D)[];
   positionOf?: (player: Player) => unknown;
   keepInFrame?: readonly object[];
@@ -27,17 +24,12 @@ export interface Dimension<Options> {
   readonly checkOptions: Check;
   readonly checkPosition: Check;
   readonly copyPosition: (subject: object) => Point3;
-  /** Pairs of options of which a change to one replaces the other. */
-  readonly rivals: readonly (readonly [string, string])[];
 }
-
-/** Options whose fields `configure` changes one by one. */
-const NESTED = ['rig', 'divider', 'inset', 'follow'];
 
 /** The calls that 2D and 3D split screens share. */
 export class SplitScreenBase<
   Player,
-  Options extends AnyOptions<Player>,
+  Options extends BaseOptions<Player>,
   View extends ScreenView<Player>,
   Position extends object,
 > {
@@ -109,14 +101,8 @@ export class SplitScreenBase<
     const { player, at, radius, strength = 12, duration = 0.4 } = shake;
     const point = at && this.#dimension.copyPosition(at);
     for (const [axis, value] of Object.entries(point ?? {})) finite(value, `shake.at.${axis}`);
-    const seat = player && this.#director.roster.seatOf(player, 'shake.player');
-    this.#director.motion.shakes.add({
-      seat: seat as Seat | undefined,
-      at: point,
-      radius,
-      strength,
-      duration,
-    });
+    const seat = player ? this.#director.roster.seatOf(player, 'shake.player') : undefined;
+    this.#director.motion.shakes.add({ seat, at: point, radius, strength, duration });
   }
 
   /**
@@ -138,18 +124,8 @@ export class SplitScreenBase<
   /** Changes options while running, and the screen flows into its new shape. If it throws, nothing has changed. */
   configure(changes: Changes<Options>): void {
     if (!isObject(changes) || Array.isArray(changes)) reject('options', 'an object', changes);
-    const old: Record<string, unknown> = { ...(this.#options as object), players: this.players };
-    const wanted: Record<string, unknown> = changes;
-    for (const [first, second] of this.#dimension.rivals) {
-      if (wanted[first] !== undefined) old[second] = undefined;
-      if (wanted[second] !== undefined) old[first] = undefined;
-    }
-    const next = { ...old, ...wanted };
-    for (const name of NESTED) {
-      if (isObject(old[name]) && isObject(wanted[name])) next[name] = { ...old[name], ...wanted[name] };
-    }
-    const options = next as unknown as Options;
-    const settings = this.#check(options, wanted);
+    const options = withChanges({ ...this.#options, players: this.players }, changes as object);
+    const settings = this.#check(options, changes);
     this.#options = copyOf(options);
     this.#apply(settings, options.players);
   }
@@ -181,7 +157,7 @@ export class SplitScreenBase<
       if (name in changed && player && !players.includes(player))
         reject(name, 'one of the players', player, RangeError);
     }
-    return new Settings(options as Unchecked);
+    return new Settings(options as AnyOptions);
   }
 
   #checkSubject(
@@ -205,11 +181,4 @@ export class SplitScreenBase<
     roster.setThings(keepInFrame);
     roster.setInsets(insets, inset, settings);
   }
-}
-
-/** Options count as they were when checked, whatever the game does with its object later. */
-function copyOf<Options extends object>(options: Options): Options {
-  const copy: Record<string, unknown> = { ...options, players: undefined };
-  for (const name of NESTED) if (isObject(copy[name])) copy[name] = { ...copy[name] };
-  return copy as Options;
 }

@@ -60,7 +60,6 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
       checkOptions,
       checkPosition,
       copyPosition,
-      rivals: [['zoom', 'worldHeight']],
     });
   }
 }

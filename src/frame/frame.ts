@@ -7,7 +7,7 @@ import type { Roster } from '../party/roster.js';
 import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
 import type { BaseView } from './base-view.js';
-import { Strokes } from './dividers.js';
+import { Strokes } from './strokes.js';
 import type { Divider, Frame, Line } from './types.js';
 
 const outline = new Convex();
@@ -34,7 +34,7 @@ export class LiveFrame<View extends BaseView> implements Frame<unknown, View> {
     this.#roster = roster;
     this.#motion = motion;
     this.#lens = lens;
-    this.#strokes = new Strokes(motion.tiling, motion.seams, motion.floaters);
+    this.#strokes = new Strokes(motion);
   }
 
   viewAt(point: Readonly<Point>): View | undefined {

@@ -69,8 +69,8 @@ function assess(group: Group, stage: Stage): boolean {
     // Splitting would not give a larger body any more room.
     const radius = Math.min(stage.shortSide / 5, (seat.radius * group.scale) / Math.max(0.1, nearness));
     const cellStay = Math.min(toStay * stage.shortSide, ROOM.together * room);
-    const cellMerge =
-      Math.min(toMerge * stage.shortSide, ROOM.apart * room) * (1 + WARY * Math.min(1, 3 * seat.wariness));
+    const cellMerge = Math.min(toMerge * stage.shortSide, ROOM.apart * room);
+    const wariness = 1 + WARY * Math.min(1, 3 * seat.wariness);
     seat.slack = members.count > 1 ? stage.shortSide : isCells ? room : Math.min(rect.width, rect.height) / 2;
     if (members.count > 1) walls.load(seat, group, stage);
     for (let k = 0; k < walls.count && members.count > 1; k++) {
@@ -78,7 +78,7 @@ function assess(group: Group, stage: Stage): boolean {
       const slack = offset - x * goal.x - y * goal.y;
       const size = k < 2 ? rect.width : rect.height;
       let roomy = Math.max(isCells ? cellMerge : toMerge * size, 1.2 * radius);
-      let least = wasTogether ? (isCells ? cellStay : toStay * size) : isCells ? cellMerge : roomy;
+      let least = wasTogether ? (isCells ? cellStay : toStay * size) : isCells ? wariness * cellMerge : roomy;
       least = Math.max(trial.leniency * least, wasTogether ? radius : 1.2 * radius);
       if (isFenced) {
         // There is nothing to see beyond the level's edge, so a player may go as near the view's edge as that.

@@ -1,6 +1,6 @@
 import { Box, Vector } from '../geometry/vector.js';
 import { isObject, notNegative, reject } from '../options/checks.js';
-import type { Changes } from '../split-screen-base.js';
+import type { Changes } from '../options/changes.js';
 import { Refill } from '../support/lists.js';
 import { checkCorner, checkHudOptions, checkSize, CORNERS, type HudOptions } from './hud-options.js';
 import { type Hud, Panel } from './hud-panel.js';

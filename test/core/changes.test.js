@@ -68,6 +68,13 @@ describe.each(layouts)('in %s', (layout) => {
   });
 });
 
+test('the first to join an empty screen has it at once', () => {
+  const { split } = start([]);
+  const player = { x: 70, y: 80 };
+  split.addPlayer(player);
+  expect(groupsIn(split.update(1 / 60), [player])).toEqual([[0]]);
+});
+
 test('a player who rejoins gets their slot and weight back', () => {
   const { split, players } = start(farApart(3), { layout: 'vertical' });
   split.setWeight(players[0], 2);
