@@ -28,7 +28,9 @@ export function trimShots(shots: Refill<Shot>, shakes: Shakes, stage: Stage): vo
  */
 function confine(shot: Shot, stage: Stage): void {
   const { group, members } = shot;
-  const firmness = 1 - Math.min(1, 8 * (shot.isFloating ? shot.ease.progress : stage.reshaping));
+  // A view that shows the outside anyway may have set out from a camera that this would push.
+  const isLoose = shot.isFloating || shot.overflow > 0;
+  const firmness = 1 - Math.min(1, 8 * (isLoose ? shot.ease.progress : stage.reshaping));
   if (!group || firmness === 0) return;
   fence.load(members, shot, true, stage);
   fence.solveView(group, members, 'stand');
