@@ -55,7 +55,9 @@ function readBehaviour(seat: Seat, isCut: boolean, stage: Stage): void {
 function warnOnce(seat: Seat): void {
   if (seat.hasWarned) return;
   seat.hasWarned = true;
-  const name = isObject(seat.subject) ? (seat.subject.name ?? seat.subject.id) : undefined;
+  const name = isObject(seat.subject)
+    ? (seat.subject.label ?? seat.subject.name ?? seat.subject.id)
+    : undefined;
   const label = typeof name === 'string' || typeof name === 'number' ? ` (${name})` : '';
   const who = `${seat.isPlayer ? 'player' : seat.inset ? 'inset' : 'thing in frame'} ${seat.rank + 1}${label}`;
   const where = `${position.x}, ${position.y}, ${position.z}`;
