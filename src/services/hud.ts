@@ -18,6 +18,8 @@ const SCALE_STEPS = 6;
 const PUSH = { speed: 0.5, gain: 5, reach: 0.04 };
 /** A spring has all but arrived after this many of its time constants. */
 const SETTLING = 5;
+/** The part of a view's size by which a player must be off its middle to count as being on one side. */
+const ASIDE = 0.02;
 
 const stand = new Vector();
 const body = new Box();
@@ -127,12 +129,7 @@ export class HudLayout<Player> {
       wantedArea += other.size.x * other.size.y;
       if (other !== panel && other.goal.z > 0) obstacles.addRect(other.claim);
     }
-    if (panel.isNew) {
-      // Players who start in one view take its corners in turn, if they may have any.
-      const turn = view.players.indexOf(panel.player);
-      goal.x = view.box.x + view.box.width / 2 + (turn % 2 < 1 ? -1 : 1);
-      goal.y = view.box.y + view.box.height / 2 + (turn % 4 < 2 ? -1 : 1);
-    }
+    if (panel.isNew) pickSide(panel, view, frame);
     panel.makeWish(frame, finder.wish);
 
     const { margin = 12 } = this.#options;
@@ -217,6 +214,26 @@ export class HudLayout<Player> {
     const before = (now.x - goal.x) ** 2 + (now.y - goal.y) ** 2;
     return (found.x - goal.x) ** 2 + (found.y - goal.y) ** 2 <= before + 1e-6;
   }
+}
+
+/**
+ * A HUD that may have any corner starts on its player's side of a shared view, where a split will leave it.
+ * Players who stand on neither side take the corners in turn.
+ */
+function pickSide<Player>(
+  { player, goal }: Panel<Player>,
+  view: AnyView<Player>,
+  frame: AnyFrame<Player>,
+): void {
+  const { x, y, width, height } = view.box;
+  const turn = view.players.indexOf(player);
+  const position = frame.positionOf(player);
+  goal.x = x + width / 2;
+  goal.y = y + height / 2;
+  if (position && view.players.length > 1) view.worldToScreen(position, stand);
+  else stand.copy(goal);
+  goal.x += Math.abs(stand.x - goal.x) > ASIDE * width ? Math.sign(stand.x - goal.x) : turn % 2 < 1 ? -1 : 1;
+  goal.y += Math.abs(stand.y - goal.y) > ASIDE * height ? Math.sign(stand.y - goal.y) : turn % 4 < 2 ? -1 : 1;
 }
 
 class Pace {

@@ -207,3 +207,24 @@ test('bad input is named, and changes nothing', () => {
   layout.configure({ size: () => ({ width: 5 }) });
   expect(() => play(split, layout, 0.1)).toThrow(/size\(player\).height/);
 });
+
+test("with 'nearest', HUDs start on their players' sides of a shared view, so a split sends none across the screen", () => {
+  const players = [
+    { x: 90, y: 90 },
+    { x: -90, y: 90 },
+    { x: 90, y: -90 },
+    { x: -90, y: -90 },
+  ];
+  const split = new SplitScreen({ ...screen, players });
+  const layout = new HudLayout({ size, corner: 'nearest' });
+  const atFirst = placesOf(play(split, layout, 0.1));
+  expect(atFirst).toEqual([
+    [1668, 988],
+    [12, 988],
+    [1668, 12],
+    [12, 12],
+  ]);
+  for (const player of players) Object.assign(player, { x: 30 * player.x, y: 30 * player.y });
+  expect(placesOf(play(split, layout, 2))).toEqual(atFirst);
+  expect(split.frame.views.length).toBe(4);
+});
