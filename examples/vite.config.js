@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join, posix, relative } from 'node:path';
 import { defineConfig } from 'vite';
 import { alias, repository } from '../tools/alias.js';
 
@@ -8,6 +8,7 @@ const pageOf = (name) => join(root, name, 'index.html');
 const names = readdirSync(root)
   .filter((name) => existsSync(pageOf(name)))
   .sort((a, b) => (b === 'playground') - (a === 'playground'));
+const pages = ['.', ...names];
 
 /** Puts a link to every example, named by its title, on each example's page. */
 const navigation = {
@@ -15,11 +16,14 @@ const navigation = {
   transformIndexHtml: {
     order: 'pre',
     handler(_, { filename }) {
-      const current = basename(dirname(filename));
-      if (!names.includes(current)) return [];
-      const links = names.map((name) => ({
+      const current = relative(root, dirname(filename)) || '.';
+      if (!pages.includes(current)) return [];
+      const links = pages.map((name) => ({
         tag: 'a',
-        attrs: { href: `../${name}/`, 'aria-current': name === current && 'page' },
+        attrs: {
+          href: `${posix.relative(current, name) || '.'}/`,
+          'aria-current': name === current && 'page',
+        },
         children: /<title>(.*?)( · couchcam)?<\/title>/.exec(readFileSync(pageOf(name), 'utf8'))?.[1] ?? name,
       }));
       return [
@@ -41,6 +45,6 @@ export default defineConfig({
   build: {
     outDir: join(repository, 'site'),
     emptyOutDir: true,
-    rolldownOptions: { input: ['.', ...names].map(pageOf) },
+    rolldownOptions: { input: pages.map(pageOf) },
   },
 });

@@ -27,10 +27,19 @@ addEventListener('blur', () => held.clear());
 
 /** Where a seat's keys or gamepad point: y is down, and the length is at most 1. Gamepad n has seat n. */
 export function steering(seat: number): Point {
+  return steeringOf(seat, gamepads()[seat]);
+}
+
+export function gamepads(): (Gamepad | null)[] {
   // Browsers offer no gamepads to a page served over plain HTTP from another machine.
-  const pad = navigator.getGamepads?.()[seat];
+  return navigator.getGamepads?.() ?? [];
+}
+
+/** The same for any share of the keyboard, any gamepad, or both. */
+export function steeringOf(share: number | undefined, pad?: Gamepad | null): Point {
+  const keys = share === undefined ? undefined : keysOfSeat[share];
   const [up, left, down, right] = padButtons.map((button, direction) =>
-    Number(held.has(keysOfSeat[seat]?.[direction]) || pad?.buttons[button]?.pressed === true),
+    Number(held.has(keys?.[direction] ?? '') || pad?.buttons[button]?.pressed === true),
   );
   const [stickX = 0, stickY = 0] = pad?.axes ?? [];
   const tilt = Math.hypot(stickX, stickY);

@@ -5,7 +5,7 @@ const open = serveExamples();
 const patiently = { timeout: 20_000 };
 
 async function openPlayground() {
-  const { page, problems } = await open('');
+  const { page, problems } = await open('playground/');
   await page.waitForFunction(() => window.split?.frame);
   const member = (seat) =>
     page.evaluate((seat) => ({ x: party.members[seat].x, y: party.members[seat].y }), seat);
@@ -13,7 +13,7 @@ async function openPlayground() {
   return { page, problems, member, viewCount };
 }
 
-test('the front page is the playground, where keys and a gamepad steer and the screen splits', async () => {
+test('in the playground, keys and a gamepad steer and the screen splits', async () => {
   const { page, problems, member, viewCount } = await openPlayground();
   expect(await page.locator('nav [aria-current=page]').textContent()).toBe('Playground');
   await page.getByLabel('bots wander').uncheck();

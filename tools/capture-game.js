@@ -1,0 +1,75 @@
+// Films the first seconds of the game, as bots play it, for the README. The same source gives the same file.
+import { mkdirSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { chromium } from 'playwright';
+import sharp from 'sharp';
+import { createServer } from 'vite';
+import { repository } from './alias.js';
+import { launchOptions } from './chromium.js';
+import { stepFramesByHand } from './step-frames.js';
+
+const output = join(repository, 'docs/public/game.gif');
+const size = { width: 640, height: 360 };
+const stage = { width: 896, height: 504 };
+const seconds = 6.6;
+const millisecondsEach = 50;
+const mostBytes = 2_500_000;
+
+/** Runs in the page. */
+function shoot(milliseconds) {
+  window.advance(milliseconds);
+  return {
+    picture: document.querySelector('canvas').toDataURL().split(',')[1],
+    views: window.split.frame.views.filter((view) => view.players.length > 0).length,
+  };
+}
+
+async function film(page, url) {
+  await page.addInitScript(stepFramesByHand);
+  await page.goto(url);
+  await page.addStyleTag({ content: 'nav, #invitation, #open-menu { display: none !important }' });
+  await page.evaluate(() => dispatchEvent(new Event('resize')));
+  const shots = [];
+  for (let time = 0; time < 1000 * seconds; time += millisecondsEach)
+    shots.push(await page.evaluate(shoot, millisecondsEach));
+  return shots;
+}
+
+const server = await createServer({
+  configFile: join(repository, 'examples/vite.config.js'),
+  server: { port: 0, watch: null },
+});
+await server.listen();
+const browser = await chromium.launch(launchOptions());
+let shots;
+try {
+  shots = await film(await browser.newPage({ viewport: stage }), server.resolvedUrls.local[0]);
+} finally {
+  await browser.close();
+  await server.close();
+}
+
+const views = shots.map((shot) => shot.views);
+if (views[0] !== 1 || Math.max(...views) < 3 || views.at(-1) !== 1)
+  throw new Error(
+    `The film must go from one view to three or more and back, but its views are ${views.join('')}`,
+  );
+
+const pictures = await Promise.all(
+  shots.map(({ picture }) => sharp(Buffer.from(picture, 'base64')).resize(size).png().toBuffer()),
+);
+const gif = await sharp(pictures, { join: { animated: true } })
+  .gif({
+    delay: pictures.map(() => millisecondsEach),
+    dither: 0,
+    colours: 64,
+    interFrameMaxError: 6,
+    interPaletteMaxError: 32,
+  })
+  .toBuffer();
+if (gif.length > mostBytes)
+  throw new Error(`The film is ${gif.length} bytes, and may be ${mostBytes} at most`);
+mkdirSync(dirname(output), { recursive: true });
+await writeFile(output, gif);
+console.log(`${output}: ${shots.length} frames, ${gif.length} bytes`);
