@@ -29,7 +29,6 @@ async function film(page, url) {
   await page.addInitScript(stepFramesByHand);
   await page.goto(url);
   await page.addStyleTag({ content: 'nav, #invitation, #open-menu { display: none !important }' });
-  await page.evaluate(() => dispatchEvent(new Event('resize')));
   const shots = [];
   for (let time = 0; time < 1000 * seconds; time += millisecondsEach)
     shots.push(await page.evaluate(shoot, millisecondsEach));

@@ -23,7 +23,6 @@ flock.settle();
 let day = 1;
 let game = new Game(flock.ducks, day);
 let shakeScale = 1;
-let showsMap = true;
 let secondsSinceEnd = 0;
 
 const split = new CanvasSplitScreen<Duck>(context, {
@@ -37,18 +36,18 @@ const split = new CanvasSplitScreen<Duck>(context, {
   inset: { cornerRadius: 14, border: { width: 3, color: cream }, margin: 12, corner: 'bottom-left' },
   background: water.deep,
   drawWorld(context, view) {
-    if (view.overlay && view.players.length === 0) drawMap(context, game);
+    if (view.follows === home) drawMap(context, game);
     else drawPond(context, view, game, effects);
   },
 });
 
-function placeMap(): void {
-  const size = 0.19;
-  const zoom = (size * context.canvas.clientHeight) / level.height;
-  const map: Inset = { follow: home, corner: 'bottom-right', size, aspect: level.width / level.height, zoom };
-  split.configure({ insets: showsMap && zoom > 0 ? [map] : [] });
-}
-addEventListener('resize', placeMap);
+const map: Inset = {
+  follow: home,
+  corner: 'bottom-right',
+  size: 0.19,
+  aspect: level.width / level.height,
+  worldHeight: level.height,
+};
 
 const onOff = { On: true, Off: false };
 menu.add<LayoutName>({
@@ -89,10 +88,7 @@ menu.add({
   name: 'Map',
   choices: onOff,
   first: 'On',
-  apply(isOn) {
-    showsMap = isOn;
-    placeMap();
-  },
+  apply: (isOn) => split.configure({ insets: isOn ? [map] : [] }),
 });
 menu.add({ name: 'Sound', choices: onOff, first: 'On', apply: (isOn) => (sound.isOn = isOn) });
 
