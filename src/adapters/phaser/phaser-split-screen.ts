@@ -3,7 +3,7 @@ import { isObject, positive, reject } from '../../options/checks.js';
 import { Loans } from '../shared/loans.js';
 import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
 import { createCamera } from './cameras.js';
-import { aimAt, hitTestThroughViews } from './input.js';
+import { Input } from './input.js';
 import { Painter } from './painter.js';
 import type { Camera, GameObject, Renderer, Scene, Thing } from './types.js';
 
@@ -47,6 +47,7 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
   readonly scene: Scene;
   readonly #camera: Camera;
   readonly #painter: Painter<Player>;
+  readonly #input: Input<Player>;
   readonly #loans = new Loans();
 
   /** It takes the place of any split screen that the scene has. */
@@ -71,11 +72,11 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
     this.scene = scene;
     this.#camera = camera;
     this.#painter = new Painter(camera, this.audiences);
+    this.#input = new Input(this, camera, this.#painter);
     this.#followLoop(options.bounds !== undefined);
     this.#takeRendering();
     const { input } = scene.sys as { input?: Scene['input'] };
-    if (input)
-      this.#loans.set(input, 'hitTestPointer', hitTestThroughViews(input, camera, this.#painter, this));
+    if (input) this.#loans.onRestore(this.#input.routeHitTests(input));
   }
 
   /** Flashes and fades that cover only this player's view: `split.effectsOf(anna).flash()`. */
@@ -145,7 +146,7 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
           });
         } else if (camera.visible && camera.alpha > 0 && !renderer.contextLost) {
           this.#painter.paint(renderer, list.getChildren(), this.frame, this.own);
-          aimAt(game.input.activePointer, camera, this.frame, this.#painter);
+          this.#input.aimAt(game.input.activePointer);
         }
       }
     });

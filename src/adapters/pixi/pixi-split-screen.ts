@@ -1,7 +1,17 @@
-import { type Application, Container, Matrix, type Ticker, UPDATE_PRIORITY, VERSION } from 'pixi.js';
+import {
+  type Application,
+  Container,
+  type FederatedMouseEvent,
+  Matrix,
+  type Ticker,
+  UPDATE_PRIORITY,
+  VERSION,
+} from 'pixi.js';
 import type { Frame, Point, SplitScreenOptions, View } from '../../index.js';
 import { type Check, reject } from '../../options/checks.js';
 import { FrameClock } from '../shared/frame-clock.js';
+import { HeldView } from '../shared/held-view.js';
+import { intercept } from '../shared/intercept.js';
 import { Loans } from '../shared/loans.js';
 import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
 import { Compositor } from './compositor.js';
@@ -35,6 +45,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   readonly #loans = new Loans();
   /** Until the end of a frame or an event. */
   readonly #frameLoans = new Loans();
+  readonly #held: HeldView<Player, View<Player>>;
   #compositor: Compositor | undefined;
   /** Where the pointer last was, in the renderer's units. */
   readonly #pointer: Point = { x: NaN, y: NaN };
@@ -61,6 +72,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     running.set(app, this);
     this.app = app;
     this.world = world;
+    this.#held = new HeldView(this, app.canvas);
     this.#takeWorld();
     this.#takeRendering();
     this.#takeEvents();
@@ -70,6 +82,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   render(deltaSeconds?: number): Frame<Player> {
     return this.#withOnRender(() => {
       const frame = this.update(this.#clock.tick(deltaSeconds));
+      this.#held.refresh();
       this.draw(frame);
       return frame;
     });
@@ -162,12 +175,11 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   #takeEvents(): void {
     const boundary = this.app.renderer.events?.rootBoundary;
     if (!boundary) return;
-    const mapEvent = boundary.mapEvent.bind(boundary);
-    this.#loans.set(boundary, 'mapEvent', (event) => {
-      if ('global' in event) {
-        this.#pointer.x = (event.global as Point).x;
-        this.#pointer.y = (event.global as Point).y;
-      }
+    const stop = intercept(boundary, 'mapEvent', (mapEvent, event) => {
+      const { global, nativeEvent } = event as FederatedMouseEvent;
+      this.#pointer.x = global.x;
+      this.#pointer.y = global.y;
+      this.#held.note(nativeEvent);
       const view = this.#viewUnderPointer();
       this.#frameLoans.during(() => {
         if (view) {
@@ -179,12 +191,16 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
         mapEvent(event);
       });
     });
+    this.#loans.onRestore(stop);
   }
 
   #viewUnderPointer(): View<Player> | undefined {
     const { screen } = this.app;
     const { x, y } = this.#pointer;
-    return this.frame.viewAt({ x: (x * this.width) / screen.width, y: (y * this.height) / screen.height });
+    return (
+      this.#held.view ??
+      this.frame.viewAt({ x: (x * this.width) / screen.width, y: (y * this.height) / screen.height })
+    );
   }
 
   #aim(view: View<Player>): void {

@@ -1,13 +1,13 @@
-import { type Frame3D, type PointerLike, PointerRouter, type View3D } from '../../index.js';
+import { type Frame, type PointerLike, PointerRouter, type View, type View3D } from '../../index.js';
 
-/** The view that the last pointer is dragging in, for engines that cast their own rays. */
-export class HeldView<Player> {
-  view: View3D<Player> | undefined;
-  readonly #router: PointerRouter<Player, View3D<Player>> | undefined;
+/** The view that the last pointer is dragging in, for engines that do their own hit tests. */
+export class HeldView<Player, ViewType extends View<Player> | View3D<Player> = View3D<Player>> {
+  view: ViewType | undefined;
+  readonly #router: PointerRouter<Player, ViewType> | undefined;
   #event: PointerLike | undefined;
 
   /** A canvas in a worker is on no page, and has no drags. */
-  constructor(split: { readonly frame: Frame3D<Player> }, canvas: HTMLElement | null) {
+  constructor(split: { readonly frame: Frame<Player, ViewType> }, canvas: HTMLElement | null) {
     if (canvas?.isConnected !== undefined)
       this.#router = new PointerRouter(split, canvas as HTMLCanvasElement);
   }

@@ -221,7 +221,7 @@ test('a fixed thing for one player covers only their view, and beforeView can sh
   expect(countPixels(shoot(), isRed)).toBe(80 * 160);
 });
 
-test('a thing that is dragged over a seam stays under the pointer', async () => {
+test('a drag stays with the view that it began in', async () => {
   const { scene, players, split, shoot, game } = await setUp();
   const thing = block(scene, 0xff0000, players[0].x - 10, players[0].y - 10, 20).setInteractive({
     draggable: true,
@@ -230,7 +230,10 @@ test('a thing that is dragged over a seam stays under the pointer', async () => 
   shoot();
   const [from, to] = players.map((player) => split.frame.viewOf(player).worldToScreen(player));
   await userEvent.dragAndDrop(game.canvas, game.canvas, { sourcePosition: from, targetPosition: to });
-  expect(Math.hypot(thing.x + 10 - players[1].x, thing.y + 10 - players[1].y)).toBeLessThan(2);
+  const shown = split.frame.viewOf(players[0]).worldToScreen({ x: thing.x + 10, y: thing.y + 10 });
+  expect(Math.hypot(shown.x - to.x, shown.y - to.y)).toBeLessThan(2);
+  shoot();
+  expect(scene.cameras.main.worldView.contains(players[1].x, players[1].y)).toBe(true);
 });
 
 test("it splits the main camera's viewport at its zoom, and other cameras draw as before", async () => {

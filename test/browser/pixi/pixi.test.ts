@@ -160,6 +160,20 @@ test('a thing for one player shows, and takes clicks, only in their view', async
   expect(countPixels(shoot(), isRed)).toBe(3 * 400);
 });
 
+test('a drag stays with the view that it began in', async () => {
+  const { app, world, players, split, shoot } = await setUp();
+  let place;
+  players[0].eventMode = 'static';
+  players[0].on('globalpointermove', (event) => event.buttons && (place = world.toLocal(event.global)));
+  shoot();
+  const [from, to] = players.map((player) => split.frame.viewOf(player).worldToScreen(player));
+  await userEvent.dragAndDrop(app.canvas, app.canvas, { sourcePosition: from, targetPosition: to });
+  const shown = split.frame.viewOf(players[0]).worldToScreen(place);
+  expect(Math.hypot(shown.x - to.x, shown.y - to.y)).toBeLessThan(2);
+  shoot();
+  expect(world.x).toBeCloseTo(split.frame.viewOf(players[1]).transform.e);
+});
+
 test('onRender runs once a frame, however many views there are', async () => {
   const { app, players, shoot } = await setUp({ divider: { width: 2 } });
   const hud = app.stage.addChild(new PIXI.Container());
