@@ -25,7 +25,7 @@ const island = ground(radius);
 const kinds = [pine('#2f8a5b'), roundTree('#f0a23c'), ...['#fff', '#ffd84a', '#c58bf2'].map(flowers)];
 const plants = Array.from({ length: 130 }, (_, k) => {
   const isTree = k < 16;
-  return { object: kinds[isTree ? k % 2 : 2 + (k % 3)].clone(), position: somewhere(isTree ? 10 : 0) };
+  return { object: kinds[isTree ? k % 2 : 2 + (k % 3)].clone(), position: somewhere(isTree ? 23 : 0) };
 });
 
 export function Meadow() {

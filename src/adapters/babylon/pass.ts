@@ -75,6 +75,9 @@ export class Pass {
   }
 
   beforeDraw(): void {
+    // In the target's own pass, each mesh would prepare its material again, and be missing until that compiles.
+    if (this.#compositor && !this.#engine.isWebGPU)
+      this.#engine.currentRenderPassId = this.#scene.activeCamera!.renderPassId;
     if (!this.hasEffects || this.#reach === Infinity) return;
     this.#scissor();
     for (const effect of this.#effects) this.#observers.push(effect.onApplyObservable.add(this.#scissor));

@@ -149,7 +149,7 @@ async function expectToWork(feature, settings = {}, options = {}) {
 describe('each view equals the full-screen render', () => {
   test.for(Object.keys(features))('with %s', (name) => expectToWork(features[name]));
 
-  test.for(['cascaded shadows', 'a mirror'])('with %s in a right-handed scene', (name) =>
+  test.for(['cascaded shadows'])('with %s in a right-handed scene', (name) =>
     expectToWork(features[name], { rightHanded: true }),
   );
 

@@ -1,0 +1,25 @@
+import { PointerEventTypes } from '@babylonjs/core/Events/pointerEvents.js';
+import { AdvancedDynamicTexture } from '@babylonjs/gui/2D/advancedDynamicTexture.js';
+import { Rectangle } from '@babylonjs/gui/2D/controls/rectangle.js';
+import { expect, test, vi } from 'vitest';
+import { userEvent } from 'vitest/browser';
+import { comparePixels, countPixels } from '../support/pixels.js';
+import { createWorld } from './world.js';
+
+test("Babylon GUI's fullscreen UI lies over views and dividers, and is clicked before the world", async () => {
+  const world = createWorld();
+  await world.start({ divider: { width: 6 } });
+  const plain = world.shoot();
+  const look = { width: '100px', height: '40px', background: '#fff', thickness: 0, isPointerBlocker: true };
+  const button = Object.assign(new Rectangle(), look);
+  AdvancedDynamicTexture.CreateFullscreenUI('hud', true, world.scene).addControl(button);
+  const image = await world.settle();
+  expect(countPixels(image, (red, green, blue) => red + green + blue === 765)).toBe(100 * 40);
+  expect(comparePixels(image, plain).different).toBe(100 * 40);
+
+  const [onButton, onWorld] = [vi.fn(), vi.fn()];
+  button.onPointerClickObservable.add(onButton);
+  world.scene.onPointerObservable.add(onWorld, PointerEventTypes.POINTERDOWN);
+  for (const x of [80, 160, 200]) await userEvent.click(world.canvas, { position: { x, y: 90 } });
+  expect([onButton.mock.calls.length, onWorld.mock.calls.length]).toEqual([2, 1]);
+});
