@@ -18,7 +18,9 @@ function measure({ count, size = [1920, 1080], world, seed }, options) {
     const move = (time) => at(time).forEach((point, k) => Object.assign(players[k], place(point)));
     quality.play(split, players, move, SECONDS);
   }
-  return quality.figures;
+  return Object.fromEntries(
+    Object.entries(quality.figures).map(([name, value]) => [name, +value.toFixed(3)]),
+  );
 }
 
 /** A row for each rival. Ours fails if anyone is hidden or starved, or a step is over the ceiling. */

@@ -142,12 +142,6 @@ function applyLead(group: Group, stage: Stage): void {
     }
   }
   part = Math.max(0, part);
-  // The room in a cell can come and go quickly. The camera takes its time, and dividers give way meanwhile.
-  const { leadPart } = group.leader;
-  if (group.isCells && !group.isNew && !stage.isReshaped) {
-    part = Math.max(leadPart - 2 * stage.fade, Math.min(leadPart + 2 * stage.fade, part));
-  }
-  group.leader.leadPart = part;
   mean.x += part * lead.x;
   mean.y += part * lead.y;
   mean.z += part * lead.z;

@@ -23,7 +23,7 @@ export const MOST_PLAYERS = 32;
 export const MOST_INSETS = 8;
 
 /** Degrees a second. */
-const CROSSING_TURN_RATE = 270;
+const CROSSING_TURN_RATE = 240;
 const REDUCED_TURN_RATE = 45;
 
 const flag = ofType('boolean');

@@ -143,7 +143,7 @@ export interface CommonOptions<Player> {
   spotlight?: Player;
   /**
    * Degrees a second by which a Voronoi divider may turn.
-   * @default 270 where players can cross without merging, and else no limit
+   * @default 240 where players can cross without merging, and else no limit
    */
   maxTurnRate?: number;
   /**

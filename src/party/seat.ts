@@ -71,8 +71,6 @@ export class Seat {
   margin = 0;
   edgeMargin = 0;
 
-  /** How much of the lead that following asks for its view has room for, from 0 to 1. */
-  leadPart = 1;
   /** How firmly each thing in `keepInFrame` holds its view, from 0 to 1. */
   readonly grips = new Float64Array(MOST_KEPT);
 

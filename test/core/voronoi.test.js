@@ -111,7 +111,7 @@ test("'angled' has one divider through the centre, which turns as two players ci
 });
 
 test.each([
-  ['by default', {}, 270],
+  ['by default', {}, 240],
   ['with a limit', { maxTurnRate: 60 }, 60],
   ['with reduced motion', { reducedMotion: true }, 45],
 ])('with merging off, players who run through each other swing the divider round %s', (_, options, rate) => {
