@@ -6,6 +6,7 @@ import { createServer } from 'vite';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { repository } from '../../../tools/alias.js';
 import { launchOptions } from '../../../tools/chromium.js';
+import { watchForProblems } from '../../support/problems.js';
 
 /**
  * Serves the examples as `npm start` does, for the tests of one file. The function that it returns opens a path
@@ -35,12 +36,7 @@ export function serveExamples() {
   return async function open(path, pageOptions = {}) {
     const page = await browser.newPage({ viewport: { width: 800, height: 450 }, ...pageOptions });
     onTestFinished(() => page.close());
-    const problems = [];
-    page.on('pageerror', (error) => problems.push(error.message));
-    page.on('console', (message) => {
-      const isOurWarning = message.type() === 'warning' && message.text().includes('couchcam');
-      if (message.type() === 'error' || isOurWarning) problems.push(message.text());
-    });
+    const problems = watchForProblems(page);
     await page.goto(server.resolvedUrls.local[0] + path);
     return { page, problems };
   };

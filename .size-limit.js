@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+
+const { exports } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+
+// Minified and gzipped. The aims are 15 kB for a core class and 6 kB more for an adapter. A limit that is over its
+// aim stands just above the present size, to guard against growth.
+const adapterAim = '6 kB';
+const adapterLimits = {
+  three: '9.5 kB',
+  'react-three': '13 kB',
+  babylon: '9.7 kB',
+  pixi: '8 kB',
+  phaser: '8 kB',
+};
+
+/** Leaves out the core's files, which a game has anyway. Services that an adapter uses count as its own. */
+const withoutCore = {
+  name: 'without-core',
+  setup(build) {
+    build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      const isCore = !/^(adapters|services|index\.js)/.test(relative('dist', join(resolveDir, path)));
+      return isCore ? { path: 'core', external: true, sideEffects: false } : undefined;
+    });
+  },
+};
+
+const adapters = Object.entries(exports)
+  .filter(([, path]) => path.includes('/adapters/'))
+  .map(([subpath, path]) => ({
+    name: `couchcam${subpath.slice(1)}, beyond the core`,
+    path,
+    import: '*',
+    limit: adapterLimits[subpath.slice(2)] ?? adapterAim,
+    modifyEsbuildConfig: (config) => ({ ...config, plugins: [withoutCore] }),
+  }));
+
+export default [
+  { name: 'SplitScreen', path: exports['.'], import: '{ SplitScreen }', limit: '32.7 kB' },
+  { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '34 kB' },
+  { name: 'All of couchcam', path: exports['.'], import: '*', limit: '43 kB' },
+  ...adapters,
+].map((check) => ({ ...check, gzip: true }));
