@@ -1,0 +1,5 @@
+import type { GameObjects } from 'phaser';
+
+declare global {
+  const anna: GameObjects.Sprite, ben: GameObjects.Sprite, cleo: GameObjects.Sprite;
+}

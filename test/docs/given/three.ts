@@ -1,0 +1,13 @@
+import type { ThreeSplitScreen } from 'couchcam/three';
+import type { Camera, Object3D, Scene, WebGLRenderer } from 'three';
+import type { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import type { RenderPipeline } from 'three/webgpu';
+
+declare global {
+  const renderer: WebGLRenderer, scene: Scene, split: ThreeSplitScreen;
+  const anna: Object3D, ben: Object3D, cleo: Object3D;
+  const blurry: EffectComposer, pipelines: RenderPipeline[];
+  function movePlayers(): void;
+  function isDizzy(player: Object3D): boolean;
+  function createPipeline(scene: Scene, camera: Camera): RenderPipeline;
+}
