@@ -43,7 +43,7 @@ export default defineConfig({
   resolve: { alias },
   plugins: [navigation],
   build: {
-    outDir: join(repository, 'site'),
+    outDir: join(repository, 'site/examples'),
     emptyOutDir: true,
     rolldownOptions: { input: pages.map(pageOf) },
   },

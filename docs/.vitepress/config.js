@@ -1,0 +1,69 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { defineConfig } from 'vitepress';
+import { alias, repository } from '../../tools/alias.js';
+import { adaptToSite, copyLinkedFiles } from './markdown.js';
+
+const base = posix.join('/', process.env.SITE_BASE ?? 'couchcam', '/');
+const read = (path) => readFileSync(join(repository, path), 'utf8');
+const { description, exports } = JSON.parse(read('package.json'));
+
+const sections = {
+  'Start with': ['canvas', 'three', 'react-three', 'babylon', 'pixi', 'phaser', 'core'],
+  Guide: ['layouts', 'camera', 'services'],
+  Background: ['how-it-works', 'performance', 'limits'],
+};
+const pages = readdirSync(join(repository, 'docs')).flatMap((file) => /(.*)\.md$/.exec(file)?.[1] ?? []);
+sections.Guide.push(...pages.filter((page) => !Object.values(sections).flat().includes(page)));
+
+const itemFor = (path) => ({ text: /^# (.*)/m.exec(read(`${path}.md`))[1], link: `/${path}` });
+const manual = [
+  { text: 'Overview', link: '/' },
+  ...Object.entries(sections).map(([text, names]) => ({
+    text,
+    items: names.filter((name) => pages.includes(name)).map((name) => itemFor(`docs/${name}`)),
+  })),
+  {
+    text: 'Project',
+    items: [{ text: 'API reference', link: '/docs/api/' }, itemFor('CONTRIBUTING'), itemFor('CHANGELOG')],
+  },
+];
+
+const modules = Object.keys(exports)
+  .filter((subpath) => !subpath.endsWith('.json'))
+  .map((subpath) => `couchcam${subpath.slice(1)}`);
+const reference = [
+  { text: 'API reference', items: modules.map((text) => ({ text, link: `/docs/api/${text}` })) },
+];
+
+export default defineConfig({
+  title: 'couchcam',
+  description,
+  base,
+  // The whole repository, so that the README is the home page and links between files stay as they are.
+  srcDir: repository,
+  srcExclude: ['{bench,examples,site,src,test,tools}/**'],
+  rewrites: { 'README.md': 'index.md' },
+  outDir: join(repository, 'site'),
+  cacheDir: join(repository, '.cache/manual'),
+  metaChunk: true,
+  head: [['link', { rel: 'icon', href: `${base}icon.svg` }]],
+  markdown: { attrs: { disable: true }, config: (markdown) => adaptToSite(markdown, base) },
+  vite: { resolve: { alias }, build: { target: 'es2022' } },
+  themeConfig: {
+    logo: '/icon.svg',
+    nav: [
+      { text: 'Manual', link: '/', activeMatch: '^/(?!docs/api/)' },
+      { text: 'API', link: '/docs/api/', activeMatch: '^/docs/api/' },
+      { text: 'Game', link: '/examples/', target: '_self' },
+      { text: 'Playground and examples', link: '/examples/playground/', target: '_self' },
+    ],
+    sidebar: { '/': manual, '/docs/api/': reference },
+    outline: [2, 3],
+    search: { provider: 'local' },
+  },
+  buildEnd({ outDir }) {
+    cpSync(join(repository, 'examples/shared/icon.svg'), join(outDir, 'icon.svg'));
+    copyLinkedFiles(outDir);
+  },
+});
