@@ -15,7 +15,7 @@ const navigation = {
   name: 'navigation',
   transformIndexHtml: {
     order: 'pre',
-    handler(_, { filename }) {
+    handler(_, { filename, server }) {
       const current = relative(root, dirname(filename)) || '.';
       if (!pages.includes(current)) return [];
       const links = pages.map((name) => ({
@@ -26,6 +26,9 @@ const navigation = {
         },
         children: /<title>(.*?)( · couchcam)?<\/title>/.exec(readFileSync(pageOf(name), 'utf8'))?.[1] ?? name,
       }));
+      // Only a build has the manual beside it.
+      if (!server)
+        links.push({ tag: 'a', attrs: { href: `${posix.relative(current, '..')}/` }, children: 'Manual' });
       return [
         { tag: 'link', attrs: { rel: 'icon', href: '/shared/icon.svg' } },
         { tag: 'link', attrs: { rel: 'stylesheet', href: '/shared/page.css' } },
