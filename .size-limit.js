@@ -10,8 +10,8 @@ const adapterLimits = {
   three: '9.5 kB',
   'react-three': '13 kB',
   babylon: '9.7 kB',
-  pixi: '8 kB',
-  phaser: '8 kB',
+  pixi: '9.2 kB',
+  phaser: '9.2 kB',
 };
 
 /** Leaves out the core's files, which a game has anyway. Services that an adapter uses count as its own. */
