@@ -47,7 +47,7 @@ const isOneGroup = <Member extends object>(split: SplitScreen<Member>) =>
 
 export function hysteresisFigure(): Figure {
   const players = playersAt([130, 140], [170, 105]);
-  const { split, draw } = follow(players, 'hysteresis');
+  const { split, draw } = follow(players, 'hysteresis-screen');
   const [merges, splits] = [findThreshold(false), findThreshold(true)];
   return {
     handles: players,
@@ -75,7 +75,7 @@ export function hysteresisFigure(): Figure {
 
 export function blendingFigure(): Figure {
   const players = playersAt([45, 100], [215, 200]);
-  const { split, draw } = follow(players, 'blending');
+  const { split, draw } = follow(players, 'blending-screen');
   const slider = { name: 'transition, in seconds', min: 0, max: 4, step: 0.25, value: 2 };
   const strength = () => Math.max(0, ...split.frame.dividers.map((seam) => seam.strength));
   return {
