@@ -9,8 +9,9 @@ import { repository } from './alias.js';
 import { launchOptions } from './chromium.js';
 import { stepFramesByHand } from './step-frames.js';
 
-const output = join(repository, 'docs/public/game.gif');
-const size = { width: 640, height: 360 };
+// With every view scrolling, a GIF of this is over twice the size, in 64 colours.
+const output = join(repository, 'docs/public/game.webp');
+const size = { width: 736, height: 414 };
 const stage = { width: 896, height: 504 };
 const seconds = 6.6;
 const millisecondsEach = 50;
@@ -58,17 +59,11 @@ if (views[0] !== 1 || Math.max(...views) < 3 || views.at(-1) !== 1)
 const pictures = await Promise.all(
   shots.map(({ picture }) => sharp(Buffer.from(picture, 'base64')).resize(size).png().toBuffer()),
 );
-const gif = await sharp(pictures, { join: { animated: true } })
-  .gif({
-    delay: pictures.map(() => millisecondsEach),
-    dither: 0,
-    colours: 64,
-    interFrameMaxError: 6,
-    interPaletteMaxError: 32,
-  })
+const animation = await sharp(pictures, { join: { animated: true } })
+  .webp({ delay: pictures.map(() => millisecondsEach), quality: 62 })
   .toBuffer();
-if (gif.length > mostBytes)
-  throw new Error(`The film is ${gif.length} bytes, and may be ${mostBytes} at most`);
+if (animation.length > mostBytes)
+  throw new Error(`The film is ${animation.length} bytes, and may be ${mostBytes} at most`);
 mkdirSync(dirname(output), { recursive: true });
-await writeFile(output, gif);
-console.log(`${output}: ${shots.length} frames, ${gif.length} bytes`);
+await writeFile(output, animation);
+console.log(`${output}: ${shots.length} frames, ${animation.length} bytes`);
