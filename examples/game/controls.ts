@@ -11,7 +11,7 @@ export interface Control extends Wish {
 
 const shares = [
   { label: 'WASD', quack: 'KeyE', leave: 'Digit1' },
-  { label: 'Arrows', quack: 'ShiftRight', leave: 'Digit2' },
+  { label: 'Arrows', quack: 'Period', leave: 'Digit2' },
   { label: 'IJKL', quack: 'KeyO', leave: 'Digit3' },
   { label: 'TFGH', quack: 'KeyY', leave: 'Digit4' },
 ];

@@ -4,7 +4,7 @@ import { at, type Context, cream, disc, fill, ink, pill, ring, write, yellow } f
 import type { Flock } from './flock.js';
 import { type Duck, secondsBetweenQuacks } from './rules/ducks.js';
 import { broodCount, type Game, secondsOfDaylight } from './rules/game.js';
-import { home, nearest } from './rules/pond.js';
+import { distance, home, nearest } from './rules/pond.js';
 
 const panel = { width: 124, height: 38 };
 const banner = { width: 440, height: 34, top: 8 };
@@ -28,7 +28,8 @@ export class Hud {
     this.#indicators.avoid = panels;
     for (const duck of game.ducks) {
       const duckling = duck.train.length === 0 ? nearest(duck, game.lost) : undefined;
-      if (duckling || !duck.isHome) this.#point(context, frame, duck, duckling ?? home);
+      if (duckling || distance(duck, home) > 2 * home.radius)
+        this.#point(context, frame, duck, duckling ?? home);
     }
     for (const hud of panels) {
       at(context, hud, 0, hud.scale, () => {

@@ -1,7 +1,7 @@
 import type { Inset, LayoutName } from 'couchcam';
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { Effects } from './art/effects.js';
-import { cream, ink, water } from './art/paint.js';
+import { cream, water } from './art/paint.js';
 import { drawMap, drawPond } from './art/world.js';
 import { readControls } from './controls.js';
 import { Flock } from './flock.js';
@@ -27,12 +27,11 @@ let secondsSinceEnd = 0;
 
 const split = new CanvasSplitScreen<Duck>(context, {
   players: flock.ducks,
-  worldHeight: 800,
   bounds: level,
   radius: 110,
   maxZoomOut: 1.15,
   follow: { smoothing: 0.12, lookAhead: 0.25 },
-  divider: { width: 5, color: ink },
+  divider: { width: 4, color: cream },
   inset: { cornerRadius: 14, border: { width: 3, color: cream }, margin: 12, corner: 'bottom-left' },
   background: water.deep,
   drawWorld(context, view) {
@@ -40,6 +39,12 @@ const split = new CanvasSplitScreen<Duck>(context, {
     else drawPond(context, view, game, effects);
   },
 });
+
+function fitWindow(): void {
+  split.configure({ worldHeight: innerWidth < innerHeight ? 1600 : 800 });
+}
+addEventListener('resize', fitWindow);
+fitWindow();
 
 const map: Inset = {
   follow: home,

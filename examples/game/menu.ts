@@ -19,8 +19,6 @@ export class Menu {
     document.querySelector('#open-menu')!.addEventListener('click', () => this.pause());
     this.#resume.addEventListener('click', () => this.close());
     this.#find('#restart').addEventListener('click', restart);
-    // With the day over there is nothing to go back to.
-    this.#dialog.addEventListener('close', () => this.#resume.hidden && !this.isOpen && restart());
     addEventListener('keydown', (event) => {
       if (event.code !== 'Escape') return;
       event.preventDefault();
@@ -62,7 +60,6 @@ export class Menu {
   }
 
   close(): void {
-    this.#resume.hidden = false;
     this.#dialog.close();
   }
 
@@ -82,7 +79,8 @@ export class Menu {
   }
 
   #toggle(): void {
-    if (this.isOpen) this.#dialog.close();
+    // The first button resumes, or with the day over, starts another.
+    if (this.isOpen) this.#find('button:not([hidden])').click();
     else this.pause();
   }
 

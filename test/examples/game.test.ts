@@ -81,7 +81,7 @@ test('by keyboard, one visitor wins a day with the bots, and starts another', as
   expect((await duckOf('WASD')).rescued).toBeGreaterThanOrEqual(3);
   expect(await page.evaluate(() => window.hasSounded)).toBe(true);
 
-  await tap('Enter');
+  await tap('Escape');
   expect(await page.evaluate(() => [currentGame().brood, currentGame().phase])).toEqual([1, 'searching']);
   await tap('Digit1');
   expect(await duckOf('WASD')).toBeUndefined();

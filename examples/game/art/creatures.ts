@@ -71,7 +71,9 @@ export function drawPike(context: Context, pike: Pike, seconds: number): void {
     stroke(context, stripes, 5, isAngry ? '#5f8f4e' : '#1c7489');
     for (const side of [1, -1]) disc(context, 46, 8 * side, 3.6, isAngry ? '#ff5a47' : '#bfe9d8');
   });
-  if (pike.mood !== 'aiming') return;
+}
+
+export function drawWarning(context: Context, pike: Pike): void {
   disc(context, pike.x, pike.y - 56, 21, cream);
   disc(context, pike.x, pike.y - 56, 17, '#f0402f');
   write(context, '!', pike.x, pike.y - 54, 26, cream);

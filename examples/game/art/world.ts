@@ -2,7 +2,7 @@ import { sees, type View } from 'couchcam';
 import type { Duck } from '../rules/ducks.js';
 import { type Game, secondsOfDaylight } from '../rules/game.js';
 import { home, level, rocks } from '../rules/pond.js';
-import { drawDuck, drawDuckling, drawPike } from './creatures.js';
+import { drawDuck, drawDuckling, drawPike, drawWarning } from './creatures.js';
 import type { Effects } from './effects.js';
 import { type Context, cream, disc, fill, ink, land, ring, stroke, water, yellow } from './paint.js';
 import { drawBed, drawSurface, shore } from './scenery.js';
@@ -22,6 +22,7 @@ export function drawPond(context: Context, view: View<Duck>, game: Game, effects
     drawDuckling(context, duckling, 7 * seconds + index);
   }
   for (const duck of game.ducks) if (sees(view, duck, 70)) drawDuck(context, duck, seconds);
+  for (const pike of game.pikes) if (pike.mood === 'aiming') drawWarning(context, pike);
   effects.drawFlakes(context, view);
 }
 
@@ -30,7 +31,7 @@ function drawDusk(context: Context, { worldBounds }: View<Duck>, partOfDay: numb
   const dusk = 2 * partOfDay - 1;
   if (dusk <= 0) return;
   context.globalCompositeOperation = 'multiply';
-  context.fillStyle = `rgb(${255 - 140 * dusk ** 2} ${255 - 175 * dusk ** 0.8} ${255 - 85 * dusk ** 0.6})`;
+  context.fillStyle = `rgb(${255 - 140 * dusk ** 2} ${255 - 145 * dusk ** 0.8} ${255 - 65 * dusk ** 0.6})`;
   context.fillRect(worldBounds.x, worldBounds.y, worldBounds.width, worldBounds.height);
   context.globalCompositeOperation = 'source-over';
 }
