@@ -8,6 +8,8 @@ const engines = Object.fromEntries(
 );
 const sizes = ['small', 'large'];
 const counts = ['2', '4', '8'];
+/** These run only when asked for. */
+const extremes = ['1', '32'];
 const timing = { rounds: 9, framesPerRound: 2 };
 const goalAtFourPlayers = { target: 2, floor: 1.5 };
 
@@ -32,11 +34,11 @@ async function measure(engine: Engine, size: SceneSize, count: number) {
 }
 
 export default async function (words: string[]) {
-  const choices = [...Object.keys(engines), ...sizes, ...counts];
+  const choices = [...Object.keys(engines), ...sizes, ...counts, ...extremes];
   const unknown = words.find((word) => !choices.includes(word));
   if (unknown) throw new Error(`There is no '${unknown}'; the choices are ${choices.join(', ')}`);
-  const chosen = (all: string[]) =>
-    all.some((word) => words.includes(word)) ? all.filter((word) => words.includes(word)) : all;
+  const chosen = (all: string[], usual = all) =>
+    all.some((word) => words.includes(word)) ? all.filter((word) => words.includes(word)) : usual;
 
   console.log(
     'value: speed over full-frame, which draws the whole screen for each player and masks the results',
@@ -45,7 +47,8 @@ export default async function (words: string[]) {
   for (const engine of chosen(Object.keys(engines)).map((name) => engines[name])) {
     for (const size of chosen(sizes) as SceneSize[]) {
       const rows = [];
-      for (const count of chosen(counts)) rows.push(await measure(engine, size, Number(count)));
+      for (const count of chosen([...counts, ...extremes], counts))
+        rows.push(await measure(engine, size, Number(count)));
       tables.push({
         title: `${engine.title} at ${width}x${height}, ${size} scene (${engine.scenes[size]})`,
         rows,

@@ -12,7 +12,7 @@ export default {
   title: 'React Three Fiber',
   scenes,
   async start(size, playerCount) {
-    const { scene, players: everyone } = buildScene(meshCounts[size]);
+    const { scene, players: everyone } = buildScene(meshCounts[size], Math.max(8, playerCount));
     const players = everyone.slice(0, playerCount);
     const root = createRoot(document.createElement('canvas'));
     await root.configure({

@@ -12,7 +12,7 @@ export class FullFrame {
   constructor(renderer: THREE.WebGLRenderer, width: number, height: number) {
     this.#renderer = renderer;
     this.#camera = new THREE.OrthographicCamera(0, width, 0, height, -1, 1);
-    for (let k = 0; k < 8; k++) {
+    for (let k = 0; k < 32; k++) {
       const target = new THREE.WebGLRenderTarget(width, height);
       const geometry = new THREE.BufferGeometry()
         .setAttribute('position', new THREE.BufferAttribute(new Float32Array(3 * 256), 3))

@@ -1,8 +1,8 @@
 import * as THREE from 'three';
 import { fieldSize, meshCounts, scatter } from '../engines/solid-world.js';
 
-/** Lit meshes on a floor, all in one shadow map, and eight players. */
-export function buildScene(meshCount = meshCounts.large) {
+/** Lit meshes on a floor, all in one shadow map, and the players. */
+export function buildScene(meshCount = meshCounts.large, playerCount = 8) {
   const scene = new THREE.Scene();
   scene.background = new THREE.Color('#9cd');
   const sun = new THREE.DirectionalLight('#fff', 2.5);
@@ -31,7 +31,9 @@ export function buildScene(meshCount = meshCounts.large) {
   add(new THREE.PlaneGeometry(2 * fieldSize, 2 * fieldSize).rotateX(-Math.PI / 2), 5).castShadow = false;
   for (const [k, place] of scatter(meshCount).entries())
     add(shapes[k % shapes.length], k).position.set(...place);
-  const players = Array.from({ length: 8 }, (_, k) => add(new THREE.CapsuleGeometry(0.4, 0.8), 2 * k));
+  const players = Array.from({ length: playerCount }, (_, k) =>
+    add(new THREE.CapsuleGeometry(0.4, 0.8), 2 * k),
+  );
   return { scene, sun, players };
 }
 
