@@ -1,6 +1,7 @@
 import type { Lens } from './camera/lens.js';
 import type { BaseView } from './frame/base-view.js';
 import { LiveFrame } from './frame/frame.js';
+import type { Size } from './geometry/types.js';
 import { Planner } from './layout/planner.js';
 import { Motion } from './motion/motion.js';
 import type { Settings } from './options/settings.js';
@@ -39,7 +40,7 @@ export class Director<View extends BaseView> {
     this.planner.configure(settings);
   }
 
-  update(size: { readonly width: number; readonly height: number }): void {
+  update(size: Size): void {
     const { stage, roster, lens, frame } = this;
     if (size.width !== frame.width || size.height !== frame.height || stage.isFresh) this.resize(size);
     const { transition } = stage.settings;
@@ -59,7 +60,7 @@ export class Director<View extends BaseView> {
     this.events.deliver();
   }
 
-  private resize({ width, height }: { readonly width: number; readonly height: number }): void {
+  private resize({ width, height }: Size): void {
     const { stage, frame } = this;
     const { screen } = stage;
     frame.width = width;

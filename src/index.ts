@@ -24,7 +24,7 @@ export type {
   View3D,
 } from './frame/types.js';
 export type { Bisector } from './geometry/bisector.js';
-export type { Point, Point3, Polygon, Rect } from './geometry/types.js';
+export type { Point, Point3, Polygon, Rect, Size } from './geometry/types.js';
 export type {
   CommonOptions,
   Corner,

@@ -12,7 +12,7 @@ import {
   shape,
   type Check,
 } from './options/checks.js';
-import type { Point3 } from './geometry/types.js';
+import type { Point3, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
 import type { Bounds3D } from './options/camera-types.js';
 import { optionsCheck } from './options/settings.js';
@@ -77,7 +77,10 @@ export class SplitScreen3D<Player extends object = Positioned3D> extends SplitSc
   View3D<Player>,
   Positioned3D
 > {
-  constructor(options: SplitScreen3DOptions<Player>) {
-    super(options, { lens: new RigLens(), checkOptions, checkPosition, copyPosition });
+  /** An adapter gives its engine's size, which stands in for a `width` and `height` that the game leaves out. */
+  constructor(options: Partial<SplitScreen3DOptions<Player>>, engineSize: Size);
+  constructor(options: SplitScreen3DOptions<Player>);
+  constructor(options: Partial<SplitScreen3DOptions<Player>>, engineSize?: Size) {
+    super(options, engineSize, { lens: new RigLens(), checkOptions, checkPosition, copyPosition });
   }
 }

@@ -3,10 +3,10 @@ import { Director } from './director.js';
 import type { BaseView } from './frame/base-view.js';
 import { inspect, type Inspection } from './frame/inspection.js';
 import type { Frame, ScreenView } from './frame/types.js';
-import type { Point3 } from './geometry/types.js';
+import type { Point3, Size } from './geometry/types.js';
 import { shakeCheck } from './options/camera-settings.js';
 import type { Shake } from './options/camera-types.js';
-import { copyOf, withChanges, type Changes } from './options/changes.js';
+import { copyOf, statesSize, withChanges, withSize, type Changes } from './options/changes.js';
 import { between, finite, isObject, notNegative, reject, type Check } from './options/checks.js';
 import { Settings, type AnyOptions } from './options/settings.js';
 import type { CommonOptions, Inset, Inset3D } from './options/types.js';
@@ -36,11 +36,17 @@ export class SplitScreenBase<
   readonly #dimension: Dimension<Options>;
   readonly #director: Director<BaseView>;
   #options: Options;
+  /** Whether an engine supplies the size, and whether the game has stated one, to stretch over that, instead. */
+  readonly #hasEngine: boolean;
+  #isSizeStated: boolean;
 
   /** @internal */
-  constructor(options: Options, dimension: Dimension<Options>) {
+  constructor(given: Partial<Options>, engineSize: Size | undefined, dimension: Dimension<Options>) {
+    const options = (engineSize ? withSize(given, engineSize) : given) as Options;
     this.#dimension = dimension;
     const settings = this.#check(options);
+    this.#hasEngine = engineSize !== undefined;
+    this.#isSizeStated = statesSize(given);
     this.#options = copyOf(options);
     this.#director = new Director(dimension.lens, settings);
     this.#apply(settings, options.players);
@@ -119,13 +125,23 @@ export class SplitScreenBase<
     notNegative(height, 'height');
     this.#options.width = width;
     this.#options.height = height;
+    this.#isSizeStated = true;
+  }
+
+  /** For adapters: takes the engine's size, unless the game has stated one. */
+  protected followSize(width: number, height: number): void {
+    if (this.#isSizeStated || (width === this.width && height === this.height)) return;
+    this.resize(width, height);
+    this.#isSizeStated = false;
   }
 
   /** Changes options while running, and the screen flows into its new shape. If it throws, nothing has changed. */
   configure(changes: Changes<Options>): void {
     if (!isObject(changes) || Array.isArray(changes)) reject('options', 'an object', changes);
-    const options = withChanges({ ...this.#options, players: this.players }, changes as object);
+    const changed = withChanges({ ...this.#options, players: this.players }, changes as object);
+    const options = this.#hasEngine ? withSize(changed, this) : changed;
     const settings = this.#check(options, changes);
+    if ('width' in changes || 'height' in changes) this.#isSizeStated = statesSize(changes);
     this.#options = copyOf(options);
     this.#apply(settings, options.players);
   }

@@ -1,6 +1,6 @@
 import { FlatLens } from './camera/flat-lens.js';
 import type { View } from './frame/types.js';
-import type { Point, Point3 } from './geometry/types.js';
+import type { Point, Point3, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
 import { finite, isObject, limit, ofType, positive, reject, shape, type Check } from './options/checks.js';
 import { optionsCheck } from './options/settings.js';
@@ -54,8 +54,11 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
   View<Player>,
   Point
 > {
-  constructor(options: SplitScreenOptions<Player>) {
-    super(options, {
+  /** An adapter gives its engine's size, which stands in for a `width` and `height` that the game leaves out. */
+  constructor(options: Partial<SplitScreenOptions<Player>>, engineSize: Size);
+  constructor(options: SplitScreenOptions<Player>);
+  constructor(options: Partial<SplitScreenOptions<Player>>, engineSize?: Size) {
+    super(options, engineSize, {
       lens: new FlatLens(),
       checkOptions,
       checkPosition,

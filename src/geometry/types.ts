@@ -7,6 +7,11 @@ export interface Point3 extends Point {
   z: number;
 }
 
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** An upright rectangle, from its least x and y. */
 export interface Rect extends Point {
   width: number;

@@ -1,3 +1,4 @@
+import type { Size } from '../geometry/types.js';
 import { isObject } from './checks.js';
 
 /** Options to change. One that is `undefined` goes back to its default. */
@@ -17,6 +18,12 @@ export function withChanges<Options extends object>(options: Options, changes: C
     if (isObject(old[name]) && isObject(wanted[name])) next[name] = { ...old[name], ...wanted[name] };
   }
   return next as Options;
+}
+
+export const statesSize = ({ width, height }: Partial<Size>): boolean => (width ?? height) !== undefined;
+
+export function withSize<Options extends Partial<Size>>(options: Options, size: Size): Options {
+  return { ...options, width: options.width ?? size.width, height: options.height ?? size.height };
 }
 
 /** Options count as they were when checked, whatever the game does with its object later. */

@@ -34,8 +34,6 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
   /** For a scene that has no camera. */
   #standIn: Camera | undefined;
   #options: BabylonOptions<Player>;
-  /** Once the game states a size, it is stretched over the canvas and no longer follows it. */
-  #sizeIsStated: boolean;
   #isLeftHanded: boolean;
   #isRendering = false;
   #isDisposed = false;
@@ -48,18 +46,11 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
     if (splitScenes.has(scene))
       throw new Error('couchcam: the scene has a split screen; dispose of that first');
     const { own, core } = separateOptions(options, checks);
-    const { width, height } = sizeOf(scene);
     const leftHanded = !scene.useRightHandedSystem;
-    super({
-      ...readThrough(reader, core, own, true),
-      leftHanded,
-      width: core.width ?? width,
-      height: core.height ?? height,
-    });
+    super({ ...readThrough(reader, core, own, true), leftHanded }, sizeOf(scene));
     this.scene = scene;
     this.#options = own;
     this.#isLeftHanded = leftHanded;
-    this.#sizeIsStated = (core.width ?? core.height) !== undefined;
     this.#painter = new Painter(scene);
     splitScenes.add(scene);
 
@@ -105,17 +96,11 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
     const { own, core } = separateOptions(options, checks);
     super.configure(readThrough(reader, core, own, false));
     this.#options = { ...this.#options, ...own };
-    if ('width' in core || 'height' in core) this.#sizeIsStated = true;
-  }
-
-  override resize(width: number, height: number): void {
-    super.resize(width, height);
-    this.#sizeIsStated = true;
   }
 
   override update(deltaSeconds: number): Frame3D<Player> {
     const { width, height } = sizeOf(this.scene);
-    if (!this.#sizeIsStated) super.resize(width, height);
+    this.followSize(width, height);
     if (this.#isLeftHanded === this.scene.useRightHandedSystem)
       super.configure({ leftHanded: (this.#isLeftHanded = !this.#isLeftHanded) });
     return super.update(deltaSeconds);

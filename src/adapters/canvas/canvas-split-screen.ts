@@ -22,23 +22,16 @@ export class CanvasSplitScreen<
   readonly #painter: Painter<Player, Context>;
   readonly #surface: Surface;
   #options: CanvasOptions<Player, Context>;
-  /** Once the game states a size, it is stretched over the canvas and no longer follows it. */
-  #sizeIsStated: boolean;
 
   constructor(context: Context, options: CanvasSplitScreenOptions<Player, Context>) {
     checkContext(context);
     const { own, core } = separateOptions(options, checksFor(context), 'drawWorld');
     checkLineColors(core);
-    super({
-      ...core,
-      width: core.width ?? context.canvas.width,
-      height: core.height ?? context.canvas.height,
-    });
+    super(core, context.canvas);
     this.context = context;
     this.#painter = new Painter(context);
     this.#surface = new Surface(context);
     this.#options = own;
-    this.#sizeIsStated = core.width !== undefined || core.height !== undefined;
     this.#measure();
   }
 
@@ -50,15 +43,8 @@ export class CanvasSplitScreen<
   override configure(options: Changes<CanvasSplitScreenOptions<Player, Context>>): void {
     const { own, core } = separateOptions(options, checksFor(this.context));
     checkLineColors(core);
-    const { width = this.width, height = this.height } = core;
-    super.configure({ ...core, width, height });
+    super.configure(core);
     this.#options = { ...this.#options, ...own, drawWorld: own.drawWorld ?? this.#options.drawWorld };
-    if ('width' in core || 'height' in core) this.#sizeIsStated = (core.width ?? core.height) !== undefined;
-  }
-
-  override resize(width: number, height: number): void {
-    super.resize(width, height);
-    this.#sizeIsStated = true;
   }
 
   override update(deltaSeconds: number): Frame<Player> {
@@ -86,9 +72,6 @@ export class CanvasSplitScreen<
 
   #measure(): void {
     const ratio = this.#surface.measure(this.#options.pixelRatio);
-    if (this.#sizeIsStated) return;
-    const width = this.context.canvas.width / ratio;
-    const height = this.context.canvas.height / ratio;
-    if (width !== this.width || height !== this.height) super.resize(width, height);
+    this.followSize(this.context.canvas.width / ratio, this.context.canvas.height / ratio);
   }
 }

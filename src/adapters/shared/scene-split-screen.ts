@@ -82,40 +82,26 @@ export class SceneSplitScreen<
   /** @internal */
   protected own: Own;
   readonly #engine: SceneEngine<Thing, Own>;
-  /** Once the game states a size, it is stretched over the canvas and no longer follows it. */
-  #sizeIsStated: boolean;
 
   /** @internal */
   constructor(options: CoreOptions<Player> & Own, engine: SceneEngine<Thing, Own>) {
     const { own, core } = translate(options, engine);
-    const size = engine.size(own);
-    const { width = size.width, height = size.height, positionOf = engine.positionOf } = core;
     if (core.worldHeight === undefined) core.zoom ??= engine.zoom(own);
-    super({ ...core, width, height, positionOf });
+    super({ ...core, positionOf: core.positionOf ?? engine.positionOf }, engine.size(own));
     this.audiences = new Audiences(engine.isDestroyed);
     this.own = own;
     this.#engine = engine;
-    this.#sizeIsStated = (core.width ?? core.height) !== undefined;
   }
 
   override configure(options: Changes<SplitScreenOptions<Player> & Own>): void {
     const { own, core } = translate(options as CoreOptions<Player> & Own, this.#engine);
-    const { width = this.width, height = this.height } = core;
-    super.configure({ ...core, width, height });
+    super.configure(core);
     this.own = { ...this.own, ...own };
-    if ('width' in core || 'height' in core) this.#sizeIsStated = (core.width ?? core.height) !== undefined;
-  }
-
-  override resize(width: number, height: number): void {
-    super.resize(width, height);
-    this.#sizeIsStated = true;
   }
 
   override update(deltaSeconds: number): Frame<Player> {
-    if (!this.#sizeIsStated) {
-      const { width, height } = this.#engine.size(this.own);
-      super.resize(width, height);
-    }
+    const { width, height } = this.#engine.size(this.own);
+    this.followSize(width, height);
     return super.update(deltaSeconds);
   }
 

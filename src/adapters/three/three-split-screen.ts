@@ -52,16 +52,13 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
   readonly #cameras = new Cameras<Player>();
   readonly #painter: Painter<Player>;
   #options: ThreeOptions<Player>;
-  /** Once the game states a size, it is stretched over the canvas and no longer follows it. */
-  #sizeIsStated = false;
 
   constructor(renderer: ThreeRenderer, scene: Object3D, options: ThreeSplitScreenOptions<Player> = {}) {
     if (!isObject(renderer) || !renderer.getDrawingBufferSize)
       reject('renderer', 'a WebGLRenderer or WebGPURenderer', renderer);
     if (!isObject(scene) || !scene.isObject3D) reject('scene', 'a Scene', scene);
     const { own, core } = translate(options);
-    renderer.getSize(size);
-    super({ ...core, width: core.width ?? size.x, height: core.height ?? size.y });
+    super(core, renderer.getSize(size));
     this.renderer = renderer;
     this.scene = scene;
     this.#painter = new Painter(renderer, this.#cameras);
@@ -81,14 +78,9 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
     this.#note(core);
   }
 
-  override resize(width: number, height: number): void {
-    super.resize(width, height);
-    this.#sizeIsStated = true;
-  }
-
   override update(deltaSeconds: number): Frame3D<Player> {
     const { x: width, y: height } = this.renderer.getSize(size);
-    if (!this.#sizeIsStated && (width !== this.width || height !== this.height)) super.resize(width, height);
+    this.followSize(width, height);
     const frame = super.update(deltaSeconds);
     fitOwnCameras(frame, this.#options);
     return frame;
@@ -122,7 +114,6 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
   }
 
   #note(core: Partial<SplitScreen3DOptions<Player>>): void {
-    if ('width' in core || 'height' in core) this.#sizeIsStated = (core.width ?? core.height) !== undefined;
     if ('rig' in core) this.#cameras.rig = core.rig ? { ...this.#cameras.rig, ...core.rig } : {};
   }
 }
