@@ -51,5 +51,6 @@ export type { Indicator, IndicatorOptions } from './services/indicators.js';
 export type { SafeArea } from './services/obstacles.js';
 export type { PageCanvas } from './services/picture-rect.js';
 export type { PointerHit, PointerLike } from './services/pointer.js';
+export type { AnyFrame, AnyView, Positioned } from './services/positions.js';
 export type { Shape, Shape3D } from './services/visibility.js';
 export type { Changes } from './options/changes.js';

@@ -43,6 +43,10 @@ export interface Bounds3D {
 
 /** How the cameras behave. By default they follow exactly. */
 export interface CameraOptions<Player, Position, Bounds> {
+  /**
+   * Smoothing, a dead zone, look-ahead and an offset.
+   * @default cameras follow exactly
+   */
   follow?: Follow<Position>;
   /**
    * World units round a player that stay in view with them, where their view is large enough.

@@ -75,8 +75,9 @@ export type CustomLayout<Player> = (slots: readonly Slot<Player>[], screen: Layo
 
 /** The options of both 2D and 3D split screens. */
 export interface CommonOptions<Player> {
-  /** The screen's size, in CSS pixels or the engine's game units. */
+  /** The screen's width, in screen units: CSS pixels, or the engine's game units. */
   width: number;
+  /** The screen's height, in the same units. */
   height: number;
   /**
    * Up to 32 of the game's own objects. Their order sets the slots in rectangular layouts.
@@ -114,7 +115,10 @@ export interface CommonOptions<Player> {
    * @default 0.5
    */
   transition?: number;
-  /** @default { width: 4, color: '#000' } */
+  /**
+   * How the lines between views look. Widths are in screen units.
+   * @default { width: 4, color: '#000' }
+   */
   divider?: DividerStyle<Player>;
   /**
    * How a grid shows three views: with equal areas, with the first one large, or as quarters with one to spare.
@@ -170,6 +174,7 @@ export interface Inset extends InsetStyle {
   worldHeight?: number;
 }
 
+/** The options of a 2D split screen. */
 export interface SplitScreenOptions<Player> extends CommonOptions<Player>, FlatCameraOptions<Player> {
   /**
    * Pixels for a world unit.
@@ -264,7 +269,9 @@ export interface Inset3D extends InsetStyle {
   rig?: RigPose;
 }
 
+/** The options of a 3D split screen. */
 export interface SplitScreen3DOptions<Player> extends CommonOptions<Player>, RigCameraOptions<Player> {
+  /** Where each camera stands, relative to its players. */
   rig?: Rig<Player>;
   /**
    * Whether the world's axes are left-handed. Cameras then look toward +z where they would look toward -z, or
