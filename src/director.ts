@@ -30,7 +30,7 @@ export class Director<View extends BaseView> {
     this.stage = new Stage(settings);
     this.frame = new LiveFrame(this.roster, this.motion, lens);
     Object.assign(this.stage.screen, STAND_IN);
-    this.motion.backdrop.shift.copy({ x: STAND_IN.width / 2, y: STAND_IN.height / 2 });
+    Object.assign(this.motion.backdrop.shift, { x: STAND_IN.width / 2, y: STAND_IN.height / 2 });
     this.motion.backdrop.leader.stand.copy(this.motion.backdrop.shift);
   }
 

@@ -6,6 +6,7 @@ import type { Inset, SplitScreenOptions } from '../options/types.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { FlatView } from './flat-view.js';
+import { isolate } from './isolate.js';
 import type { Lens } from './lens.js';
 
 type LensOptions = Pick<
@@ -57,8 +58,14 @@ export class FlatLens implements Lens<FlatView> {
       ? this.options
       : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
     const position = positionOf ? positionOf(subject as never) : (subject as Point);
-    out.x = typeof position.x === 'number' ? position.x : NaN;
-    out.y = typeof position.y === 'number' ? position.y : NaN;
+    const { x, y } = seat.isPlayer ? position : isolate(position);
+    // Arithmetic would read null as 0.
+    if (typeof x === 'number' && typeof y === 'number') {
+      out.x = x;
+      out.y = y;
+    } else {
+      out.set(NaN, NaN, 0);
+    }
     out.z = 0;
     if (seat.isPlayer && (this.options.rotationOf || seat.turnPart > 0)) this.turn(seat, stage);
     axisX.x = seat.turn === 0 ? this.cosine : Math.cos(this.rotation + seat.turn);

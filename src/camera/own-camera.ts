@@ -11,7 +11,7 @@ export function adoptCamera(view: RigView, own: OwnCamera, { screen }: Stage, le
   const { camera, box } = view;
   const { position, quaternion, fov = 60, worldHeight } = own;
   const { x, y, z, w } = quaternion;
-  camera.position.copy(position);
+  camera.position.set(position.x, position.y, position.z);
   camera.right.set(1 - 2 * (y * y + z * z), 2 * (x * y + z * w), 2 * (x * z - y * w));
   camera.up.set(2 * (x * y - z * w), 1 - 2 * (x * x + z * z), 2 * (y * z + x * w));
   const ahead = leftHanded ? 1 : -1;

@@ -5,6 +5,7 @@ import type { Positioned3D, SplitScreen3DOptions } from '../options/types.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Lists } from '../support/lists.js';
+import { isolate } from './isolate.js';
 import type { Lens } from './lens.js';
 import { adoptCamera } from './own-camera.js';
 import { RigView } from './rig-view.js';
@@ -51,9 +52,15 @@ export class RigLens implements Lens<RigView> {
       : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
     const subject = seat.subject as Positioned3D;
     const position = positionOf ? positionOf(subject as never) : positionIn(subject);
-    out.x = typeof position.x === 'number' ? position.x : NaN;
-    out.y = typeof position.y === 'number' ? position.y : NaN;
-    out.z = typeof position.z === 'number' ? position.z : NaN;
+    const { x, y, z } = seat.isPlayer ? position : isolate(position);
+    // Arithmetic would read null as 0.
+    if (typeof x === 'number' && typeof y === 'number' && typeof z === 'number') {
+      out.x = x;
+      out.y = y;
+      out.z = z;
+    } else {
+      out.set(NaN, NaN, NaN);
+    }
     seat.ownCamera =
       seat.isPlayer && stage.settings.layout !== 'voronoi' ? ownCamera?.(subject as never) : undefined;
   }

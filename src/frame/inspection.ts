@@ -1,6 +1,6 @@
 import { voronoiCells } from '../geometry/bisector.js';
 import type { Point, Polygon } from '../geometry/types.js';
-import { marginFraction } from '../layout/fit.js';
+import { marginFractions } from '../layout/fit.js';
 import type { Group } from '../layout/group.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
@@ -26,7 +26,7 @@ export interface Inspection<Player> {
 }
 
 export function inspect<Player>(stage: Stage): Inspection<Player> {
-  const count = Math.max(2, stage.players.length);
+  const { toStay, toMerge } = marginFractions(Math.max(2, stage.players.length), stage);
   const cellIn = (group: Group, seat: Seat): Polygon => {
     const members = group.members.toArray();
     return voronoiCells(
@@ -43,7 +43,7 @@ export function inspect<Player>(stage: Stage): Inspection<Player> {
       group: stage.groups.findIndex((other) => other === seat.group),
       slack: seat.slack,
     })),
-    keep: marginFraction(count, true, stage) * stage.shortSide,
-    enter: marginFraction(count, false, stage) * stage.shortSide,
+    keep: toStay * stage.shortSide,
+    enter: toMerge * stage.shortSide,
   };
 }

@@ -1,13 +1,14 @@
 import type { Point, Point3, Rect } from './types.js';
 
 // Classes, not literals: engines overwrite a number in place only while no object of the same shape has held
-// anything else, and `{ x, y }` is a shape that the whole page shares.
+// anything else, and `{ x, y }` is a shape that the whole page shares. For a like reason, `copy` takes only
+// its own class: code that has seen many shapes boxes each number that it reads.
 
 export class Vector implements Point {
   x = 0;
   y = 0;
 
-  copy(other: Readonly<Point>): void {
+  copy(other: Vector): void {
     this.x = other.x;
     this.y = other.y;
   }
@@ -28,7 +29,7 @@ export class Vector3 implements Point3 {
     this.z = z;
   }
 
-  copy(other: Readonly<Point3>): void {
+  copy(other: Vector3): void {
     this.x = other.x;
     this.y = other.y;
     this.z = other.z;

@@ -20,17 +20,27 @@ const PAIR_REACH = { together: 0.2575, longSide: 0.21, shortSide: 0.2415 };
 
 const walls = new Walls();
 const fence = new Fence();
-/** What `assess` works with, and finds: the dolly at which the group would have room to merge. */
-const trial = { leniency: 0.5, roomyDolly: 0.5 };
+const fractions = { toStay: 0.5, toMerge: 0.5 };
+/** What `assess` works with, in pixels for the member in hand. It finds the dolly at which all have room to merge. */
+const trial = {
+  leniency: 0.5,
+  nearness: 0.5,
+  radius: 0.5,
+  margin: 0.5,
+  toStay: 0.5,
+  toMerge: 0.5,
+  roomyDolly: 0.5,
+};
 
 /**
  * How far inside their view `count` players must stand, as a part of its size: to stay together, or to merge.
  * Both are near where the outermost would stand in strips of their own, so that cameras have little way to go.
  * With stated distances, only keeping them in view matters.
  */
-export function marginFraction(count: number, isTogether: boolean, stage: Stage): number {
-  if (stage.settings.byDistance) return isTogether ? RECT_MARGIN : 0.07;
-  return isTogether ? RECT_MARGIN + 0.42 / count : 0.09 + 0.4 / count;
+export function marginFractions(count: number, stage: Stage): Readonly<typeof fractions> {
+  fractions.toStay = RECT_MARGIN + (stage.settings.byDistance ? 0 : 0.42 / count);
+  fractions.toMerge = stage.settings.byDistance ? 0.07 : 0.09 + 0.4 / count;
+  return fractions;
 }
 
 /**
@@ -51,10 +61,8 @@ export function fit(group: Group, stage: Stage): boolean {
 }
 
 function assess(group: Group, stage: Stage): boolean {
-  const { members, rect, isCells, wasTogether, centre } = group;
-  const count = isCells ? stage.players.length : Math.max(2, members.count);
-  const toStay = marginFraction(count, true, stage);
-  const toMerge = marginFraction(count, false, stage);
+  const { members, isCells } = group;
+  marginFractions(isCells ? stage.players.length : Math.max(2, members.count), stage);
   const isFenced = stage.isFlat && group.leader.level.isSet && !isCells && members.count > 1;
   group.setGoals(stage);
   if (isFenced) group.keepInLevel(fence, stage);
@@ -64,39 +72,68 @@ function assess(group: Group, stage: Stage): boolean {
   let fits = stage.isFlat || fitsInDepth(group, stage);
   for (let m = 0; m < members.count; m++) {
     const seat = members.items[m];
-    const { goal, room } = seat;
-    const nearness = 1 + ((seat.point.z - group.mean.z) * stage.foreshortening) / group.dolly;
-    // Splitting would not give a larger body any more room.
-    const radius = Math.min(stage.shortSide / 5, (seat.radius * group.scale) / Math.max(0.1, nearness));
-    const cellStay = Math.min(toStay * stage.shortSide, ROOM.together * room);
-    const cellMerge = Math.min(toMerge * stage.shortSide, ROOM.apart * room);
-    const wariness = 1 + WARY * Math.min(1, 3 * seat.wariness);
-    seat.slack = members.count > 1 ? stage.shortSide : isCells ? room : Math.min(rect.width, rect.height) / 2;
-    if (members.count > 1) walls.load(seat, group, stage);
-    for (let k = 0; k < walls.count && members.count > 1; k++) {
-      const { x, y, offset } = walls.planes[k];
-      const slack = offset - x * goal.x - y * goal.y;
-      const size = k < 2 ? rect.width : rect.height;
-      let roomy = Math.max(isCells ? cellMerge : toMerge * size, 1.2 * radius);
-      let least = wasTogether ? (isCells ? cellStay : toStay * size) : isCells ? wariness * cellMerge : roomy;
-      least = Math.max(trial.leniency * least, wasTogether ? radius : 1.2 * radius);
-      if (isFenced) {
-        // There is nothing to see beyond the level's edge, so a player may go as near the view's edge as that.
-        const toWall = distanceToFence(seat, group.leader, k);
-        least = Math.min(least, (wasTogether ? 0.5 : 0.999) * toWall - 1e-6);
-        roomy = Math.min(roomy, 0.999 * toWall);
-      }
-      fits &&= slack >= least;
-      seat.slack = Math.min(seat.slack, slack);
-      const free = offset - x * centre.x - y * centre.y;
-      const crowding = slack < roomy ? (1.001 * (free - slack)) / Math.max(1 + free / 4, 1, free - roomy) : 0;
-      trial.roomyDolly = Math.max(trial.roomyDolly, group.dolly * (1 + (crowding - 1) * nearness));
-    }
-    const margin = isCells ? MOST_LENIENT * cellStay : RECT_MARGIN * Math.min(rect.width, rect.height);
+    sizeUp(seat, group, stage);
+    if (members.count > 1) fits = clearsWalls(seat, group, isFenced, stage) && fits;
+    const { margin, radius } = trial;
     seat.margin = Math.max(margin, Math.min(radius, seat.slack));
     seat.edgeMargin = Math.max(isCells ? margin / 2 : margin, Math.min(radius, seat.slack));
   }
   return fits;
+}
+
+/** Sets what `trial` says of one member, and the slack that they would have alone. */
+function sizeUp(seat: Seat, group: Group, stage: Stage): void {
+  const { rect, dolly } = group;
+  trial.nearness = Math.max(0.1, 1 + ((seat.point.z - group.mean.z) * stage.foreshortening) / dolly);
+  // Splitting would not give a larger body any more room.
+  trial.radius = Math.min(
+    stage.shortSide / 5,
+    (seat.radius * group.magnification) / (dolly * trial.nearness),
+  );
+  if (group.isCells) {
+    trial.toStay = Math.min(fractions.toStay * stage.shortSide, ROOM.together * seat.room);
+    trial.toMerge = Math.min(fractions.toMerge * stage.shortSide, ROOM.apart * seat.room);
+    trial.margin = MOST_LENIENT * trial.toStay;
+    seat.slack = seat.room;
+  } else {
+    trial.margin = RECT_MARGIN * Math.min(rect.width, rect.height);
+    seat.slack = Math.min(rect.width, rect.height) / 2;
+  }
+}
+
+/** Whether a member of a shared view is far enough from each of its walls. Sets their slack. */
+function clearsWalls(seat: Seat, group: Group, isFenced: boolean, stage: Stage): boolean {
+  const { rect, isCells, wasTogether, centre } = group;
+  const { goal } = seat;
+  const wariness = isCells ? 1 + WARY * Math.min(1, 3 * seat.wariness) : 1;
+  let clears = true;
+  walls.load(seat, group, stage);
+  seat.slack = stage.shortSide;
+  for (let k = 0; k < walls.count; k++) {
+    const { x, y, offset } = walls.planes[k];
+    const slack = offset - x * goal.x - y * goal.y;
+    if (!isCells) {
+      trial.toStay = fractions.toStay * (k < 2 ? rect.width : rect.height);
+      trial.toMerge = fractions.toMerge * (k < 2 ? rect.width : rect.height);
+    }
+    let roomy = Math.max(trial.toMerge, 1.2 * trial.radius);
+    let least = wasTogether
+      ? Math.max(trial.leniency * trial.toStay, trial.radius)
+      : Math.max(trial.leniency * wariness * trial.toMerge, 1.2 * trial.radius);
+    if (isFenced) {
+      // There is nothing to see beyond the level's edge, so a player may go as near the view's edge as that.
+      const toWall = distanceToFence(seat, group.leader, k);
+      least = Math.min(least, (wasTogether ? 0.5 : 0.999) * toWall - 1e-6);
+      roomy = Math.min(roomy, 0.999 * toWall);
+    }
+    clears &&= slack >= least;
+    seat.slack = Math.min(seat.slack, slack);
+    if (slack >= roomy) continue;
+    const free = offset - x * centre.x - y * centre.y;
+    const crowding = (1.001 * (free - slack)) / Math.max(1 + free / 4, 1, free - roomy);
+    trial.roomyDolly = Math.max(trial.roomyDolly, group.dolly * (1 + (crowding - 1) * trial.nearness));
+  }
+  return clears;
 }
 
 /** Pixels from a member to the level's edge, toward wall `k` of their view. */

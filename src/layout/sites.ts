@@ -33,7 +33,8 @@ export class Sites {
     }
     for (let k = 0; k < players.length; k++) {
       const { site, point, index } = players[k];
-      former[index].copy(site);
+      former[index].x = site.x;
+      former[index].y = site.y;
       site.x = point.x - mean.x;
       site.y = point.y - mean.y;
     }
@@ -44,7 +45,8 @@ export class Sites {
       const { site, index } = seat;
       const lag = lags[index];
       if (!hasHistory || !isContinuous(seat) || Math.abs(lag.x) + Math.abs(lag.y) < 1e-9) lag.clear();
-      homes[index].copy(site);
+      homes[index].x = site.x;
+      homes[index].y = site.y;
       site.x += lag.x * kept;
       site.y += lag.y * kept;
     }

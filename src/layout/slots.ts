@@ -39,7 +39,8 @@ export class SlotRunner {
       slot.copy(NOWHERE);
       slot.inset = false;
       slot.weight = weight * stage.players.length;
-      slot.position.copy(mean);
+      slot.position.x = mean.x;
+      slot.position.y = mean.y;
       slot.players = slot.lists.ofLength(members.count);
       for (let k = 0; k < members.count; k++) slot.players[k] = members.items[k].subject;
     }

@@ -109,7 +109,7 @@ export class Hearing {
 
 /** Sets `right` to the way in the world that is right on screen. */
 function findRight(view: AnyView): void {
-  if (is3D(view)) return right.copy(view.camera.right);
+  if (is3D(view)) return right.set(view.camera.right.x, view.camera.right.y, view.camera.right.z);
   right.x = view.transform.a / view.camera.zoom;
   right.y = view.transform.c / view.camera.zoom;
   right.z = 0;

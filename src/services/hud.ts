@@ -230,8 +230,9 @@ function pickSide<Player>(
   const position = frame.positionOf(player);
   goal.x = x + width / 2;
   goal.y = y + height / 2;
+  stand.x = goal.x;
+  stand.y = goal.y;
   if (position && view.players.length > 1) view.worldToScreen(position, stand);
-  else stand.copy(goal);
   goal.x += Math.abs(stand.x - goal.x) > ASIDE * width ? Math.sign(stand.x - goal.x) : turn % 2 < 1 ? -1 : 1;
   goal.y += Math.abs(stand.y - goal.y) > ASIDE * height ? Math.sign(stand.y - goal.y) : turn % 4 < 2 ? -1 : 1;
 }

@@ -156,8 +156,10 @@ export class Indicators {
 function findMiddle(view: AnyView, out: Vector): void {
   let total = 0;
   let most = 0;
-  out.copy(view.box);
-  largest.copy(view.box);
+  out.x = view.box.x;
+  out.y = view.box.y;
+  largest.x = view.box.x;
+  largest.y = view.box.y;
   for (let k = 0; k < view.polygons.length; k++) {
     piece.setPolygon(view.polygons[k]);
     piece.measure();

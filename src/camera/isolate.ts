@@ -1,0 +1,14 @@
+import type { Point } from '../geometry/types.js';
+import { Vector3 } from '../geometry/vector.js';
+
+const copy = new Vector3();
+
+/**
+ * The position of something that is not a player, in a shape of our own. Code that has read numbers from many
+ * shapes boxes each one, so this keeps the code that reads every player free of garbage.
+ */
+export function isolate({ x, y, z = 0 }: Readonly<Point & { z?: number }>): Vector3 {
+  if (typeof x === 'number' && typeof y === 'number') copy.set(x, y, +z);
+  else copy.set(NaN, NaN, NaN);
+  return copy;
+}
