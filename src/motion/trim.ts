@@ -5,6 +5,9 @@ import type { Stage } from '../stage.js';
 import type { Refill } from '../support/lists.js';
 import type { Shot } from './shot.js';
 
+/** In pixels. */
+const HAIR = 0.005;
+
 const fence = new Fence();
 
 /** The last touches to each camera, before the screen is cut: shaking, snapping, and keeping to the level. */
@@ -19,6 +22,22 @@ export function trimShots(shots: Refill<Shot>, shakes: Shakes, stage: Stage): vo
     if (snaps) snapToPixels(shots, k, stage);
     if (snaps) shot.retrim(stage);
     if (stage.isFlat && shot.leader.level.isSet) confine(shot, stage);
+  }
+  for (let k = 1; k < stage.players.length; k++) standApart(k, stage);
+}
+
+/** No line passes between two players on one spot, as where both are pushed into a corner. So one moves by a hair. */
+function standApart(index: number, stage: Stage): void {
+  const { players, screen } = stage;
+  const { stand, shot } = players[index];
+  for (let k = 0, tries = 0; shot && k < index && tries < players.length; k++) {
+    const other = players[k];
+    if (other.shot === shot || Math.abs(other.stand.x - stand.x) + Math.abs(other.stand.y - stand.y) >= HAIR)
+      continue;
+    shot.shift.x += (stand.x < 0.4 * screen.width ? 2 : -2) * HAIR;
+    shot.retrim(stage);
+    tries++;
+    k = -1;
   }
 }
 

@@ -187,6 +187,14 @@ test('resizing takes effect at once, and minimising loses nothing', () => {
   expect(faultIn(split.frame, players)).toBeUndefined();
 });
 
+test('players whom a resize pushes into one corner all stay in view', () => {
+  const { split, players } = start(farApart(24), { layout: 'vertical', width: 3840, height: 2160 });
+  split.configure({ layout: 'grid' });
+  play(split, 0.1);
+  split.resize(300, 200);
+  play(split, 0.4, { each: (frame) => expect(faultIn(frame, players)).toBeUndefined() });
+});
+
 test('a new zoom eases in, but one that the game animates is followed exactly', () => {
   const { split } = start([[0, 0]]);
   split.configure({ zoom: 2 });
