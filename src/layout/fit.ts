@@ -8,10 +8,11 @@ import { Walls } from './walls.js';
 /** How much nearer than the point that it aims at a member may be, as a part of the camera's distance. */
 const DEPTH = { together: 0.45, apart: 0.36, stated: 0.25 };
 /** Where a cell is too thin for the usual margins, these parts of its own room do: to stay together, or to merge. */
-const ROOM = { together: 0.6, apart: 0.8 };
+const ROOM = { together: 0.72, apart: 0.88 };
 /** How much more room those who have just split need to merge, so that a jump near the threshold doesn't do both. */
 const WARY = 0.3;
-/** The least part of the margins that a group is held to, however close its members are. */
+/** How much closer than their anchors members are when margins start to ease, and the least part that is left. */
+const LENIENT_FROM = 0.85;
 const MOST_LENIENT = 0.4;
 /** The part of a rectangle that its edges keep clear round a player. */
 const RECT_MARGIN = 0.04;
@@ -171,7 +172,7 @@ function setLeniency({ members, centre }: Group): void {
     together += (goal.x - centre.x) ** 2 + (goal.y - centre.y) ** 2;
     apart += (anchor.x - centre.x) ** 2 + (anchor.y - centre.y) ** 2;
   }
-  trial.leniency = Math.max(MOST_LENIENT, Math.min(1, Math.sqrt(together / apart)));
+  trial.leniency = Math.max(MOST_LENIENT, Math.min(1, Math.sqrt(together / apart) / LENIENT_FROM));
 }
 
 /** Two equals have one picture up to a quarter of the screen from its centre, so their latch sits round that. */
