@@ -8,6 +8,8 @@ import { Ease } from './ease.js';
 
 /** Two players this close on screen have no direction between them. */
 const TOUCHING = 1e-7;
+/** Pixels kept clear round even a player with no room, so that what they claim is more than rounding. */
+const LEAST_MARGIN = 0.005;
 /** A line keeps at least this part of the way between two players clear on each side, or their margins. */
 const CLEAR = 0.4;
 
@@ -170,8 +172,8 @@ function giveWay(a: Seat, b: Seat): boolean {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   let along = line.x * dx + line.y * dy;
-  const firstMargin = Math.max(a.margin, TOUCHING);
-  const secondMargin = Math.max(b.margin, TOUCHING);
+  const firstMargin = Math.max(a.margin, LEAST_MARGIN);
+  const secondMargin = Math.max(b.margin, LEAST_MARGIN);
   const length = Math.sqrt(dx * dx + dy * dy);
   const leastAlong = Math.min((firstMargin + secondMargin) / 8, length / 8);
   const mustTurn = along < leastAlong && length > TOUCHING;

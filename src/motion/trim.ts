@@ -6,7 +6,7 @@ import type { Refill } from '../support/lists.js';
 import type { Shot } from './shot.js';
 
 /** In pixels. */
-const HAIR = 0.005;
+const HAIR = 0.02;
 
 const fence = new Fence();
 
