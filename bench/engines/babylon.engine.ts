@@ -18,7 +18,7 @@ import { Compositor } from '../../src/adapters/babylon/compositor.js';
 import { Loan } from '../../src/adapters/babylon/loan.js';
 import { finishDrawing } from '../support/interleave.js';
 import { type Engine, height, stepSeconds, width } from './engine.js';
-import { fieldSize, meshCounts, movePlayers, options, scatter, scenes } from './solid-world.js';
+import { fieldSize, meshCounts, movePlayers, options, scatter, describe } from './solid-world.js';
 
 function buildScene(engine: BabylonEngine, meshCount: number): Scene {
   const scene = new Scene(engine);
@@ -46,7 +46,8 @@ function buildScene(engine: BabylonEngine, meshCount: number): Scene {
 
 export default {
   title: 'Babylon.js',
-  scenes,
+  describe,
+  dimensions: 3,
   async start(size, playerCount) {
     Logger.LogLevels = Logger.ErrorLogLevel;
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -81,7 +82,8 @@ export default {
     };
     await scene.whenReadyAsync(true);
     return {
-      move: (turns) => movePlayers(players, turns),
+      split,
+      move: (turns, together) => movePlayers(players, turns, together),
       cases: {
         couchcam: () => split.render(stepSeconds),
         fullFrame: () => renderPlainly(playerCount),

@@ -1,59 +1,44 @@
-// Words pick what runs: engines by their file's name, `small` or `large`, and numbers of players.
-import { interleave } from '../support/interleave.js';
-import { type Engine, height, type SceneSize, width } from './engine.js';
+// The cost of a split frame on each engine, beside full-frame rendering and one camera.
+import { runChosen } from './choices.js';
+import type { Contest } from './engine.js';
+import { race } from './race.js';
 
-const files = import.meta.glob<Engine>('./*.engine.ts', { eager: true, import: 'default' });
-const engines = Object.fromEntries(
-  Object.entries(files).map(([path, engine]) => [path.split(/[./]/)[2], engine]),
-);
-const sizes = ['small', 'large'];
-const counts = ['2', '4', '8'];
-/** These run only when asked for. */
-const extremes = ['1', '32'];
-const timing = { rounds: 9, framesPerRound: 2 };
 const goalAtFourPlayers = { target: 2, floor: 1.5 };
+const goalForOneView = { target: 1.03, ceiling: 1.15 };
 
-async function measure(engine: Engine, size: SceneSize, count: number) {
-  const { move, cases, finish, dispose } = await engine.start(size, count);
-  const moving = Object.entries(cases).map(([name, draw]) => [
-    name,
-    (frameNumber: number) => {
-      move(frameNumber / ((timing.rounds + 1) * timing.framesPerRound));
-      draw();
-    },
-  ]);
-  const times = await interleave(Object.fromEntries(moving), { ...timing, finish });
-  await dispose();
+async function splitFrame(contest: Contest, count: number) {
+  const times = await race(contest, contest.cases, { seconds: 1 });
+  const others = Object.keys(contest.cases).filter((name) => !/^(couchcam|fullFrame|oneCamera)$/.test(name));
   return {
-    name: `${count} players`,
+    name: `${count} players, over full-frame`,
     ms: times.milliseconds('couchcam'),
-    'cost in cameras': times.ratio('couchcam', 'oneCamera'),
     value: times.ratio('fullFrame', 'couchcam'),
+    'cost in cameras': times.ratio('couchcam', 'oneCamera'),
+    ...Object.fromEntries(others.map((name) => [`over ${name}`, times.ratio(name, 'couchcam')])),
     ...(count === 4 && goalAtFourPlayers),
   };
 }
 
-export default async function (words: string[]) {
-  const choices = [...Object.keys(engines), ...sizes, ...counts, ...extremes];
-  const unknown = words.find((word) => !choices.includes(word));
-  if (unknown) throw new Error(`There is no '${unknown}'; the choices are ${choices.join(', ')}`);
-  const chosen = (all: string[], usual = all) =>
-    all.some((word) => words.includes(word)) ? all.filter((word) => words.includes(word)) : usual;
+async function oneView(contest: Contest, count: number) {
+  const { couchcam, oneCamera } = contest.cases;
+  contest.split.configure({ merge: true, transition: 0 });
+  const times = await race(contest, { couchcam, oneCamera }, { seconds: 3, together: true });
+  if (contest.split.frame.views.length > 1) throw new Error('The party did not merge');
+  return {
+    name: `${count === 1 ? '1 player' : `${count} merged`}, cost in cameras`,
+    ms: times.milliseconds('couchcam'),
+    value: times.ratio('couchcam', 'oneCamera'),
+    ...goalForOneView,
+  };
+}
 
-  console.log(
-    'value: speed over full-frame, which draws the whole screen for each player and masks the results',
-  );
-  const tables = [];
-  for (const engine of chosen(Object.keys(engines)).map((name) => engines[name])) {
-    for (const size of chosen(sizes) as SceneSize[]) {
-      const rows = [];
-      for (const count of chosen([...counts, ...extremes], counts))
-        rows.push(await measure(engine, size, Number(count)));
-      tables.push({
-        title: `${engine.title} at ${width}x${height}, ${size} scene (${engine.scenes[size]})`,
-        rows,
-      });
-    }
-  }
-  return tables;
+export default function (words: string[]) {
+  console.log('Full-frame draws the whole screen for each player and masks the results.');
+  return runChosen(words, {
+    usual: { sizes: ['small', 'large'], counts: ['1', '2', '4', '8'] },
+    ownWords: ['merged'],
+    measure: async (contest, count) => [
+      await (count === 1 || words.includes('merged') ? oneView : splitFrame)(contest, count),
+    ],
+  });
 }

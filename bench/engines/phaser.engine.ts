@@ -9,7 +9,7 @@ import {
   makeSprite,
   placePlayers,
   scatter,
-  scenes,
+  describe,
   spriteCounts,
   worldSize,
 } from './flat-world.js';
@@ -18,7 +18,8 @@ import { Loans } from '../../src/adapters/shared/loans.js';
 
 export default {
   title: 'Phaser',
-  scenes,
+  describe,
+  dimensions: 2,
   async start(size, playerCount) {
     const scene = await new Promise<Phaser.Scene>((resolve) => {
       const scene = {
@@ -65,7 +66,8 @@ export default {
     screen.preRender();
 
     return {
-      move: (turns) => placePlayers(players, turns),
+      split,
+      move: (turns, together) => placePlayers(players, turns, together),
       cases: {
         couchcam: inFrame(() => {
           scene.events.emit('update', 0, 1000 * stepSeconds);

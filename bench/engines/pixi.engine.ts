@@ -11,7 +11,7 @@ import {
   makeSprite,
   placePlayers,
   scatter,
-  scenes,
+  describe,
   spriteCounts,
   worldSize,
 } from './flat-world.js';
@@ -40,7 +40,8 @@ function buildWorld(count: number, textures: PIXI.Texture[], ground: PIXI.Textur
 
 export default {
   title: 'PixiJS',
-  scenes,
+  describe,
+  dimensions: 2,
   async start(size, playerCount) {
     const app = new PIXI.Application();
     await app.init({ width, height, autoStart: false, preference: 'webgl' });
@@ -67,7 +68,8 @@ export default {
     const masked = new PIXI.Container({ children: [sheet.mesh] });
 
     return {
-      move: (turns) => placePlayers(players, turns),
+      split,
+      move: (turns, together) => placePlayers(players, turns, together),
       cases: {
         couchcam: () => split.render(stepSeconds),
         fullFrame() {

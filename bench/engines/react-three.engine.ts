@@ -6,11 +6,12 @@ import { finishDrawing } from '../support/interleave.js';
 import { FullFrame } from '../three/full-frame.js';
 import { buildScene } from '../three/scene.js';
 import { type Engine, height, stepSeconds, width } from './engine.js';
-import { meshCounts, movePlayers, options, scenes } from './solid-world.js';
+import { meshCounts, movePlayers, options, describe } from './solid-world.js';
 
 export default {
   title: 'React Three Fiber',
-  scenes,
+  describe,
+  dimensions: 3,
   async start(size, playerCount) {
     const { scene, players: everyone } = buildScene(meshCounts[size], Math.max(8, playerCount));
     const players = everyone.slice(0, playerCount);
@@ -40,7 +41,8 @@ export default {
       advance(clock.elapsedTime + stepSeconds);
     };
     return {
-      move: (turns) => movePlayers(players, turns),
+      split,
+      move: (turns, together) => movePlayers(players, turns, together),
       cases: {
         couchcam: tick(() => gl.render(scene, camera)),
         fullFrame: tick(() => fullFrame.draw(split, split.frame, (each) => gl.render(scene, each))),

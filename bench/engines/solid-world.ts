@@ -2,11 +2,9 @@ import { seededRandom } from '../../examples/shared/random.js';
 import type { SceneSize } from './engine.js';
 
 export const fieldSize = 120;
-export const meshCounts: Record<SceneSize, number> = { small: 100, large: 2000 };
-export const scenes = {
-  small: `${meshCounts.small} lit meshes, one shadow map`,
-  large: `${meshCounts.large} lit meshes, one shadow map`,
-};
+export const meshCounts: Record<SceneSize, number> = { small: 100, large: 2000, huge: 20_000 };
+export const describe = (size: SceneSize): string =>
+  `${meshCounts[size].toLocaleString('en')} lit meshes, one shadow map`;
 export const options = {
   rig: { distance: 10, height: 6 },
   merge: false,
@@ -28,10 +26,12 @@ export function scatter(count: number): [x: number, y: number, z: number][] {
 export function movePlayers(
   players: { position: { set(x: number, y: number, z: number): unknown } }[],
   turns: number,
+  together = false,
 ): void {
   for (const [k, { position }] of players.entries()) {
-    const angle = 2 * Math.PI * (turns + k / players.length);
-    const radius = 28 + 6 * Math.sin(3 * turns + 2 * k);
-    position.set(radius * Math.cos(angle), 1, radius * Math.sin(angle));
+    const place = together ? 0 : k;
+    const angle = 2 * Math.PI * (turns + place / players.length);
+    const radius = 28 + 6 * Math.sin(3 * turns + 2 * place);
+    position.set(radius * Math.cos(angle) + 0.05 * (k - place), 1, radius * Math.sin(angle));
   }
 }

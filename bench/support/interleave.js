@@ -11,15 +11,16 @@ export function finishDrawing(context) {
 /**
  * Times cases in turn, round after round, so that a change in the machine's speed falls on all alike.
  * Each case is called with a frame number, and all get the same numbers. `finish` follows each call, inside the
- * timing, and may return a promise. The first round is a warm-up.
+ * timing, and may return a promise. `prepare` comes before each case's turn, outside the timing. The first round is a warm-up.
  */
-export async function interleave(cases, { rounds = 9, framesPerRound = 4, finish } = {}) {
+export async function interleave(cases, { rounds = 9, framesPerRound = 4, prepare, finish } = {}) {
   const names = Object.keys(cases);
   const samples = Object.fromEntries(names.map((name) => [name, []]));
   for (let round = 0; round <= rounds; round++) {
     for (let turn = 0; turn < names.length; turn++) {
       const name = names[(turn + round) % names.length];
       const run = cases[name];
+      await prepare?.(name, round * framesPerRound);
       const start = performance.now();
       for (let frame = 0; frame < framesPerRound; frame++) {
         run(round * framesPerRound + frame);

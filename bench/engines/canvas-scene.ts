@@ -1,29 +1,16 @@
 import { type Point, sees, type View } from 'couchcam';
-import { seededRandom } from '../../examples/shared/random.js';
+import { hues, makeSprite, scatter, spriteSize, worldSize } from './flat-world.js';
 
-export const worldSize = 6000;
 const chunkSize = 100;
 const chunksAcross = worldSize / chunkSize;
-const spriteSize = 24;
-
-export function makeSprite(hue: number): ImageBitmap {
-  const context = new OffscreenCanvas(spriteSize, spriteSize).getContext('2d')!;
-  context.fillStyle = `hsl(${hue} 70% 55%)`;
-  context.arc(spriteSize / 2, spriteSize / 2, spriteSize / 2 - 1, 0, 2 * Math.PI);
-  context.fill();
-  context.stroke();
-  return context.canvas.transferToImageBitmap();
-}
 
 /** Sprites strewn evenly over chequered ground. It draws only what the view `sees`, for every case alike. */
 export function makeScene(
   spriteCount: number,
 ): (context: CanvasRenderingContext2D, view: View<Point>) => void {
-  const random = seededRandom(1);
-  const images = [0, 45, 90, 180, 225, 300].map(makeSprite);
+  const images = hues.map(makeSprite);
   const chunks = Array.from({ length: chunksAcross ** 2 }, (): (Point & { image: ImageBitmap })[] => []);
-  for (let index = 0; index < spriteCount; index++) {
-    const [x, y] = [random() * worldSize, random() * worldSize];
+  for (const [index, { x, y }] of scatter(spriteCount).entries()) {
     const chunk = Math.floor(y / chunkSize) * chunksAcross + Math.floor(x / chunkSize);
     chunks[chunk].push({ x, y, image: images[index % images.length] });
   }
@@ -55,14 +42,4 @@ export function makeScene(
       }
     });
   };
-}
-
-/** Players far apart, who go once round the middle of the world as `turns` goes from 0 to 1. */
-export function placePlayers(players: Point[], turns: number): void {
-  for (const [index, player] of players.entries()) {
-    const angle = 2 * Math.PI * (turns + index / players.length);
-    const distance = 1500 + 400 * Math.sin(3 * index + 4 * Math.PI * turns);
-    player.x = worldSize / 2 + distance * Math.cos(angle);
-    player.y = worldSize / 2 + distance * Math.sin(angle);
-  }
 }
