@@ -5,6 +5,7 @@ import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js'
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { vi } from 'vitest';
 
 Logger.LogLevels = Logger.WarningLogLevel | Logger.ErrorLogLevel;
 
@@ -23,6 +24,21 @@ export function createEngine(width, height, pixelRatio = 1, antialias = false) {
   });
   engine.setHardwareScalingLevel(1 / pixelRatio);
   return engine;
+}
+
+/**
+ * Babylon imports its shaders on first use, and `scene.isReady` knows nothing of some, such as a geometry buffer's.
+ * Returns whether all was ready at the first look.
+ */
+export async function whenReady(scene) {
+  for (let isFirst = true; ; isFirst = false) {
+    const isReady = scene.isReady(true);
+    // Unlike `areAllEffectsReady`, this holds on WebGPU too.
+    const isCompiled = Object.values(scene.getEngine()._compiledEffects).every((effect) => effect.isReady());
+    await vi.dynamicImportSettled();
+    if (isReady && isCompiled) return isFirst;
+    scene.incrementRenderId();
+  }
 }
 
 export function createCamera(scene) {

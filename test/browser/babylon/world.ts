@@ -11,7 +11,7 @@ import { BabylonSplitScreen } from 'couchcam/babylon';
 import { expect, onTestFinished } from 'vitest';
 import { expectSame, pixelsOf } from '../conformance/suite/world.js';
 import { comparePixels, readPixels } from '../support/pixels.js';
-import { createCamera, createEngine, drawFullScreen } from './engine.js';
+import { createCamera, createEngine, drawFullScreen, whenReady } from './engine.js';
 
 /** Lit boxes on a floor, and three players far enough apart to have slanted views. */
 export function createWorld({ rightHanded = false, engine = createEngine(240, 160) } = {}) {
@@ -61,16 +61,13 @@ export function createWorld({ rightHanded = false, engine = createEngine(240, 16
     split: undefined,
     shoot: () => inFrame(() => scene.render()),
     truthOf: (view) => inFrame(() => drawFullScreen(scene, camera, world.split.frame, view)),
-    /** Shaders load and compile over several frames. */
+    /** A frame may ask for more shaders, and so may the first frame that has them. */
     async settle() {
       let last = world.shoot();
       for (let steady = 0; steady < 2;) {
-        await new Promise((resolve) => setTimeout(resolve, 10));
+        const wasReady = await whenReady(scene);
         const image = world.shoot();
-        steady =
-          scene.isReady(true) && engine.areAllEffectsReady() && !comparePixels(image, last).different
-            ? steady + 1
-            : 0;
+        steady = wasReady && !comparePixels(image, last).different ? steady + 1 : 0;
         last = image;
       }
       return last;

@@ -3,7 +3,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { CreateGround } from '@babylonjs/core/Meshes/Builders/groundBuilder.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { BabylonSplitScreen } from 'couchcam/babylon';
-import { createCamera, createEngine, drawFullScreen, unlit } from '../babylon/engine.js';
+import { createCamera, createEngine, drawFullScreen, unlit, whenReady } from '../babylon/engine.js';
 import { testConformance } from './suite/index.js';
 
 const countObservers = (owner) =>
@@ -27,13 +27,13 @@ testConformance({
     scene.onPointerObservable.add(({ pickInfo: { pickedMesh, pickedPoint } }) => {
       onClick(pickedMesh.metadata, { x: pickedPoint.x, y: pickedPoint.z });
     }, PointerEventTypes.POINTERDOWN);
-    await scene.whenReadyAsync();
+    await whenReady(scene);
     let split;
     return {
       canvas,
       async attach() {
         split = new BabylonSplitScreen(scene, options);
-        await scene.whenReadyAsync();
+        await whenReady(scene);
         return split;
       },
       detach: () => split.dispose(),
