@@ -2,42 +2,12 @@
 import { getHeapStatistics } from 'node:v8';
 import { SplitScreen, SplitScreen3D } from 'couchcam';
 import { voronoiMapSimulation } from 'd3-voronoi-map';
-import { paths, rigs, seeded } from '../../test/core/support/paths.js';
+import { rigs, seeded } from '../../test/core/support/paths.js';
 import { interleave, median } from '../support/interleave.js';
+import { FRAMES, height, record, replay, width } from './replay.js';
 
-const [width, height] = [1920, 1080];
-const FRAMES = 1800;
 /** The peer is slow, so it gets one frame in this many. */
 const STRIDE = 60;
-
-/** Thirty seconds of play, recorded so that replaying it costs little and makes no garbage. */
-function record(count, place = (point) => point, path = paths.mill) {
-  const at = path(count, seeded(count));
-  return Array.from({ length: FRAMES }, (_, frame) => at(frame / 60).map(place));
-}
-
-class Player {
-  x = 0.5;
-  y = 0.5;
-  z = 0.5;
-}
-
-/** A function that plays the next frame, forth and back so that there is no jump at the end. */
-function replay(recording, Split, options) {
-  const numbers = Float64Array.from(recording.flat().flatMap(({ x, y, z = 0 }) => [x, y, z]));
-  const players = recording[0].map(() => new Player());
-  const split = new Split({ width, height, players, ...options });
-  let tick = 0;
-  return () => {
-    const frame = Math.abs(((tick++ + FRAMES - 1) % (2 * FRAMES - 2)) - FRAMES + 1);
-    for (let k = 0, at = 3 * frame * players.length; k < players.length; k++) {
-      players[k].x = numbers[at++];
-      players[k].y = numbers[at++];
-      players[k].z = numbers[at++];
-    }
-    return split.update(1 / 60);
-  };
-}
 
 const playThrough = (play) => () => {
   for (let frame = 0; frame < FRAMES; frame++) play();
@@ -113,16 +83,6 @@ function garbage(play) {
   return Math.max(0, median(Array.from({ length: 361 }, () => used(10))) - overhead) / 10;
 }
 
-function slowest(play) {
-  const times = Float64Array.from({ length: 10 * FRAMES }, () => {
-    const start = performance.now();
-    play();
-    return performance.now() - start;
-  }).toSorted();
-  const mean = times.reduce((sum, time) => sum + time) / times.length;
-  return { 'mean µs': 1000 * mean, '99.9% µs': 1000 * times[Math.floor(0.999 * times.length)] };
-}
-
 export default async function run() {
   const speeds = [];
   for (const count of [2, 4, 8, 16, 32]) speeds.push(await againstPeer(count));
@@ -145,7 +105,7 @@ export default async function run() {
     { title: 'Cost with every camera feature on, over the default', rows: features },
     {
       title: 'Bytes of garbage in a settled frame, with players moving',
-      rows: cases.map(([name, play]) => ({ name, ...slowest(play), value: garbage(play), ceiling: 100 })),
+      rows: cases.map(([name, play]) => ({ name, value: garbage(play), ceiling: 100 })),
     },
   ];
 }
