@@ -37,6 +37,8 @@ export function launchOptions() {
       '--use-vulkan=swiftshader',
       // Canvas 2D on an emulated GPU is many times slower than on the processor.
       '--disable-accelerated-2d-canvas',
+      // Tests of leaks collect garbage themselves.
+      '--js-flags=--expose-gc',
     ],
   };
 }

@@ -1,0 +1,49 @@
+import { onTestFinished } from 'vitest';
+
+const graphicsKinds = ['Texture', 'Buffer', 'Framebuffer', 'Renderbuffer', 'VertexArray', 'Program'];
+
+/** Not `vi.spyOn`, whose record of calls would keep alive what they were given. */
+function afterEachCall(owner, method, note) {
+  const original = owner[method];
+  owner[method] = function (...parameters) {
+    const result = original.apply(this, parameters);
+    note(this, parameters, result);
+    return result;
+  };
+  onTestFinished(() => void (owner[method] = original));
+}
+
+/**
+ * Counts, beneath any engine, the WebGL objects and DOM listeners that are made from now on and not yet given up.
+ * Returns a function that takes the count.
+ */
+export function startCensus() {
+  const live = Object.fromEntries(graphicsKinds.map((kind) => [kind, new Set()]));
+  for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+    for (const kind of graphicsKinds.filter((each) => `create${each}` in prototype)) {
+      afterEachCall(prototype, `create${kind}`, (_gl, _parameters, made) => live[kind].add(made));
+      afterEachCall(prototype, `delete${kind}`, (_gl, [gone]) => live[kind].delete(gone));
+    }
+  }
+  let listeners = [];
+  const forget = (target, [type, listener]) => {
+    listeners = listeners.filter(
+      (old) => old.target !== target || old.type !== type || old.listener !== listener,
+    );
+  };
+  afterEachCall(EventTarget.prototype, 'removeEventListener', forget);
+  afterEachCall(EventTarget.prototype, 'addEventListener', (target, [type, listener, options]) => {
+    forget(target, [type, listener]);
+    if (target === window || target instanceof Node) listeners.push({ target, type, listener, options });
+  });
+  return () => ({
+    ...Object.fromEntries(graphicsKinds.map((kind) => [kind, live[kind].size])),
+    listeners: listeners.filter(({ options }) => !options?.signal?.aborted).length,
+  });
+}
+
+/** How many of these weakly held things something still keeps alive. */
+export async function countSurvivors(references) {
+  await gc({ type: 'major', execution: 'async' });
+  return references.filter((reference) => reference.deref()).length;
+}
