@@ -1,15 +1,11 @@
 import type { Frame3D, View3D } from '../../frame/types.js';
-import { Convex, HalfPlane } from '../../geometry/convex.js';
+import type { HalfPlane } from '../../geometry/convex.js';
 import type { Point3 } from '../../geometry/types.js';
+import { visitBoundingEdges } from './bounding-edges.js';
 
 /** Takes a plane that keeps the world points where `normal·point + constant >= 0`. The normal has unit length. */
 export type PlaneSink = (normal: Readonly<Point3>, constant: number) => void;
 
-/** In screen units: corners that differ only by rounding error lie on one edge. */
-const tolerance = 0.01;
-
-const shape = new Convex();
-const edge = new HalfPlane();
 const normal = { x: 0, y: 0, z: 0 };
 
 /** The planes, in the world, round all that a view shows and `margin` screen units more. */
@@ -19,33 +15,13 @@ export function cullingPlanes(
   margin: number,
   sink: PlaneSink,
 ): void {
-  // An overlay's rounded corners would add many planes, and cull next to nothing.
-  if (!view.rectangular && !view.overlay) {
-    for (const polygon of view.polygons) {
-      shape.setPolygon(polygon);
-      for (let k = 0; k < shape.count; k++) {
-        shape.edge(k, edge);
-        if (edge.x * edge.y !== 0 && edgeHolds(view)) addEdge(frame, view, margin, sink);
-      }
-    }
-  }
-  shape.setRect(view.box);
-  for (let k = 0; k < 4; k++) {
-    shape.edge(k, edge);
-    if (edge.x !== 0 || edge.y !== 0) addEdge(frame, view, margin, sink);
-  }
-}
-
-function edgeHolds({ polygons }: View3D<unknown>): boolean {
-  for (const polygon of polygons) {
-    for (const { x, y } of polygon) if (edge.x * x + edge.y * y > edge.offset + tolerance) return false;
-  }
-  return true;
+  visitBoundingEdges(view, (edge) => addEdge(frame, view, edge, margin, sink));
 }
 
 function addEdge(
   { width, height }: Frame3D<unknown>,
   view: View3D<unknown>,
+  edge: Readonly<HalfPlane>,
   margin: number,
   sink: PlaneSink,
 ): void {
