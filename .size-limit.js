@@ -9,7 +9,7 @@ const adapterAim = '6 kB';
 const adapterLimits = {
   three: '9.5 kB',
   'react-three': '13 kB',
-  babylon: '9.7 kB',
+  babylon: '11.6 kB',
   pixi: '9.2 kB',
   phaser: '9.2 kB',
 };

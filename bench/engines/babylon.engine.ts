@@ -17,7 +17,7 @@ import { BabylonSplitScreen } from 'couchcam/babylon';
 import { Compositor } from '../../src/adapters/babylon/compositor.js';
 import { Loan } from '../../src/adapters/babylon/loan.js';
 import { finishDrawing } from '../support/interleave.js';
-import { type Engine, height, stepSeconds, width } from './engine.js';
+import { type Contest, type Engine, height, type SceneSize, stepSeconds, width } from './engine.js';
 import { fieldSize, meshCounts, movePlayers, options, scatter, describe } from './solid-world.js';
 
 function buildScene(engine: BabylonEngine, meshCount: number): Scene {
@@ -44,53 +44,55 @@ function buildScene(engine: BabylonEngine, meshCount: number): Scene {
   return scene;
 }
 
-export default {
-  title: 'Babylon.js',
-  describe,
-  dimensions: 3,
-  async start(size, playerCount) {
-    Logger.LogLevels = Logger.ErrorLogLevel;
-    const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    const engine = new BabylonEngine(canvas, false, { loseContextOnDispose: true });
-    engine.setSize(width, height);
-    const scene = buildScene(engine, meshCounts[size]);
-    const players = Array.from({ length: playerCount }, () => ({ position: new Vector3() }));
-    const [sceneCamera, ...cameras] = Array.from({ length: playerCount + 1 }, () =>
-      Object.assign(new Camera('camera', new Vector3(), scene), { minZ: 0.1, maxZ: 2000 }),
-    );
-    const split = new BabylonSplitScreen(scene, { players, ...options });
+export async function start(
+  size: SceneSize,
+  playerCount: number,
+  addEffects?: (scene: Scene) => void,
+): Promise<Contest> {
+  Logger.LogLevels = Logger.ErrorLogLevel;
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const engine = new BabylonEngine(canvas, false, { loseContextOnDispose: true });
+  engine.setSize(width, height);
+  const scene = buildScene(engine, meshCounts[size]);
+  const players = Array.from({ length: playerCount }, () => ({ position: new Vector3() }));
+  const [sceneCamera, ...cameras] = Array.from({ length: playerCount + 1 }, () =>
+    Object.assign(new Camera('camera', new Vector3(), scene), { minZ: 0.1, maxZ: 2000 }),
+  );
+  addEffects?.(scene);
+  const split = new BabylonSplitScreen(scene, { players, ...options });
 
-    // The other two cases are Babylon's own render, which draws shadows once. Of ours they use the aim and masks.
-    const loans = cameras.map(() => new Loan());
-    const masks = new Compositor(scene);
-    masks.target().onClearObservable.add(() => engine.clear(scene.clearColor, true, false));
-    scene.onAfterRenderCameraObservable.add((camera) => {
-      if (camera === sceneCamera || !camera.outputRenderTarget) return;
-      engine.restoreDefaultFramebuffer();
-      masks.show(split.frame, split.frame.views[cameras.indexOf(camera)], false);
-    });
-    const renderPlainly = (count: number): void => {
-      const frame = split.update(stepSeconds);
-      scene.activeCameras = cameras.slice(0, count);
-      for (const [k, camera] of scene.activeCameras.entries()) {
-        loans[k].begin(camera, camera, frame, frame.views[k], {});
-        if (count > 1) camera.outputRenderTarget = masks.target();
-      }
-      Scene.prototype.render.call(scene);
-      scene.activeCameras = [];
-      scene.activeCamera = sceneCamera;
-    };
-    await scene.whenReadyAsync(true);
-    return {
-      split,
-      move: (turns, together) => movePlayers(players, turns, together),
-      cases: {
-        couchcam: () => split.render(stepSeconds),
-        fullFrame: () => renderPlainly(playerCount),
-        oneCamera: () => renderPlainly(1),
-      },
-      finish: () => finishDrawing(canvas.getContext('webgl2')),
-      dispose: () => engine.dispose(),
-    };
-  },
-} satisfies Engine;
+  // The other two cases are Babylon's own render, which draws shadows once. Of ours they use the aim and masks.
+  const loans = cameras.map(() => new Loan());
+  const masks = new Compositor(scene);
+  masks.target().onClearObservable.add(() => engine.clear(scene.clearColor, true, false));
+  scene.onAfterRenderCameraObservable.add((camera) => {
+    if (camera === sceneCamera || !camera.outputRenderTarget) return;
+    engine.restoreDefaultFramebuffer();
+    masks.show(split.frame, split.frame.views[cameras.indexOf(camera)], false);
+  });
+  const renderPlainly = (count: number): void => {
+    const frame = split.update(stepSeconds);
+    scene.activeCameras = cameras.slice(0, count);
+    for (const [k, camera] of scene.activeCameras.entries()) {
+      loans[k].begin(camera, camera, frame, frame.views[k], {});
+      if (count > 1) camera.outputRenderTarget = masks.target();
+    }
+    Scene.prototype.render.call(scene);
+    scene.activeCameras = [];
+    scene.activeCamera = sceneCamera;
+  };
+  await scene.whenReadyAsync(true);
+  return {
+    split,
+    move: (turns, together) => movePlayers(players, turns, together),
+    cases: {
+      couchcam: () => split.render(stepSeconds),
+      fullFrame: () => renderPlainly(playerCount),
+      oneCamera: () => renderPlainly(1),
+    },
+    finish: () => finishDrawing(canvas.getContext('webgl2')),
+    dispose: () => engine.dispose(),
+  };
+}
+
+export default { title: 'Babylon.js', describe, dimensions: 3, start } satisfies Engine;

@@ -26,7 +26,6 @@ const split = new BabylonSplitScreen<Walker>(scene, {
   rig: { distance: 11, height: 13, fov: 50 },
   divider: { width: 4, color: '#fff3d8' },
   inset: { cornerRadius: 12, corner: 'bottom-right' },
-  effectReach: 40,
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
 });
 

@@ -35,6 +35,10 @@ test("in the Babylon.js garden, keys steer, and a click lights a lantern in the 
   const { page, problems } = await openExample('babylon/');
   const lantern = await page.evaluateHandle(() => lanterns.at(-1));
   const { x, y } = await lantern.evaluate(bringNear);
+  // Until a frame is drawn, Babylon may pick by the lantern's old matrix.
+  await page.evaluate(
+    () => new Promise((resolve) => split.scene.onAfterRenderObservable.addOnce(() => resolve())),
+  );
   const isLit = () => lantern.evaluate(({ material }) => material === split.players[1].light);
   expect(await isLit()).toBe(false);
   await page.mouse.click(x, y);

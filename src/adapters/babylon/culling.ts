@@ -1,16 +1,16 @@
+import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Plane } from '@babylonjs/core/Maths/math.plane.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
-import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
+import type { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh.js';
 import type { ISmartArrayLike } from '@babylonjs/core/Misc/smartArray.js';
 import type { Frame3D, Point3, View3D } from '../../index.js';
 import { cullingPlanes } from '../shared/culling-planes.js';
+import { passOver } from './internals.js';
 
 type Meshes = ISmartArrayLike<AbstractMesh>;
 
-function followsCamera(node: TransformNode | null): boolean {
-  return (
-    !!node && (!!node.billboardMode || node.infiniteDistance || followsCamera(node.parent as TransformNode))
-  );
+export function hasLevelsOfDetail(mesh: AbstractMesh): boolean {
+  return ((mesh as InstancedMesh).sourceMesh ?? mesh).hasLODLevels || !!mesh.getScene().customLODSelector;
 }
 
 /**
@@ -18,8 +18,6 @@ function followsCamera(node: TransformNode | null): boolean {
  * work on each mesh before its own test. Shadow maps and mirrors have their own lists, and keep their meshes.
  */
 export class Culling {
-  /** Whether world matrices are up to date, but for those that depend on the camera. */
-  isSettled = false;
   readonly #planes: Plane[] = [];
   readonly #kept: Meshes = { data: [], length: 0 };
   #count = 0;
@@ -34,7 +32,7 @@ export class Culling {
     this.#kept.data.length = 0;
   }
 
-  thin(candidates: Meshes): Meshes {
+  thin(candidates: Meshes, camera: Camera): Meshes {
     if (this.#count === 0) return candidates;
     const kept = this.#kept;
     kept.length = 0;
@@ -43,14 +41,15 @@ export class Culling {
       // Babylon finds the meshes with intersection triggers among the candidates.
       if (mesh.alwaysSelectAsActiveMesh || mesh.actionManager || this.#sees(mesh))
         kept.data[kept.length++] = mesh;
+      else passOver(mesh, camera, hasLevelsOfDetail(mesh));
     }
-    this.isSettled = true;
     return kept;
   }
 
   #sees(mesh: AbstractMesh): boolean {
     if (!mesh.isEnabled()) return false;
-    if (!this.isSettled || followsCamera(mesh)) mesh.computeWorldMatrix();
+    // For each view, as a mesh may face the camera or hang from it.
+    mesh.computeWorldMatrix();
     const { centerWorld, radiusWorld } = mesh.getBoundingInfo().boundingSphere;
     for (let k = 0; k < this.#count; k++)
       if (this.#planes[k].dotCoordinate(centerWorld) < -radiusWorld) return false;

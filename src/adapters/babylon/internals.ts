@@ -1,20 +1,77 @@
-// All that the adapter uses of Babylon's that its documentation does not promise.
+// What the adapter uses of Babylon's that its documentation does not promise. Other names that start with `_` are too.
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { EffectLayer } from '@babylonjs/core/Layers/effectLayer.js';
 import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
-import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
-import type { Observer } from '@babylonjs/core/Misc/observable.js';
+import { Matrix, type Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { SmartArrayNoDuplicate } from '@babylonjs/core/Misc/smartArray.js';
+import type { Node } from '@babylonjs/core/node.js';
 import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { Rect } from '../../index.js';
+import { intercept } from '../shared/intercept.js';
+import type { Loans } from '../shared/loans.js';
 
-/** The fields that give any kind of camera a view matrix, and keep its projection from being worked out again. */
-export function fixedTo(viewMatrix: Matrix): Partial<Camera> {
-  return { _getViewMatrix: () => viewMatrix, _doNotComputeProjectionMatrix: false } as Partial<Camera>;
+/** The fields that give any kind of camera these matrices, whatever its pose and lens. */
+export function fixedTo(viewMatrix: Matrix, projection: Matrix): Partial<Camera> {
+  return {
+    _getViewMatrix: () => viewMatrix,
+    _projectionMatrix: projection,
+    _doNotComputeProjectionMatrix: true,
+  } as Partial<Camera>;
+}
+
+/** The matrix that `getTransformationMatrix` fills, and `isInFrustum` then reads. */
+export function transformOf(camera: Camera): Matrix {
+  return (camera as unknown as { _transformMatrix: Matrix })._transformMatrix;
 }
 
 export function postProcessesOf(camera: Camera): PostProcess[] {
   return camera.getScene().postProcessesEnabled ? camera._postProcesses.filter((each) => each !== null) : [];
+}
+
+export function blursOf(layer: EffectLayer): PostProcess[] {
+  return (layer as unknown as { _postProcesses: PostProcess[] })._postProcesses;
+}
+
+export function depthMapOf(camera: Camera): RenderTargetTexture | undefined {
+  type Renderers = Record<number, { getDepthMap(): RenderTargetTexture } | undefined>;
+  return (camera.getScene() as { _depthRenderer?: Renderers })._depthRenderer?.[
+    camera.uniqueId
+  ]?.getDepthMap();
+}
+
+/** Does for a culled mesh what Babylon's own test would have, as shadow maps and mirrors may still draw it. */
+export function passOver(mesh: AbstractMesh, camera: Camera, hasLevels: boolean): void {
+  // Its lists of instances would grow with each frame.
+  mesh._preActivate();
+  // It would keep the level that was chosen for another view.
+  if (hasLevels) mesh._internalAbstractMeshDataInfo._currentLOD.delete(camera);
+}
+
+/** Runs a callback after a frame's last camera, before any of the game's triggers. Returns what stops that. */
+export function afterCameras(scene: Scene, callback: () => void): () => void {
+  return intercept(scene as unknown as { _checkIntersections(): void }, '_checkIntersections', (check) => {
+    callback();
+    check();
+  });
+}
+
+/** A control of Babylon GUI, which a game need not have installed. */
+export interface LinkedControl {
+  readonly isVisible: boolean;
+  readonly linkedMesh: Node | null;
+  notRenderable: boolean;
+  invalidateRect(): void;
+  _moveToProjectedPosition(position: Vector3): void;
+}
+
+export interface FullscreenUI {
+  readonly useInvalidateRectOptimization: boolean;
+  _linkedControls?: LinkedControl[];
+  _getGlobalViewport(): Rect;
+  _checkUpdate(camera: Camera): void;
 }
 
 /** The targets that the next camera draws first. Babylon puts shadow and depth maps here only once a frame. */
@@ -39,10 +96,11 @@ const unshifted = new Matrix();
  * Babylon's ambient occlusion finds a pixel's place as if the lens had no shift, and would then look for its
  * neighbours through the shifted projection, far away. This gives it a projection to match.
  */
-export function mendOcclusion(postProcess: PostProcess, camera: Camera): Observer<Effect> | undefined {
-  if (postProcess.getEffectName() !== 'ssao2') return undefined;
-  return postProcess.onBeforeRenderObservable.add((effect) => {
+export function mendOcclusion(postProcess: PostProcess, camera: Camera, loans: Loans): void {
+  if (postProcess.getEffectName() !== 'ssao2') return;
+  const observer = postProcess.onBeforeRenderObservable.add((effect) => {
     const { m } = unshifted.copyFrom(camera.getProjectionMatrix());
     effect.setMatrix('projection', unshifted.setRowFromFloats(2, 0, 0, m[10], m[11]));
   });
+  loans.onRestore(() => observer.remove());
 }

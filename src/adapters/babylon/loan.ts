@@ -3,13 +3,17 @@ import { Viewport } from '@babylonjs/core/Maths/math.viewport.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Frame3D, View3D } from '../../index.js';
 import { reject } from '../../options/checks.js';
-import { fixedTo } from './internals.js';
+import { fixedTo, transformOf } from './internals.js';
+import { lensOf } from './lens.js';
 import type { BabylonOptions } from './options.js';
 import { checkCamera } from './poses.js';
 
+// What Babylon falls back on.
+const [usualMinZ, usualMaxZ] = [0.1, 10_000];
 const wholeScreen = new Viewport(0, 0, 1, 1);
 const forward = new Vector3();
 const up = new Vector3();
+const lens = new Matrix();
 
 /** The game's camera that a view is drawn with. */
 export function lenderOf<Player>(
@@ -27,9 +31,9 @@ export function lenderOf<Player>(
  */
 export class Loan {
   readonly #viewMatrix = new Matrix();
-  readonly #fixed = fixedTo(this.#viewMatrix);
   readonly #position = new Vector3();
   readonly #projection = new Matrix();
+  readonly #fixed = fixedTo(this.#viewMatrix, this.#projection);
   #fields: Partial<Camera> = {};
   #camera: Camera | undefined;
 
@@ -37,11 +41,12 @@ export class Loan {
   begin<Player>(
     camera: Camera,
     lender: Camera,
-    { width, height }: Frame3D<Player>,
+    frame: Frame3D<Player>,
     view: View3D<Player>,
     { layerMaskOf }: BabylonOptions<Player>,
   ): void {
     this.end();
+    const { width, height } = frame;
     const { scale, shift, position, own } = view.camera;
     const isFlat = view.camera.projection === 'orthographic';
     let { layerMask } = lender;
@@ -58,18 +63,20 @@ export class Loan {
       mode: isFlat ? Camera.ORTHOGRAPHIC_CAMERA : Camera.PERSPECTIVE_CAMERA,
       fovMode: Camera.FOVMODE_VERTICAL_FIXED,
       fov: isFlat ? camera.fov : 2 * Math.atan(height / 2 / scale),
-      // The lower part of an orthographic rig's picture starts under the ground.
-      minZ: isFlat && !own ? -lender.maxZ : lender.minZ,
-      maxZ: lender.maxZ,
+      minZ: isFlat || lender.minZ > 0 ? lender.minZ : usualMinZ,
+      // 0 is no limit, which only perspective allows.
+      maxZ: lender.maxZ || (isFlat ? usualMaxZ : 0),
       orthoLeft: (-width / 2 - shift.x) / scale,
       orthoRight: (width / 2 - shift.x) / scale,
       orthoTop: (height / 2 + shift.y) / scale,
       orthoBottom: (-height / 2 + shift.y) / scale,
+      // Cascaded shadows take this to run from `minZ` to `maxZ`, and may change the latter first.
+      getTransformationMatrix: () =>
+        this.#viewMatrix.multiplyToRef(lensOf(camera, frame, view, camera.minZ, lens), transformOf(camera)),
     };
     this.#camera = camera;
     this.#fields = Object.fromEntries(Object.keys(changes).map((key) => [key, camera[key as keyof Camera]]));
     this.#position.copyFrom(camera.position);
-    this.#projection.copyFrom(camera.getProjectionMatrix());
     Object.assign(camera, changes);
 
     const isRightHanded = camera.getScene().useRightHandedSystem;
@@ -80,19 +87,8 @@ export class Loan {
     Matrix[isRightHanded ? 'LookAtRHToRef' : 'LookAtLHToRef'](eye, forward, up, this.#viewMatrix);
     camera.getViewMatrix(true);
 
-    const projection = camera.getProjectionMatrix(true);
-    if (!isFlat) {
-      const { m } = projection;
-      projection.setRowFromFloats(0, (2 * scale) / width, 0, 0, 0);
-      projection.setRowFromFloats(
-        2,
-        (2 * m[11] * shift.x) / width,
-        (-2 * m[11] * shift.y) / height,
-        m[10],
-        m[11],
-      );
-    }
-    camera.freezeProjectionMatrix();
+    // The lower part of an orthographic rig's picture starts under the ground. `minZ` stays, as lights read it.
+    lensOf(camera, frame, view, isFlat && !own ? -camera.maxZ : camera.minZ, this.#projection);
   }
 
   /** Gives the camera back as it was. */
@@ -100,10 +96,8 @@ export class Loan {
     const camera = this.#camera;
     if (!camera) return;
     this.#camera = undefined;
-    camera.getProjectionMatrix().copyFrom(this.#projection);
     camera.position.copyFrom(this.#position);
     Object.assign(camera, this.#fields);
     camera.getViewMatrix(true);
-    camera.getProjectionMatrix(true);
   }
 }

@@ -16,14 +16,14 @@ export interface BabylonOptions<Player> {
   /** Called just before each view is drawn, with the camera that will draw it. */
   beforeView?: (view: View3D<Player>, camera: Camera) => void;
   /**
-   * Screen units by which an effect reads beyond the pixel that it writes: 0 for colour grading, about 8 for FXAA.
-   * What lies farther than this from a view is then not drawn for it.
+   * Screen units by which the game's own effects, or SSAO and the like, read beyond the pixel that they write. What
+   * lies farther from a view is then not drawn for it. The reach of Babylon's plainer effects is known, and is added.
    * @default Infinity
    */
   effectReach?: number;
   /**
    * Whether shadow maps are drawn once for all views. Cascaded ones, which are fitted to the camera, never are.
-   * @default true, unless there is a `beforeView`, which might move things
+   * @default true, unless there is a `beforeView`, which might move things, or a caster has levels of detail
    */
   shareShadows?: boolean;
 }

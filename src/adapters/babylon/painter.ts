@@ -1,33 +1,33 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
-import type { Layer } from '@babylonjs/core/Layers/layer.js';
-import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import type { Observable, Observer } from '@babylonjs/core/Misc/observable.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Frame3D } from '../../index.js';
 import { intercept } from '../shared/intercept.js';
+import { Loans } from '../shared/loans.js';
 import { Compositor } from './compositor.js';
 import { Culling } from './culling.js';
-import { dueTargets } from './internals.js';
+import { footprintOf } from './footprint.js';
+import { History } from './history.js';
+import { holdHud } from './hud.js';
+import { afterCameras, mendOcclusion, postProcessesOf } from './internals.js';
 import { lenderOf, Loan } from './loan.js';
 import type { BabylonOptions } from './options.js';
+import { holdStill } from './pace.js';
 import { Pass } from './pass.js';
+import { Targets } from './targets.js';
 
 /** In screen units: more than a view's pixels reach past its edge. */
 const overhang = 2;
 
-/** What is being drawn, and what to put back after. */
+/** What is being drawn. */
 interface Job<Player> {
   readonly frame: Frame3D<Player>;
   readonly options: BabylonOptions<Player>;
   readonly cameras: Camera[];
-  readonly activeCamera: Camera | null;
-  readonly activeCameras: Camera[] | null;
-  readonly hud: Layer[];
-  /** Whether a glow, a depth map or the like is drawn from the meshes that the camera keeps. */
-  readonly sharesMeshes: boolean;
-  readonly stopCulling: () => void;
-  /** The targets that depend on the camera, and are drawn again for each view. */
-  targets: RenderTargetTexture[];
+  readonly drawHud: () => void;
+  /** None for a lone view, which is an ordinary pass. */
+  readonly targets: Targets | undefined;
+  readonly heldStill: Set<object>;
   index: number;
 }
 
@@ -36,7 +36,10 @@ export class Painter<Player> {
   readonly #scene: Scene;
   readonly #compositor: Compositor;
   readonly #culling = new Culling();
+  readonly #history = new History();
   readonly #loan = new Loan();
+  readonly #frameLoans = new Loans();
+  readonly #viewLoans = new Loans();
   readonly #observers: { remove(): void }[];
   readonly #afterCamera: Observer<Camera>;
   #job: Job<Player> | undefined;
@@ -53,7 +56,8 @@ export class Painter<Player> {
       this.#afterCamera,
       first(scene.onBeforeCameraRenderObservable, () => {
         isInCamera = true;
-        this.#beforeTargets();
+        this.#pass?.beforeTargets();
+        this.#job?.targets?.queue();
       }),
       // This one also fires once before any camera.
       scene.onAfterRenderTargetsRenderObservable.add(() => {
@@ -61,7 +65,7 @@ export class Painter<Player> {
         isInCamera = false;
       }),
       first(scene.onBeforeDrawPhaseObservable, () => this.#pass?.beforeDraw()),
-      first(scene.onAfterRenderObservable, () => this.end()),
+      { remove: afterCameras(scene, () => this.end()) },
       scene.getEngine().onContextRestoredObservable.add(() => this.#compositor.forgetBuffer()),
     ];
   }
@@ -69,46 +73,33 @@ export class Painter<Player> {
   /** `later` are the game's cameras that draw over the views. */
   begin(frame: Frame3D<Player>, options: BabylonOptions<Player>, sceneCamera: Camera, later: Camera[]): void {
     const scene = this.#scene;
-    const { activeCamera, activeCameras } = scene;
+    const loans = this.#frameLoans;
     const cameras = frame.views.map((view) => lenderOf(view, sceneCamera, options));
-    const hud = (scene.layers ?? []).filter(
-      (layer) =>
-        layer.isEnabled &&
-        !layer.isBackground &&
-        !layer.renderOnlyInRenderTargetTextures &&
-        layer.layerMask & sceneCamera.layerMask,
-    );
-    this.#job = {
-      frame,
-      options,
-      cameras,
-      activeCamera,
-      activeCameras,
-      hud,
-      sharesMeshes: scene.textures.some((texture) => (texture as RenderTargetTexture).renderList === null),
-      stopCulling: intercept(scene, 'getActiveMeshCandidates', (original) => this.#culling.thin(original())),
-      targets: [],
-      index: 0,
-    };
-    for (const layer of hud) layer.isEnabled = false;
+    const isSplit = cameras.length > 1;
+    if (isSplit) {
+      const thin = (original: Scene['getActiveMeshCandidates']) =>
+        this.#culling.thin(original(), scene.activeCamera!);
+      loans.onRestore(intercept(scene, 'getActiveMeshCandidates', thin));
+      // A mesh has one answer for all cameras.
+      loans.set(scene.getEngine().getCaps(), 'supportOcclusionQuery', false);
+    }
     // A utility layer draws after a camera too, and belongs in the view.
     scene.onAfterRenderCameraObservable.makeObserverBottomPriority(this.#afterCamera);
-    scene.activeCameras = [...cameras, ...later];
-    scene.activeCamera = cameras[0];
-    this.#startView(this.#job);
+    loans.set(scene, 'activeCamera', cameras[0]);
+    loans.set(scene, 'activeCameras', [...cameras, ...later]);
+    loans.onRestore(() => scene.getEngine().restoreDefaultFramebuffer());
+    const drawHud = holdHud(frame, sceneCamera, loans);
+    const targets = isSplit ? new Targets(scene, cameras, options, loans) : undefined;
+    this.#startView(
+      (this.#job = { frame, options, cameras, drawHud, targets, heldStill: new Set(), index: 0 }),
+    );
   }
 
   /** Puts all back, also after an error. */
   end(): void {
-    const job = this.#job;
-    if (!job) return;
     this.#job = undefined;
     this.#closeView();
-    job.stopCulling();
-    for (const layer of job.hud) layer.isEnabled = true;
-    this.#scene.getEngine().restoreDefaultFramebuffer();
-    this.#scene.activeCameras = job.activeCameras;
-    this.#scene.activeCamera = job.activeCamera;
+    this.#frameLoans.restore();
   }
 
   dispose(): void {
@@ -117,56 +108,39 @@ export class Painter<Player> {
     this.#compositor.dispose();
   }
 
-  #startView({ frame, options, cameras, index, sharesMeshes }: Job<Player>): void {
-    const { beforeView, effectReach = Infinity } = options;
+  #startView({ frame, options, cameras, index, targets }: Job<Player>): void {
     const view = frame.views[index];
     const camera = cameras[index];
     this.#loan.begin(camera, camera, frame, view, options);
-    beforeView?.(view, camera);
-    const pass = (this.#pass = new Pass(camera, frame, index, this.#compositor, effectReach));
-    if (index === 0 || beforeView) this.#culling.isSettled = false;
-    if (cameras.length > 1 && !this.#scene.skipFrustumClipping)
-      this.#culling.aim(frame, view, overhang + (pass.hasEffects || sharesMeshes ? effectReach : 0));
-  }
-
-  #beforeTargets(): void {
-    const job = this.#job;
-    if (!job || !this.#pass) return;
-    this.#pass.beforeTargets();
-    const scene = this.#scene;
-    const due = dueTargets(scene);
-    if (job.index > 0) return due.concatWithNoDuplicate(job.targets);
-    const { beforeView, shareShadows = !beforeView } = job.options;
-    const shadowMaps = scene.lights.map((light) => light.getShadowGenerator()?.getShadowMap());
-    // A cascaded map is an array of layers.
-    const isShared = (target: RenderTargetTexture): boolean =>
-      shareShadows && shadowMaps.includes(target) && !target.is2DArray && target.renderList !== null;
-    job.targets = [
-      ...due.data.slice(0, due.length).filter((target) => !isShared(target)),
-      ...scene.customRenderTargets.filter((target) => !target.isCube && !target.activeCamera),
-    ];
+    options.beforeView?.(view, camera);
+    const effects = postProcessesOf(camera);
+    for (const effect of effects) mendOcclusion(effect, camera, this.#viewLoans);
+    const isShared = cameras.indexOf(camera) !== cameras.lastIndexOf(camera);
+    this.#history.lend(camera, effects, view, isShared, this.#viewLoans);
+    if (!targets) return;
+    const footprint = footprintOf(camera, effects, frame, targets.sharers, options.effectReach);
+    this.#pass = new Pass(camera, effects, frame, index, this.#compositor, footprint);
+    if (!this.#scene.skipFrustumClipping) this.#culling.aim(frame, view, overhang + footprint.meshes);
   }
 
   #finishView(): void {
     const job = this.#job;
-    if (!job || !this.#pass) return;
-    this.#pass.finish();
+    if (!job) return;
+    const isLast = job.index === job.cameras.length - 1;
+    this.#pass?.finish();
+    if (!isLast) holdStill(job.cameras[job.index++], job.heldStill, this.#frameLoans);
     this.#closeView();
-    if (++job.index < job.cameras.length) return this.#startView(job);
-    const engine = this.#scene.getEngine();
+    if (!isLast) return this.#startView(job);
+    this.#job = undefined;
     this.#compositor.showLines(job.frame);
-    engine.setDepthBuffer(false);
-    for (const layer of job.hud) {
-      layer.isEnabled = true;
-      layer.render();
-    }
-    engine.setDepthBuffer(true);
+    job.drawHud();
   }
 
   #closeView(): void {
     this.#pass?.close();
     this.#pass = undefined;
     this.#culling.release();
+    this.#viewLoans.restore();
     this.#loan.end();
   }
 }

@@ -34,9 +34,11 @@ export async function whenReady(scene) {
   for (let isFirst = true; ; isFirst = false) {
     const isReady = scene.isReady(true);
     // Unlike `areAllEffectsReady`, this holds on WebGPU too.
-    const isCompiled = Object.values(scene.getEngine()._compiledEffects).every((effect) => effect.isReady());
+    const waiting = Object.values(scene.getEngine()._compiledEffects).filter((effect) => !effect.isReady());
+    for (const effect of waiting)
+      if (effect.getCompilationError()) throw new Error(effect.getCompilationError());
     await vi.dynamicImportSettled();
-    if (isReady && isCompiled) return isFirst;
+    if (isReady && waiting.length === 0) return isFirst;
     scene.incrementRenderId();
   }
 }
@@ -62,13 +64,14 @@ export function drawFullScreen(scene, camera, { width, height }, view) {
   camera.setTarget(vectorOf(position).add(vectorOf(forward)));
   camera.position.copyFrom(vectorOf(position));
   camera.fov = 2 * Math.atan(height / 2 / scale);
+  const { useReverseDepthBuffer } = scene.getEngine();
+  const depths = (near) => (useReverseDepthBuffer ? [maxZ, near] : [near, maxZ]);
   const lens =
     projection === 'perspective'
-      ? Matrix[`PerspectiveFov${hand}`](camera.fov, width / height, minZ, maxZ, halfZ)
+      ? Matrix[`PerspectiveFov${hand}`](camera.fov, width / height, ...depths(minZ), halfZ)
       : Matrix[`OrthoOffCenter${hand}`](
           ...[-width, width, -height, height].map((side) => side / 2 / scale),
-          own ? minZ : -maxZ,
-          maxZ,
+          ...depths(own ? minZ : -maxZ),
           halfZ,
         );
   camera.freezeProjectionMatrix(

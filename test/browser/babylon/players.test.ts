@@ -89,6 +89,14 @@ describe.for([false, true])('with useRightHandedSystem %s', (rightHanded) => {
   });
 });
 
+test("a reversed depth buffer is followed, and the camera's tilt is not", async () => {
+  const world = createWorld();
+  world.engine.useReverseDepthBuffer = true;
+  world.camera.projectionPlaneTilt = 0.3;
+  await world.start();
+  await world.expectViewsToMatch();
+});
+
 test('a player in a moving parent is followed in the same frame, however late it moves', async () => {
   const world = createWorld();
   const [player] = world.players;

@@ -14,7 +14,7 @@ import { comparePixels, readPixels } from '../support/pixels.js';
 import { createCamera, createEngine, drawFullScreen, whenReady } from './engine.js';
 
 /** Lit boxes on a floor, and three players far enough apart to have slanted views. */
-export function createWorld({ rightHanded = false, engine = createEngine(240, 160) } = {}) {
+export function createWorld({ rightHanded = false, boxCount = 121, engine = createEngine(240, 160) } = {}) {
   const canvas = engine.getRenderingCanvas();
   onTestFinished(() => {
     engine.dispose();
@@ -31,7 +31,7 @@ export function createWorld({ rightHanded = false, engine = createEngine(240, 16
   const ground = Object.assign(CreateGround('ground', { width: 90, height: 90 }, scene), {
     material: materials[2],
   });
-  const boxes = Array.from({ length: 121 }, (_, index) => {
+  const boxes = Array.from({ length: boxCount }, (_, index) => {
     const box = CreateBox('box', { size: 1.2, height: 2 + (index % 3) }, scene);
     box.position.set(4 * (index % 11) - 20, 1, 4 * Math.floor(index / 11) - 20);
     return Object.assign(box, { material: materials[index % 5] });
@@ -59,27 +59,26 @@ export function createWorld({ rightHanded = false, engine = createEngine(240, 16
     materials,
     players,
     split: undefined,
+    /** The picture that `start` ended on. */
+    settled: undefined,
     shoot: () => inFrame(() => scene.render()),
     truthOf: (view) => inFrame(() => drawFullScreen(scene, camera, world.split.frame, view)),
     /** A frame may ask for more shaders, and so may the first frame that has them. */
     async settle() {
-      let last = world.shoot();
-      for (let steady = 0; steady < 2;) {
-        const wasReady = await whenReady(scene);
+      await whenReady(scene);
+      for (let last; ;) {
         const image = world.shoot();
-        steady = wasReady && !comparePixels(image, last).different ? steady + 1 : 0;
+        if ((await whenReady(scene)) && last && !comparePixels(image, last).different) return image;
         last = image;
       }
-      return last;
     },
     async start(options = {}) {
       const usual = { players, rig: { distance: 7, height: 9 }, divider: { width: 0 }, transition: 0 };
       world.split = new BabylonSplitScreen(scene, { ...usual, ...options });
-      await world.settle();
+      world.settled = await world.settle();
       return world.split;
     },
-    async expectViewsToMatch(prepare = (_view) => {}) {
-      const image = world.shoot();
+    async expectViewsToMatch({ image = world.shoot(), prepare = (_view) => {} } = {}) {
       const { frame } = world.split;
       expect(frame.views.length).toBeGreaterThan(1);
       for (const view of frame.views) {
