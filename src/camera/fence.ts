@@ -1,6 +1,6 @@
-import { HalfPlane, UNTAGGED, Convex } from '../geometry/convex.js';
+import { HalfPlane, UNTAGGED, type Convex } from '../geometry/convex.js';
 import type { Point, Rect } from '../geometry/types.js';
-import { Vector } from '../geometry/vector.js';
+import { Box, shortenToStayIn, Vector } from '../geometry/vector.js';
 import type { Group } from '../layout/group.js';
 import type { Shot } from '../motion/shot.js';
 import type { Seat } from '../party/seat.js';
@@ -18,7 +18,10 @@ const OPEN = 1e9;
 /** The tag of the first wall. The others count down from it. */
 export const FENCE_TAG = UNTAGGED - 1;
 
-const outline = new Convex();
+const inner = new Box();
+
+/** From 0, when a seat's camera is square to the world's axes, to 1, when it is a few degrees off. */
+export const slantOf = ({ axisX }: Seat): number => Math.min(1, 20 * Math.abs(axisX.x * axisX.y));
 
 /**
  * A 2D level's four walls, as one camera shows them. Wall `k` faces along `normals[k]`, which is the way on screen
@@ -30,7 +33,7 @@ export class Fence {
   readonly normals = [new Vector(), new Vector(), new Vector(), new Vector()];
   /** Pixels from the first member to each wall. */
   readonly distances = new Float64Array(4);
-  /** How far the region that `include` was given reaches along each normal. */
+  /** How far the region in hand reaches along each normal. */
   private readonly reaches = new Float64Array(4);
   /** `solve` sets this: how far the picture must shift for the region to be inside the walls. */
   readonly nudge = new Vector();
@@ -54,21 +57,22 @@ export class Fence {
         distance = Math.max(distance, lead + Math.min(BERTH, lead - distance));
       }
       this.distances[k] = distance;
-      this.reaches[k] = -Infinity;
     }
   }
 
-  includeRect(rect: Readonly<Rect>): void {
-    outline.setRect(rect);
-    this.include(outline);
-  }
-
-  private include({ corners, count }: Convex): void {
+  setRegion(rect: Readonly<Rect>): void {
     for (let k = 0; k < 4; k++) {
       const { x, y } = this.normals[k];
-      for (let at = 0; at < 3 * count; at += 3) {
-        this.reaches[k] = Math.max(this.reaches[k], x * corners[at] + y * corners[at + 1]);
-      }
+      this.reaches[k] = x * rect.x + y * rect.y + Math.max(0, x * rect.width) + Math.max(0, y * rect.height);
+    }
+  }
+
+  /** Narrows the region from the whole screen to some players' cells. */
+  private narrowToCells({ items, count }: Refill<Seat>): void {
+    for (let k = 0; k < 4; k++) {
+      let setback = items[0].setbacks[k];
+      for (let m = 1; m < count; m++) setback = Math.min(setback, items[m].setbacks[k]);
+      this.reaches[k] -= setback;
     }
   }
 
@@ -77,7 +81,7 @@ export class Fence {
     const { nudge, normals, reaches, distances } = this;
     nudge.clear();
     this.overflow = 0;
-    for (let k = 1; k < 4 && reaches[k] > -Infinity; k += 2) {
+    for (let k = 1; k < 4; k += 2) {
       const { x, y } = normals[k];
       const at = x * stand.x + y * stand.y;
       const least = reaches[k] - distances[k] - at;
@@ -90,29 +94,26 @@ export class Fence {
   }
 
   /**
-   * Solves for some of a group's members, who are at `place`. A turned view can't reach a player by a wall without
+   * Solves for some of a group's members, who are at `place`, in their own cells or in all its rectangle. A turned view can't reach a player by a wall without
    * a corner of it passing the wall, and then the player comes first.
    */
-  solveView(group: Group, members: Refill<Seat>, place: 'goal' | 'stand'): void {
+  solveView(group: Group, members: Refill<Seat>, inCells: boolean, place: 'goal' | 'stand'): void {
     const { nudge } = this;
     const { x, y, width, height } = group.rect;
-    if (!group.isCells) this.includeRect(group.rect);
-    for (let k = 0; k < members.count && group.isCells; k++) this.include(members.items[k].site.cell);
+    this.setRegion(group.rect);
+    if (inCells) this.narrowToCells(members);
     this.solve(place === 'goal' ? members.items[0].goal : members.items[0].stand);
-    const slant = Math.min(1, 20 * Math.abs(this.normals[0].x * this.normals[0].y));
+    const slant = slantOf(members.items[0]);
     if (slant < 1e-9) return;
     this.overflow = 3;
     const margin = slant * SLANT_MARGIN * Math.min(width, height);
+    inner.x = x + margin;
+    inner.y = y + margin;
+    inner.width = width - 2 * margin;
+    inner.height = height - 2 * margin;
     for (let k = 0; k < members.count; k++) {
       const at = place === 'goal' ? members.items[k].goal : members.items[k].stand;
-      nudge.x = Math.max(
-        Math.min(0, x + margin - at.x),
-        Math.min(Math.max(0, x + width - margin - at.x), nudge.x),
-      );
-      nudge.y = Math.max(
-        Math.min(0, y + margin - at.y),
-        Math.min(Math.max(0, y + height - margin - at.y), nudge.y),
-      );
+      shortenToStayIn(nudge, at, inner);
     }
   }
 

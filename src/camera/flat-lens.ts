@@ -76,8 +76,7 @@ export class FlatLens implements Lens<FlatView> {
 
   /** A player's own rotation is followed exactly, but fades in and out as they gain and lose it. */
   private turn(seat: Seat, stage: Stage): void {
-    const own =
-      stage.settings.layout === 'voronoi' ? undefined : this.options.rotationOf?.(seat.subject as never);
+    const own = stage.settings.isVoronoi ? undefined : this.options.rotationOf?.(seat.subject as never);
     const fade = seat.isTracked ? stage.fade : 1;
     if (own !== undefined && Number.isFinite(own)) {
       const turn = own * RADIANS - this.rotation;

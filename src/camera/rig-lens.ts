@@ -61,8 +61,7 @@ export class RigLens implements Lens<RigView> {
     } else {
       out.set(NaN, NaN, NaN);
     }
-    seat.ownCamera =
-      seat.isPlayer && stage.settings.layout !== 'voronoi' ? ownCamera?.(subject as never) : undefined;
+    seat.ownCamera = seat.isPlayer && !stage.settings.isVoronoi ? ownCamera?.(subject as never) : undefined;
   }
 
   project({ x, y, z }: Readonly<Point3>, out: Vector3): void {

@@ -22,7 +22,7 @@ export class Dividers extends Pool<Stroke> {
   update(stage: Stage): void {
     const { items, count } = this.motion.tiling.pieces;
     this.count = 0;
-    const isVoronoi = stage.settings.layout === 'voronoi';
+    const { isVoronoi } = stage.settings;
     let isDiagram = isVoronoi;
     for (let k = 0; k < count; k++) isDiagram &&= items[k].isWhole;
     for (let k = 0; k < count && !isDiagram; k++) items[k].enbox();

@@ -49,6 +49,10 @@ export class Convex {
     for (let k = 0; k < 3 * other.count; k++) this.corners[k] = other.corners[k];
   }
 
+  untag(): void {
+    for (let k = 0; k < this.count; k++) this.corners[3 * k + 2] = UNTAGGED;
+  }
+
   /** Sets the number of corners, which the caller then fills in. */
   resize(count: number): void {
     this.count = count;

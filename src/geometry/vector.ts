@@ -50,4 +50,10 @@ export class Box implements Rect {
   }
 }
 
+/** Shortens a move, along each axis, to end inside a box. From outside the box, it is stopped but never reversed. */
+export function shortenToStayIn(move: Vector, from: Vector, { x, y, width, height }: Box): void {
+  move.x = Math.max(Math.min(0, x - from.x), Math.min(Math.max(0, x + width - from.x), move.x));
+  move.y = Math.max(Math.min(0, y - from.y), Math.min(Math.max(0, y + height - from.y), move.y));
+}
+
 export const RADIANS = Math.PI / 180;

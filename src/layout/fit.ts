@@ -1,4 +1,4 @@
-import { Fence } from '../camera/fence.js';
+import { Fence, slantOf } from '../camera/fence.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { balanceOf, isSeamless } from './diagram.js';
@@ -55,16 +55,17 @@ export function fit(group: Group, stage: Stage): boolean {
     group.dolly = Math.min(group.mostDolly, trial.roomyDolly);
     fits = assess(group, stage);
   }
-  if (stage.settings.layout !== 'voronoi' || balanceOf(stage) > 0) return fits;
+  if (!stage.settings.isVoronoi || balanceOf(stage) > 0) return fits;
   // A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player.
   if (group.isCells) return false;
   return group.members.count === 2 && isSeamless(stage) ? pairFits(group, stage) : fits;
 }
 
 function assess(group: Group, stage: Stage): boolean {
-  const { members, isCells } = group;
+  const { members, isCells, leader } = group;
   marginFractions(isCells ? stage.players.length : Math.max(2, members.count), stage);
-  const isFenced = stage.isFlat && group.leader.level.isSet && !isCells && members.count > 1;
+  // Walls push a turned view's players toward its edge, but a split would give them no more room.
+  const isFenced = stage.isFlat && leader.level.isSet && !isCells && members.count > 1 && slantOf(leader) < 1;
   group.setGoals(stage);
   if (isFenced) group.keepInLevel(fence, stage);
   trial.roomyDolly = 0;

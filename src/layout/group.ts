@@ -26,6 +26,8 @@ export class Group {
   /** How many times as far off its camera is, or zoomed out, and how far it may be. */
   dolly = 1;
   mostDolly = 1;
+  /** The dolly that the layout gave it in the last update, before any framing. */
+  formerDolly = 1;
 
   /** The axes along which its view is larger than the level, as a `Fence` gives them. */
   overflow = 0;
@@ -67,9 +69,9 @@ export class Group {
   /** Sets the dolly that it has when its members need no more room, and the most that it may have. */
   setDollyRange(stage: Stage): void {
     const { members, rect, leader } = this;
-    const { camera, layout } = stage.settings;
+    const { camera, isVoronoi } = stage.settings;
     let zoom = 0;
-    for (let k = 0; k < members.count; k++) zoom += layout === 'voronoi' ? 1 : members.items[k].zoom;
+    for (let k = 0; k < members.count; k++) zoom += isVoronoi ? 1 : members.items[k].zoom;
     const own = members.count / zoom;
     const share = this.isCells
       ? this.weight
@@ -88,7 +90,7 @@ export class Group {
   keepInLevel(fence: Fence, stage: Stage): void {
     const { members } = this;
     fence.load(members, this, false, stage);
-    fence.solveView(this, members, 'goal');
+    fence.solveView(this, members, this.isCells, 'goal');
     this.overflow = fence.overflow;
     this.mean.x -= fence.nudge.x / this.scale;
     this.mean.y -= fence.nudge.y / this.scale;

@@ -64,7 +64,7 @@ export class Grouping {
     const { parents, gaps, order } = this;
     const { players, settings, screen } = stage;
     // A gap wider than any view could span is cut without a trial.
-    const mayZoom = settings.layout !== 'voronoi' || settings.camera.smallViewZoomOut > 0 || !stage.isFlat;
+    const mayZoom = !settings.isVoronoi || settings.camera.smallViewZoomOut > 0 || !stage.isFlat;
     const reach = mayZoom ? 1e9 : settings.camera.maxZoomOut;
     for (let k = 0; k < players.length; k++) {
       order[k] = k;

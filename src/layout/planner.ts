@@ -34,7 +34,7 @@ export class Planner {
   }
 
   plan(roster: Roster, lens: Lens, stage: Stage): void {
-    const isVoronoi = stage.settings.layout === 'voronoi';
+    const { isVoronoi } = stage.settings;
     const layout = isVoronoi ? this.voronoi : this.rectangles;
     const { seats, things } = roster;
     for (let k = 0; k < seats.length; k++) seats[k].group = undefined;

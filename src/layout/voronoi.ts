@@ -1,9 +1,8 @@
 import type { Stage } from '../stage.js';
 import { Diagram } from './diagram.js';
+import { drift } from './drift.js';
+import { followSetbacks } from './setbacks.js';
 import type { Layout } from './grouping.js';
-
-/** A view drifts toward its place by this part of a calm step, and by more when it is a part of the screen behind. */
-const DRIFT = { least: 0.45, behind: 0.15 };
 
 /** The layout whose dividers point the way between players. A group's view is the union of its members' cells. */
 export class VoronoiLayout implements Layout {
@@ -38,7 +37,10 @@ export class VoronoiLayout implements Layout {
     }
     if (!this.isTraced) for (let k = 0; k < players.length; k++) players[k].site.cell.count = 0;
     if (!this.isTraced && players.length > 0) players[0].site.cell.setRect(stage.screen);
-    drift(stage);
+    const isCut = stage.isReshaped || stage.isResized || stage.fade >= 1;
+    drift(stage, isCut);
+    if (this.isTraced && stage.isFlat && stage.settings.camera.bounds)
+      followSetbacks(stage, isCut || !this.wasTraced);
     this.wasTraced = this.isTraced;
     this.isTraced = false;
   }
@@ -52,29 +54,5 @@ export class VoronoiLayout implements Layout {
     if (this.isTraced || stage.players.length < 2) return;
     this.isTraced = true;
     this.diagram.trace(stage, this.wasTraced && !stage.isFresh);
-  }
-}
-
-/** Cells can change faster than anyone moves. Views follow at a calm speed, and dividers give way meanwhile. */
-function drift(stage: Stage): void {
-  const { players } = stage;
-  let squaredStep = 0;
-  for (let k = 0; k < players.length; k++) {
-    const { step } = players[k];
-    squaredStep = Math.max(squaredStep, step.x * step.x + step.y * step.y);
-  }
-  // Two cells only turn, and that is limited already.
-  const isExact = stage.isReshaped || stage.isResized || stage.fade >= 1 || players.length < 3;
-  for (let k = 0; k < stage.groups.length; k++) {
-    const { stand, centre, isNew } = stage.groups[k];
-    const distance = Math.sqrt((centre.x - stand.x) ** 2 + (centre.y - stand.y) ** 2);
-    const pace = Math.min(1, DRIFT.least + distance / (DRIFT.behind * stage.shortSide) / 2);
-    const most = Math.max(pace * stage.calmStep, 1.3 * Math.sqrt(squaredStep));
-    if (isExact || isNew || distance <= most) {
-      stand.copy(centre);
-    } else {
-      stand.x += ((centre.x - stand.x) * most) / distance;
-      stand.y += ((centre.y - stand.y) * most) / distance;
-    }
   }
 }

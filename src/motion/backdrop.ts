@@ -31,7 +31,7 @@ export class Backdrop extends Shot {
     limitDolly(range, stage.screen, source.leader, stage);
     this.dolly = range.mostDolly;
     fence.load(source.members, this, true, stage);
-    fence.includeRect(stage.screen);
+    fence.setRegion(stage.screen);
     fence.solve(stand);
     stand.x += fence.nudge.x;
     stand.y += fence.nudge.y;

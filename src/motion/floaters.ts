@@ -47,7 +47,7 @@ export class Floaters implements Launcher {
     const { settings } = stage;
     const focus = meanOf(shot, 'stand');
     if (parent) {
-      const peels = settings.layout !== 'voronoi' && settings.peel;
+      const peels = !settings.isVoronoi && settings.peel;
       shot.isFloating = parent.isFloating || peels || group?.inset !== undefined;
       shot.layer = parent.isFloating ? parent.layer + 1 : LAYER.arriving;
       shot.inset = parent.inset;
@@ -70,8 +70,7 @@ export class Floaters implements Launcher {
     const claim = (shot: Shot): number => shot.members.count + (shot.isFloating ? 0 : 100);
     for (const shot of list) {
       const [host] = list.filter(({ group }) => group === shot.group).toSorted((a, b) => claim(b) - claim(a));
-      const isRectangle = settings.layout !== 'voronoi';
-      shot.isFolding = isRectangle && host !== shot && (settings.peel || shot.isFloating);
+      shot.isFolding = !settings.isVoronoi && host !== shot && (settings.peel || shot.isFloating);
       if (shot.isFolding) lift(shot, stage);
     }
   }
@@ -158,8 +157,7 @@ export class Floaters implements Launcher {
     if (parent.isFloating) target.copy(parent.shape);
     else this.outline(target, parent, stage);
     transform(target, 1, -focus.x, -focus.y);
-    const { width, height } =
-      stage.settings.layout === 'voronoi' || !group ? { width: 0, height: 0 } : group.rect;
+    const { width, height } = stage.settings.isVoronoi || !group ? { width: 0, height: 0 } : group.rect;
     let scale = CUT_OUT / 2;
     for (let k = 0; k < target.count; k++) {
       target.edge(k, plane);
@@ -198,7 +196,7 @@ function setDestination(shot: Shot, stage: Stage): void {
   if (!group) return;
   if (group.inset) {
     setRoundedRect(target, group.rect, group.inset);
-  } else if (stage.settings.layout !== 'voronoi') {
+  } else if (!stage.settings.isVoronoi) {
     target.setRect(group.rect);
   } else {
     target.setRect(stage.screen);

@@ -21,14 +21,8 @@ export class Motion {
   readonly shots = new Shots(this.floaters);
   readonly backdrop = new Backdrop();
 
-  /** Keeps each camera's axis at the same part of the screen. */
   rescale(scaleX: number, scaleY: number): void {
-    for (const { shift, members } of [this.backdrop, ...this.shots.active.toArray()]) {
-      for (const point of [shift, ...members.toArray().map(({ stand }) => stand)]) {
-        point.x *= scaleX;
-        point.y *= scaleY;
-      }
-    }
+    for (const shot of [this.backdrop, ...this.shots.active.toArray()]) shot.rescale(scaleX, scaleY);
   }
 
   update(seats: readonly Seat[], lens: Lens, stage: Stage): void {

@@ -1,5 +1,4 @@
 import type { Stage } from '../stage.js';
-import type { Refill } from '../support/lists.js';
 import { AIM_X, AIM_Y, CHANNELS, MAGNIFICATION, SHIFT_X, SHIFT_Y, type Shot } from './shot.js';
 
 /** Merging cameras are brought to within this part of the distance between their nearest players... */
@@ -10,10 +9,6 @@ const TOUCH = 110;
 const HASTE = 2;
 /** A shot that is held back still makes this much of its progress. */
 const LEAST_PROGRESS = 0.3;
-/** How far paths may bend aside, as parts of their lengths, in order of preference. */
-const BENDS = [0, 0.2, -0.2, 0.35, -0.35];
-/** No path bends nearer to the screen's edge than this part of it. */
-const BEND_MARGIN = 0.12;
 
 /** Whether two shots of one group have the same camera, to a small part of a pixel, and will keep it. */
 export function isAlongside(a: Shot, b: Shot): boolean {
@@ -84,46 +79,4 @@ export function keepCalm(shot: Shot, stage: Stage): void {
   ease.rewind(formerEase, Math.min(back, 1 - LEAST_PROGRESS));
   shot.follow(group);
   shot.stand(stage);
-}
-
-/** Bends all paths to one side, where that takes players who swap places round each other and not through. */
-export function bendPaths(shots: Refill<Shot>, { screen }: Stage): void {
-  const paths = shots.toArray().flatMap((shot) => {
-    const { group, leader, ease } = shot;
-    if (!group || (group.inset && shot.insetness > 0)) return [];
-    const [x, y] = [ease.offsets[SHIFT_X] - ease.offsets[AIM_X], ease.offsets[SHIFT_Y] - ease.offsets[AIM_Y]];
-    return [{ shot, end: leader.goal, x, y }];
-  });
-  /** The closest that two come on the way, as a part of how close they start or end. */
-  const clearance = (bend: number): number => {
-    let least = 0.5;
-    for (const [index, a] of paths.entries()) {
-      for (const b of paths.slice(0, index)) {
-        if (a.shot.group === b.shot.group) continue;
-        const [x, y] = [b.x - a.x, b.y - a.y];
-        const apart = (left: number, aside = 4 * left * (1 - left) * bend): number =>
-          Math.sqrt(
-            (b.end.x - a.end.x + left * x - aside * y) ** 2 + (b.end.y - a.end.y + left * y + aside * x) ** 2,
-          );
-        const ends = Math.min(apart(0), apart(1)) + 1;
-        for (let left = 0.1; left < 1; left += 0.1) least = Math.min(least, (apart(left) + 1) / ends);
-      }
-    }
-    return least;
-  };
-  let best = 0;
-  let bestClearance = 0;
-  for (const bend of BENDS) {
-    const found = bestClearance < 0.5 ? clearance(bend) : 0;
-    if (found > bestClearance + 0.05) [best, bestClearance] = [bend, found];
-  }
-  const inward = (bow: number, middle: number, size: number): number =>
-    Math.max(
-      Math.min(0, BEND_MARGIN * size - middle),
-      Math.min(Math.max(0, (1 - BEND_MARGIN) * size - middle), bow),
-    );
-  for (const { shot, end, x, y } of paths) {
-    shot.bow.x = inward(-best * y, end.x + x / 2, screen.width);
-    shot.bow.y = inward(best * x, end.y + y / 2, screen.height);
-  }
 }

@@ -93,6 +93,23 @@ export class Shot {
     this.snap.set(other.snap);
   }
 
+  /** On a resize, keeps its axis, its way to go and the shape that it set out from at the same parts of the screen. */
+  rescale(scaleX: number, scaleY: number): void {
+    for (const point of [this.shift, this.bow, ...this.members.toArray().map(({ stand }) => stand)]) {
+      point.x *= scaleX;
+      point.y *= scaleY;
+    }
+    for (const channels of [this.ease.offsets, this.ease.speeds]) {
+      channels[SHIFT_X] *= scaleX;
+      channels[SHIFT_Y] *= scaleY;
+    }
+    const { corners, count } = this.origin;
+    for (let at = 0; at < 3 * count; at += 3) {
+      corners[at] *= scaleX;
+      corners[at + 1] *= scaleY;
+    }
+  }
+
   /** Sets out for its group's camera, from the one that it had in the last update. */
   restart(group: Group, stage: Stage): void {
     const { offsets, speeds } = this.ease;

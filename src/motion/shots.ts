@@ -2,7 +2,8 @@ import type { Lens } from '../camera/lens.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
-import { bendPaths, hurry, isAlongside, keepCalm } from './paths.js';
+import { bendPaths } from './bends.js';
+import { hurry, isAlongside, keepCalm } from './paths.js';
 import { Shot } from './shot.js';
 
 /** What has to know when a shot sets out on a new motion. */

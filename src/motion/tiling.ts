@@ -46,11 +46,14 @@ const fence = new Fence();
 const cuts = new Pool(() => new HalfPlane());
 const claim = new Convex();
 const overlap = new Convex();
+/** For the piece that is being kept in its level. */
+const ownFence = new Fence();
+const outside = new Convex();
 
 /** Cuts the screen into convex pieces, with no gap or overlap, whatever the seams are. */
 export class Tiling {
   readonly pieces = new Pool(() => new Piece());
-  /** What no player's camera can show, as it is beyond their level. There is none unless the layout is changing. */
+  /** What is beyond the level to a view's own camera, and to the one that it was handed on to. */
   readonly leftovers = new Pool(() => new Convex());
   /** By index, to read tags. */
   readonly seats: Seat[] = [];
@@ -59,8 +62,9 @@ export class Tiling {
     const { pieces } = this;
     pieces.count = this.leftovers.count = 0;
     this.cut(seams, stage);
-    for (let k = 0; k < pieces.count && stage.settings.camera.bounds; k++)
-      this.keepInLevel(pieces.items[k], stage);
+    if (!stage.settings.camera.bounds) return;
+    const { count } = pieces;
+    for (let k = 0; k < pieces.count; k++) this.keepInLevel(pieces.items[k], k < count, seams, stage);
   }
 
   private cut(seams: Seams, stage: Stage): void {
@@ -84,40 +88,47 @@ export class Tiling {
   private fill(landlord: Seat, seams: Seams, stage: Stage): void {
     const isHome = landlord.shot?.isFloating === false;
     const isWhole = isHome && !seams.isContested[landlord.index];
-    const first = this.pieces.count;
     const holder = isHome ? landlord : seams.seats[0];
     this.add(holder, landlord, isWhole).copy(landlord.site.cell);
-    if (!isWhole) this.shareOut(first, holder, landlord, seams, stage);
+    if (!isWhole) this.shareOut(landlord.site.cell, undefined, seams, stage);
   }
 
-  /** Takes from a piece what lies outside its level, and leaves that to the backdrop. */
-  private keepInLevel(piece: Piece, stage: Stage): void {
-    if (!piece.shot || !fence.raise(piece.shot, stage)) return;
+  /** Takes from a piece what lies outside its level, and leaves that to its neighbours, or else to the backdrop. */
+  private keepInLevel(piece: Piece, mayHandOn: boolean, seams: Seams, stage: Stage): void {
+    const { shot, landlord } = piece;
+    if (!shot || !landlord || !ownFence.raise(shot, stage)) return;
     for (let k = 0; k < 4; k++) {
-      overlap.copy(piece);
-      turnRound(fence.walls[k]);
-      overlap.clip(plane);
-      overlap.measure();
-      if (overlap.area < SLIVER) continue;
-      this.leftovers.next().copy(overlap);
-      piece.clip(fence.walls[k]);
+      outside.copy(piece);
+      turnRound(ownFence.walls[k]);
+      outside.clip(plane);
+      outside.measure();
+      piece.clip(ownFence.walls[k]);
+      if (outside.area < SLIVER) continue;
       piece.isWhole = false;
+      outside.untag();
+      const heir = mayHandOn ? firstOutside(shot, seams) : undefined;
+      (heir ? this.add(heir, landlord, false) : this.leftovers.next()).copy(outside);
+      if (heir) this.shareOut(outside, shot, seams, stage);
     }
   }
 
   /**
-   * Each player in turn paints the part of a cell, piece `first`, that is on their side of their seams with its holder, and with
-   * all who came before. Whoever has a point on their side of every seam paints it last.
+   * Shares out a region, of which the last piece is a copy. Each player in turn, but those of `barred`, paints the
+   * part that is on their side of their seams with its holder, and with all who came before. Whoever has a point on
+   * their side of every seam paints it last.
    */
-  private shareOut(first: number, holder: Seat, landlord: Seat, seams: Seams, stage: Stage): void {
+  private shareOut(region: Convex, barred: Shot | undefined, seams: Seams, stage: Stage): void {
     const { seats } = seams;
+    const first = this.pieces.count - 1;
+    const { seat: holder, landlord } = this.pieces.items[first];
+    if (!holder || !landlord) return;
     for (let i = 0; i < seats.length; i++) {
       const seat = seats[i];
-      if (seat === holder) continue;
-      claim.copy(landlord.site.cell);
+      if (seat === holder || seat.shot === barred) continue;
+      claim.copy(region);
       clipToSide(claim, seat, holder, seams);
       for (let j = 0; j < i && claim.count > 0; j++)
-        if (seats[j] !== holder) clipToSide(claim, seat, seats[j], seams);
+        if (seats[j] !== holder && seats[j].shot !== barred) clipToSide(claim, seat, seats[j], seams);
       // A divider gives way only as far as the level goes. Beyond that, the holder has something to show.
       if (seat.shot) fence.enclose(claim, seat.shot, stage);
       claim.measure();
@@ -178,6 +189,11 @@ export class Tiling {
     piece.isWhole = isWhole;
     return piece;
   }
+}
+
+function firstOutside(shot: Shot, { seats }: Seams): Seat | undefined {
+  for (let k = 0; k < seats.length; k++) if (seats[k].shot !== shot) return seats[k];
+  return undefined;
 }
 
 /** Sets `plane` to the other side of a half-plane. */

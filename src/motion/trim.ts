@@ -1,4 +1,4 @@
-import { Fence } from '../camera/fence.js';
+import { Fence, slantOf } from '../camera/fence.js';
 import { snapToPixels } from '../camera/pixel-snap.js';
 import type { Shakes } from '../camera/shakes.js';
 import type { Stage } from '../stage.js';
@@ -7,6 +7,8 @@ import type { Shot } from './shot.js';
 
 /** In pixels. */
 const HAIR = 0.02;
+/** The part of a change of layout, at its end, in which a camera is brought back inside the level. */
+const LAST_STRETCH = 0.03;
 
 const fence = new Fence();
 
@@ -49,10 +51,14 @@ function confine(shot: Shot, stage: Stage): void {
   const { group, members } = shot;
   // A view that shows the outside anyway may have set out from a camera that this would push.
   const isLoose = shot.isFloating || shot.overflow > 0;
-  const firmness = 1 - Math.min(1, 8 * (isLoose ? shot.ease.progress : stage.reshaping));
+  const toGo = isLoose ? shot.ease.progress : stage.reshaping;
+  // A turned view can't keep to the level exactly, so its group's camera has the last word.
+  const firmness = (1 - Math.min(1, toGo / LAST_STRETCH)) * (1 - slantOf(shot.leader));
   if (!group || firmness === 0) return;
   fence.load(members, shot, true, stage);
-  fence.solveView(group, members, 'stand');
+  // Until a merge is done, a shot has only its own cells, however much its group will have.
+  const isPart = stage.settings.isVoronoi && members.count < group.members.count;
+  fence.solveView(group, members, group.isCells || isPart, 'stand');
   const x = firmness * fence.nudge.x;
   const y = firmness * fence.nudge.y;
   const snaps = stage.settings.pixelSize > 0;

@@ -108,6 +108,8 @@ export type AnyOptions = CommonOptions<never> &
 /** The common options, with their defaults filled in. The constructor throws where they contradict each other. */
 export class Settings {
   readonly layout: Exclude<LayoutName, 'angled'> | CustomLayout<never>;
+  /** Or else the layout is one of rectangles. */
+  readonly isVoronoi: boolean;
   readonly balance: number;
   readonly merge: boolean;
   /** Whether the game stated the distances. */
@@ -141,9 +143,10 @@ export class Settings {
   constructor(options: AnyOptions) {
     const { layout = 'voronoi', mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
     this.layout = layout === 'angled' ? 'voronoi' : layout;
+    this.isVoronoi = this.layout === 'voronoi';
     this.balance = options.balance ?? 1;
     this.byDistance = mergeDistance !== undefined || splitDistance !== undefined;
-    this.merge = options.merge ?? (this.layout === 'voronoi' || this.byDistance);
+    this.merge = options.merge ?? (this.isVoronoi || this.byDistance);
     this.splitDistance = splitDistance ?? ((mergeDistance ?? Infinity) * 4) / 3;
     this.mergeDistance = mergeDistance ?? (this.splitDistance * 3) / 4;
     if (this.mergeDistance > this.splitDistance) {
@@ -151,7 +154,7 @@ export class Settings {
     }
     this.transition = options.transition ?? 0.5;
     this.divider = { width: options.divider?.width ?? 4, color: options.divider?.color ?? '#000' };
-    this.hasFirmDividers = this.layout !== 'voronoi' || !this.merge || this.byDistance;
+    this.hasFirmDividers = !this.isVoronoi || !this.merge || this.byDistance;
     this.farWidth = options.divider?.farWidth ?? this.divider.width;
     this.colorOf = options.divider?.colorOf;
     this.camera = new CameraSettings(options);

@@ -63,6 +63,8 @@ export class Seat {
   readonly anchor = new Vector();
   /** Pixels from the anchor to the nearest edge of its cell. */
   room = 0;
+  /** In a 2D level: pixels from its cell to the screen's edge, toward the world's -x, +x, -y and +y. */
+  readonly setbacks = new Float64Array(4);
   /** Where it will stand once all motion has settled. */
   readonly goal = new Vector();
   /** Pixels from the goal to the nearest edge of its view. */

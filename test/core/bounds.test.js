@@ -49,6 +49,45 @@ describe.each([2, 3, 6])('%i players who run along walls and into corners', { ti
   });
 });
 
+// In a level this small, most views touch a wall most of the time. Each case once moved a player over 130 px.
+test.each([
+  ['a merge into one view', 3, 6, {}],
+  ['the tip of a thin cell', 2, 5, { merge: false }],
+  ['the tips of many', 8, 7, { merge: false }],
+  ['a turned camera', 4, 7, { rotation: 25 }],
+  ['zooming in a crowd', 8, 5, { maxZoomOut: 1.6 }],
+])('near walls, nothing jumps for %s', { timeout: 60_000 }, (_, count, seed, options) => {
+  const level = { x: -1700, y: -1100, width: 3400, height: 2200 };
+  const clamp = (value, most) => Math.max(-most, Math.min(most, value));
+  const path = paths.mill(count, seeded(seed));
+  const at = (time) => path(time).map(({ x, y }) => ({ x: clamp(1.3 * x, 1690), y: clamp(y, 1090) }));
+  const { split, players } = start(at(0).map(Object.values), { bounds: level, ...options });
+  let before = players.map((player) => standOf(split.frame, player));
+  const worst = { step: 0, overshoot: 0 };
+  play(split, 30, {
+    move: (time) => at(time).forEach((point, k) => Object.assign(players[k], point)),
+    each(frame) {
+      const stands = players.map((player) => standOf(frame, player));
+      worst.step = Math.max(worst.step, ...stands.map((stand, k) => distance(stand, before[k])));
+      if (!options.rotation) worst.overshoot = Math.max(worst.overshoot, overshoot(frame, level));
+      before = stands;
+    },
+  });
+  expect(worst.step).toBeLessThan(60);
+  expect(worst.overshoot).toBeLessThan(1e-3);
+});
+
+test('under a turned camera, players who stand together by a wall share a view', () => {
+  const { frame } = start(
+    [
+      [0, 1300],
+      [30, 1300],
+    ],
+    { bounds, rotation: 25 },
+  );
+  expect(frame.views).toHaveLength(1);
+});
+
 test('nothing outside shows while the layout changes, or the screen shakes', { timeout: 60_000 }, () => {
   const only = [
     'joinOrLeave',

@@ -195,6 +195,20 @@ test('players whom a resize pushes into one corner all stay in view', () => {
   play(split, 0.4, { each: (frame) => expect(faultIn(frame, players)).toBeUndefined() });
 });
 
+test('a resize in the middle of a change of layout keeps everyone at their part of the screen', () => {
+  const [kept, resized] = [undefined, [480, 270]].map((size) => {
+    const { split, players } = start(farApart(4), { layout: 'vertical' });
+    split.configure({ layout: 'horizontal' });
+    play(split, 0.1);
+    if (size) split.resize(...size);
+    const frame = play(split, 0.1);
+    return players
+      .map((player) => standOf(frame, player))
+      .map(({ x, y }) => [x / frame.width, y / frame.height]);
+  });
+  expect(resized).toEqual(about(expect, kept));
+});
+
 test('a new zoom eases in, but one that the game animates is followed exactly', () => {
   const { split } = start([[0, 0]]);
   split.configure({ zoom: 2 });
