@@ -40,7 +40,7 @@ export class Group {
   place = 0;
   /** Set if it lies over the others. */
   inset: InsetSettings | undefined = undefined;
-  /** How many corners round from its own an inset has moved, to keep off players. */
+  /** Which way an inset has moved from its own corner, to keep off players. */
   detour = 0;
 
   constructor(readonly leader: Seat) {}

@@ -4,17 +4,26 @@ import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
 import type { Group } from './group.js';
 
-/** Bit 0 is set on the right, and bit 1 at the bottom. A detour flips them. */
+/** A place on screen has bit 0 set on the right, and bit 1 at the bottom. A detour flips bits. */
 const CORNERS: Record<Corner, number> = {
   'top-left': 0,
   'top-right': 1,
   'bottom-left': 2,
   'bottom-right': 3,
 };
-/** Parts of the screen: an inset leaves when a player comes this near, and goes home when they are this far. */
-const CLEARANCE = { leave: 0.06, return: 0.14 };
+/** These two bits take it from the side to the middle, across and down. */
+const MIDWAY = { across: 4, down: 8 };
+/** The last is the centre of the screen. */
+const DETOURS = 1 + MIDWAY.across + MIDWAY.down;
+/**
+ * Parts of the screen: an inset leaves when a player comes this near, for a place from which they are this far.
+ * If it all but covers one, any place that it need not leave will do.
+ */
+const CLEARANCE = { leave: 0.06, return: 0.14, covering: 0.02 };
 /** The insets of picture-in-picture shrink so as to cover no more than this part of the screen. */
 const MOST_COVER = 0.25;
+
+const trial = { clearance: 0.5 };
 
 /** Sets the size of an inset's rectangle, and of the picture in it. */
 export function sizeInset(group: Group, style: InsetSettings, stage: Stage): void {
@@ -61,15 +70,26 @@ export class InsetPlacer {
     }
   }
 
-  /** Home if that is well clear; else where it is, if that is clear; else anywhere that is. */
+  /** Home if that is well clear; else where it is, if that is clear; else the first place that is, or the clearest. */
   private chooseDetour(group: Group, style: InsetSettings, placed: number, stage: Stage): void {
-    for (let attempt = 0; attempt < 6; attempt++) {
-      const detour = attempt === 0 ? 0 : attempt === 1 ? group.detour : attempt - 2;
+    let best = group.detour;
+    let bestClearance = CLEARANCE.leave;
+    let isCovering = false;
+    for (let attempt = 0; attempt <= DETOURS; attempt++) {
+      const detour = attempt === 0 ? 0 : attempt === 1 ? group.detour : attempt - 1;
       this.moveTo(group, style, CORNERS[style.corner] ^ detour, stage, false);
-      if (!isClear(group, attempt === 1, stage) || (detour > 0 && this.overlaps(group, placed))) continue;
-      group.detour = detour;
-      return;
+      measureClearance(group, stage);
+      if (this.overlaps(group, placed)) trial.clearance = -1;
+      if (trial.clearance >= (attempt === 1 ? CLEARANCE.leave : CLEARANCE.return)) {
+        group.detour = detour;
+        return;
+      }
+      if (attempt === 1) isCovering = trial.clearance < CLEARANCE.covering;
+      if (trial.clearance <= bestClearance) continue;
+      best = detour;
+      bestClearance = trial.clearance;
     }
+    if (isCovering) group.detour = best;
   }
 
   private overlaps({ rect: a, inset }: Group, placed: number): boolean {
@@ -81,14 +101,9 @@ export class InsetPlacer {
     return false;
   }
 
-  private moveTo(
-    { rect }: Group,
-    style: InsetSettings,
-    corner: number,
-    stage: Stage,
-    isFinal: boolean,
-  ): void {
+  private moveTo({ rect }: Group, style: InsetSettings, place: number, stage: Stage, isFinal: boolean): void {
     const { screen } = stage;
+    const corner = place & 3;
     const gap = Math.min(style.margin, stage.shortSide / 4);
     const edge = Math.max(0, gap);
     const isFull = this.taken[corner] > 0 && this.taken[corner] + rect.width + 2 * edge > screen.width;
@@ -98,20 +113,22 @@ export class InsetPlacer {
     const y = Math.max(0, Math.min(Math.round(edge + rowStart), screen.height - rect.height));
     rect.x = corner & 1 ? screen.width - rect.width - x : x;
     rect.y = corner & 2 ? screen.height - rect.height - y : y;
-    if (!isFinal) return;
+    if (place & MIDWAY.across) rect.x = Math.round((screen.width - rect.width) / 2);
+    if (place & MIDWAY.down) rect.y = Math.round((screen.height - rect.height) / 2);
+    if (!isFinal || place !== corner) return;
     this.taken[corner] = along + rect.width + gap;
     this.rowStarts[corner] = rowStart;
     this.rowHeights[corner] = Math.max(isFull ? 0 : this.rowHeights[corner], rect.height);
   }
 }
 
-function isClear({ rect }: Group, isThere: boolean, stage: Stage): boolean {
-  const clearance = (isThere ? CLEARANCE.leave : CLEARANCE.return) * stage.shortSide;
+/** Sets `trial.clearance`: the part of the screen between an inset and the nearest player beneath. */
+function measureClearance({ rect }: Group, stage: Stage): void {
+  trial.clearance = 1;
   for (let k = 0; k < stage.players.length; k++) {
     const { goal, group } = stage.players[k];
     const across = Math.abs(goal.x - rect.x - rect.width / 2) - rect.width / 2;
     const down = Math.abs(goal.y - rect.y - rect.height / 2) - rect.height / 2;
-    if (!group?.inset && across < clearance && down < clearance) return false;
+    if (!group?.inset) trial.clearance = Math.min(trial.clearance, Math.max(across, down) / stage.shortSide);
   }
-  return true;
 }

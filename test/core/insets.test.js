@@ -4,6 +4,20 @@ import { about, farApart, play, start } from './support/setup.js';
 
 const layout = 'picture-in-picture';
 
+test.each([
+  [4, 1920, 1080],
+  [5, 1920, 1080],
+  [4, 1080, 1920],
+])(
+  'a minimap over a grid of %i at %ix%i covers nobody, though every corner has a player',
+  (count, width, height) => {
+    const insets = [{ follow: { x: 0, y: 0 } }];
+    const { split, players } = start(farApart(count), { layout: 'grid', width, height, insets });
+    for (const frame of [split.frame, settle(split)])
+      for (const player of players) expect(frame.viewAt(standOf(frame, player))).toBe(frame.viewOf(player));
+  },
+);
+
 test('picture-in-picture has one full view, and insets in order that win the pointer', () => {
   const { players, frame } = start(farApart(3), { layout });
   expect(boxesIn(frame)).toEqual([
