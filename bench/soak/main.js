@@ -30,7 +30,7 @@ export default function run(words) {
   // The rest goes to two long games, whose memory is taken once their pools have filled, and again at the end.
   const games = ['2D', '3D'].map((name) => ({
     name,
-    game: wildGame(2 * first + 1, { is3D: name === '3D', most: 8 }),
+    game: wildGame(3 * first + 2, { is3D: name === '3D', most: 8 }),
   }));
   const growths = games.map(({ name, game }) => {
     const [before, after] = [0, 1].map(() => {

@@ -1,4 +1,5 @@
 import { SplitScreen, SplitScreen3D } from 'couchcam';
+import { mishaps } from './mishaps.js';
 import { rigs, seeded } from './paths.js';
 
 /** The first view on the left, and the rest stacked beside it. */
@@ -67,7 +68,7 @@ export class Chaos {
     this.teleported = [];
     while (this.#nextChange <= this.time + 1e-9) {
       this.changes.push(this.pick(this.only));
-      ({ ...actions, ...behaviours, ...jolts })[this.changes.at(-1)](this, this.split);
+      ({ ...actions, ...behaviours, ...jolts, ...mishaps })[this.changes.at(-1)](this, this.split);
       // Whole tenths of a second, which every frame rate in the tests lands on.
       this.#nextChange += this.pick([0, 0.1, 0.2, 0.3, 0.4, 0.7, 1.2]);
     }
@@ -77,8 +78,10 @@ export class Chaos {
   }
 
   #move() {
-    for (const { player, home, rate, phase } of this.cast) {
-      const angle = rate * this.time + phase;
+    for (const member of this.cast) {
+      const { player } = member;
+      const { home, rate, phase } = member.shadows ?? member;
+      const angle = member.isLost ? NaN : rate * this.time + phase;
       Object.assign(
         player,
         this.place({ x: home.x + 800 * Math.cos(angle), y: home.y + 500 * Math.sin(angle) }),

@@ -21,7 +21,8 @@ export function distanceToSegment(point, from, to) {
   return distance(point, { x: from.x + part * dx, y: from.y + part * dy });
 }
 
-export const standOf = (frame, player) => frame.viewOf(player)?.worldToScreen(player);
+export const standOf = (frame, player) =>
+  frame.viewOf(player)?.worldToScreen(Number.isNaN(player.x) ? frame.positionOf(player) : player);
 
 function faultInView(view, { width, height }) {
   const { camera } = view;
