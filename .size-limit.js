@@ -36,8 +36,8 @@ const adapters = Object.entries(exports)
   }));
 
 export default [
-  { name: 'SplitScreen', path: exports['.'], import: '{ SplitScreen }', limit: '32.7 kB' },
-  { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '34 kB' },
-  { name: 'All of couchcam', path: exports['.'], import: '*', limit: '43 kB' },
+  { name: 'SplitScreen', path: exports['.'], import: '{ SplitScreen }', limit: '33.5 kB' },
+  { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '34.7 kB' },
+  { name: 'All of couchcam', path: exports['.'], import: '*', limit: '43.5 kB' },
   ...adapters,
 ].map((check) => ({ ...check, gzip: true }));

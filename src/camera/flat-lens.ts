@@ -6,17 +6,16 @@ import type { Inset, SplitScreenOptions } from '../options/types.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { FlatView } from './flat-view.js';
-import { isolate } from './isolate.js';
 import type { Lens } from './lens.js';
+import { finderOf, isolate } from './subjects.js';
 
 type LensOptions = Pick<
   SplitScreenOptions<never>,
-  'zoom' | 'worldHeight' | 'yUp' | 'rotation' | 'rotationOf' | 'positionOf'
+  'zoom' | 'worldHeight' | 'yUp' | 'rotation' | 'rotationOf'
 >;
 
 const ZOOM = 0;
 const ROTATION = 1;
-const NO_OPTIONS: LensOptions = {};
 
 /** The camera of a 2D world. */
 export class FlatLens implements Lens<FlatView> {
@@ -54,10 +53,8 @@ export class FlatLens implements Lens<FlatView> {
 
   locate(seat: Seat, out: Vector3, stage: Stage): void {
     const { subject, axisX, axisY } = seat;
-    const { positionOf } = seat.isPlayer
-      ? this.options
-      : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
-    const position = positionOf ? positionOf(subject as never) : (subject as Point);
+    const positionOf = finderOf(seat, stage);
+    const position = positionOf ? (positionOf(subject as never) as Point) : (subject as Point);
     const { x, y } = seat.isPlayer ? position : isolate(position);
     // Arithmetic would read null as 0.
     if (typeof x === 'number' && typeof y === 'number') {

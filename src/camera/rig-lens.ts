@@ -5,18 +5,17 @@ import type { Positioned3D, SplitScreen3DOptions } from '../options/types.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Lists } from '../support/lists.js';
-import { isolate } from './isolate.js';
 import type { Lens } from './lens.js';
 import { adoptCamera } from './own-camera.js';
 import { RigView } from './rig-view.js';
 import { Rig } from './rig.js';
+import { finderOf, isolate } from './subjects.js';
 
-type LensOptions = Pick<SplitScreen3DOptions<never>, 'rig' | 'leftHanded' | 'positionOf' | 'ownCamera'>;
+type LensOptions = Pick<SplitScreen3DOptions<never>, 'rig' | 'leftHanded' | 'ownCamera'>;
 
 /** Rig lengths a second at which a camera comes in from a wall, and goes back out. */
 const PULL_SPEED = { in: 8, out: 1.5 };
 
-const NO_OPTIONS: LensOptions = {};
 const target = new Vector3();
 const eye = new Vector3();
 const playerLists = new Lists<unknown>();
@@ -47,11 +46,9 @@ export class RigLens implements Lens<RigView> {
 
   locate(seat: Seat, out: Vector3, stage: Stage): void {
     const { ownCamera } = this.options;
-    const { positionOf } = seat.isPlayer
-      ? this.options
-      : ((seat.inset?.options ?? NO_OPTIONS) as LensOptions);
+    const positionOf = finderOf(seat, stage);
     const subject = seat.subject as Positioned3D;
-    const position = positionOf ? positionOf(subject as never) : positionIn(subject);
+    const position = positionOf ? (positionOf(subject as never) as Point3) : positionIn(subject);
     const { x, y, z } = seat.isPlayer ? position : isolate(position);
     // Arithmetic would read null as 0.
     if (typeof x === 'number' && typeof y === 'number' && typeof z === 'number') {

@@ -64,6 +64,9 @@ export function listOf(check: Check, most = Infinity): Check {
   };
 }
 
+/** Under this key, an adapter lists the options that it has taken out, so that an error can offer them too. */
+export const OTHER_CHOICES = Symbol();
+
 /**
  * Checks an object of options. One that is `undefined` means its default, unless it is `required`. An open
  * shape may have other fields too, as an engine's vector or rectangle does.
@@ -87,9 +90,8 @@ export function shape(
     for (const key of new Set([...required, ...Object.keys(isOpen ? checks : value)])) {
       const path = name === 'options' ? key : `${name}.${key}`;
       if (!Object.hasOwn(checks, key)) {
-        throw new TypeError(
-          `couchcam: there is no option '${path}'; the choices are ${Object.keys(checks).join(', ')}`,
-        );
+        const choices = Object.keys({ ...(value as { [OTHER_CHOICES]?: object })[OTHER_CHOICES], ...checks });
+        throw new TypeError(`couchcam: there is no option '${path}'; the choices are ${choices.join(', ')}`);
       }
       if (value[key] !== undefined || required.includes(key)) checks[key](value[key], path);
     }

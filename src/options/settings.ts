@@ -103,7 +103,12 @@ export class InsetSettings {
 }
 
 export type AnyOptions = CommonOptions<never> &
-  CameraOptions<never, Point3, object> & { yUp?: boolean; pixelPerfect?: boolean | number; rig?: Rig<never> };
+  CameraOptions<never, Point3, object> & {
+    positionOf?: (player: never) => unknown;
+    yUp?: boolean;
+    pixelPerfect?: boolean | number;
+    rig?: Rig<never>;
+  };
 
 /** The common options, with their defaults filled in. The constructor throws where they contradict each other. */
 export class Settings {
@@ -122,6 +127,7 @@ export class Settings {
   readonly hasFirmDividers: boolean;
   readonly farWidth: number;
   readonly colorOf: ((player: never) => string | undefined) | undefined;
+  readonly positionOf: ((player: never) => unknown) | undefined;
   readonly camera: CameraSettings;
   /** World units in a pixel of art, or 0 if cameras don't snap. */
   readonly pixelSize: number;
@@ -157,6 +163,7 @@ export class Settings {
     this.hasFirmDividers = !this.isVoronoi || !this.merge || this.byDistance;
     this.farWidth = options.divider?.farWidth ?? this.divider.width;
     this.colorOf = options.divider?.colorOf;
+    this.positionOf = options.positionOf;
     this.camera = new CameraSettings(options);
     this.pixelSize = Number(options.pixelPerfect ?? 0);
     this.gridOfThree = options.gridOfThree ?? 'equal';

@@ -167,7 +167,7 @@ export interface Inset extends InsetStyle {
   /** Like a player, it is read on each update. */
   follow: object;
   /** Where that is, if not at its own `x` and `y`. */
-  positionOf?(follow: object): Readonly<Point>;
+  positionOf?(this: void, follow: object): Readonly<Point>;
   /** @default the split screen's */
   zoom?: number;
   /** In place of `zoom`: the world units that the inset's height shows. */
@@ -264,7 +264,7 @@ export interface Inset3D extends InsetStyle {
   /** Like a player, it is read on each update. */
   follow: object;
   /** Where that is, if not at its own `x`, `y` and `z`, or its `position`. */
-  positionOf?(follow: object): Readonly<Point3>;
+  positionOf?(this: void, follow: object): Readonly<Point3>;
   /** Where it differs from the split screen's rig. Its field of view spans the inset. */
   rig?: RigPose;
 }

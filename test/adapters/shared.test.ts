@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { coverBox, snapBox } from '../../src/adapters/shared/device-box.js';
 import { FrameClock } from '../../src/adapters/shared/frame-clock.js';
 import { separateOptions } from '../../src/adapters/shared/separate-options.js';
-import { positive } from '../../src/options/checks.js';
+import { OTHER_CHOICES, positive } from '../../src/options/checks.js';
 
 afterEach(() => vi.useRealTimers());
 
@@ -34,7 +34,10 @@ test('snapped neighbours meet, and a cover holds its box', () => {
 
 test('an adapter checks its own options and passes on the rest', () => {
   const checks = { far: positive };
-  expect(separateOptions({ far: 9, zoom: 2 }, checks)).toEqual({ own: { far: 9 }, core: { zoom: 2 } });
+  expect(separateOptions({ far: 9, zoom: 2 }, checks)).toEqual({
+    own: { far: 9 },
+    core: { zoom: 2, [OTHER_CHOICES]: checks },
+  });
   expect(() => separateOptions({ far: -1 }, checks)).toThrow(/far must be .* got -1/);
   expect(() => separateOptions({}, checks, 'far')).toThrow(/far must be/);
   expect(() => separateOptions(null, checks)).toThrow(/options must be an object/);

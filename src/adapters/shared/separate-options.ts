@@ -1,4 +1,4 @@
-import { type Check, isObject, reject, shape } from '../../options/checks.js';
+import { type Check, isObject, OTHER_CHOICES, reject, shape } from '../../options/checks.js';
 
 /**
  * Parts an adapter's own options from the core's, and checks its own. Hand `core` to the core, which checks
@@ -11,7 +11,7 @@ export function separateOptions<Options extends object, Key extends keyof Option
 ): { own: Pick<Options, Key>; core: Omit<Options, Key> } {
   if (!isObject(options) || Array.isArray(options)) reject('options', 'an object', options);
   const own: Record<string, unknown> = {};
-  const core: Record<string, unknown> = {};
+  const core: Record<string, unknown> = { [OTHER_CHOICES]: checks };
   for (const [key, value] of Object.entries(options)) (Object.hasOwn(checks, key) ? own : core)[key] = value;
   shape(checks, ...required)(own, 'options');
   return { own: own as Pick<Options, Key>, core: core as Omit<Options, Key> };

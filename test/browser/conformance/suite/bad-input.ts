@@ -13,7 +13,8 @@ export function testBadInput(driver) {
       for (const [mistake, message] of [
         [configure({ balance: 2 }), /balance must be .* but got 2/],
         [configure({ layout: 'diagonal' }), /layout must be .* but got 'diagonal'/],
-        [configure({ transiton: 1 }), /no option 'transiton'/],
+        // The adapter's own options are offered, before the core's.
+        [configure({ transiton: 1 }), /no option 'transiton'; the choices are \w+, .*width, .*transition/],
         [configure({ mergeDistance: 9, splitDistance: 5 }), /mergeDistance must be at most splitDistance/],
         [configure({ divider: { color: 'bleu' } }), /divider.color must be a CSS colour/],
         [configure({ inset: { border: inset.border } }), /inset.border.color must be a CSS colour/],

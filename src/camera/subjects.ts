@@ -1,7 +1,13 @@
 import type { Point } from '../geometry/types.js';
 import { Vector3 } from '../geometry/vector.js';
+import type { Seat } from '../party/seat.js';
+import type { Stage } from '../stage.js';
 
 const copy = new Vector3();
+
+/** What finds a seat's subject, if the game gave anything for that. */
+export const finderOf = (seat: Seat, { settings }: Stage): ((subject: never) => unknown) | undefined =>
+  seat.isPlayer ? settings.positionOf : seat.inset?.options.positionOf;
 
 /**
  * The position of something that is not a player, in a shape of our own. Code that has read numbers from many
