@@ -51,7 +51,8 @@ test('in the React meadow, keys steer, a click scores for the view, and runners 
   const score = async () => Number(await page.locator('output').nth(1).textContent());
   const balloon = await page.evaluateHandle(() => split.scene.getObjectByName('balloon'));
   const { x, y } = await balloon.evaluate(bringNear);
-  await page.evaluate(() => new Promise(requestAnimationFrame));
+  // A runner may just have popped it, and then it grows back from nothing.
+  await balloon.evaluate(({ scale }) => (scale.setScalar(1), new Promise(requestAnimationFrame)));
   const before = await score();
   await page.mouse.click(x, y);
   await expect.poll(score, slowly).toBeGreaterThan(before);

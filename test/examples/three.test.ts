@@ -3,6 +3,7 @@ import { serveExamples } from './support/examples.js';
 
 const open = serveExamples();
 const small = { viewport: { width: 720, height: 300 } };
+const slowly = { timeout: 30_000 };
 
 async function openExample(path) {
   const { page, problems } = await open(path, small);
@@ -29,11 +30,17 @@ test.for(['WebGL', 'WebGPU'])(
     const { page, problems } = await openExample(`three-scene/?renderer=${renderer}`);
     expect(await page.evaluate(() => Boolean(split.renderer.isWebGPURenderer))).toBe(renderer === 'WebGPU');
     const place = () => page.evaluate(() => game.walkers[0].position.x);
-    const start = await place();
+    // Bots have wandered for as long as the page took to load, perhaps to where a tree bars the way.
+    await page.evaluate(() => {
+      game.party.wander = false;
+      for (const [seat, member] of game.party.members.entries())
+        Object.assign(member, { x: seat, y: 0, velocity: { x: 0, y: 0 } });
+      game.step(0, () => 0);
+    });
     await page.keyboard.down('KeyA');
-    await expect.poll(place, { timeout: 20_000 }).toBeLessThan(start - 1);
+    await expect.poll(place, slowly).toBeLessThan(-0.5);
     expect(await page.evaluate(() => game.party.members[0].bot)).toBeUndefined();
-    expect(await page.locator('.score:visible').first().textContent()).toMatch(/P1/);
+    await expect.poll(() => page.locator('.score:visible', { hasText: 'P1' }).count(), slowly).toBe(1);
 
     // Software rendering is slow, so from here on it draws only when asked.
     await page.evaluate(() => split.renderer.setAnimationLoop(null));

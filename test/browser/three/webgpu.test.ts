@@ -20,7 +20,6 @@ const webGPUCases = {
   },
 };
 
-// This comes first: reversed depth leaves its mark on a camera that three.js shares between all its renderers.
 test.for(['WebGPU', 'WebGL'])(
   'on %s, views with and without a RenderPipeline show side by side',
   async (backend) => {

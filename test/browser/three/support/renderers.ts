@@ -1,8 +1,10 @@
-import { WebGPURenderer } from 'three/webgpu';
+import { QuadMesh, WebGPURenderer } from 'three/webgpu';
 import { expect } from 'vitest';
 import { createRenderer, prepare } from './world';
 
 export async function createWebGPURenderer(backend, { pixelRatio, outputColorSpace, ...parameters } = {}) {
+  // Reversed depth leaves its mark on this camera, which three.js shares between all its renderers.
+  Object.assign(new QuadMesh().camera, { _reversedDepth: false }).updateProjectionMatrix();
   const renderer = new WebGPURenderer({ alpha: false, ...parameters, forceWebGL: backend === 'WebGL' });
   if (outputColorSpace) renderer.outputColorSpace = outputColorSpace;
   await renderer.init();
