@@ -7,8 +7,8 @@ const { exports } = JSON.parse(readFileSync(new URL('package.json', import.meta.
 // aim stands just above the present size, to guard against growth.
 const adapterAim = '6 kB';
 const adapterLimits = {
-  three: '9.5 kB',
-  'react-three': '13 kB',
+  three: '10.9 kB',
+  'react-three': '14.3 kB',
   babylon: '11.6 kB',
   pixi: '9.2 kB',
   phaser: '9.2 kB',

@@ -39,10 +39,14 @@ export class DefaultCamera<Player extends object> {
     const stopDrawing = intercept(gl, 'render', (render, scene, camera) => {
       if (isDrawing || scene !== split.scene || !isDefault(camera)) return render(scene, camera);
       isDrawing = true;
+      const { mask } = split.layers;
+      // An effect may have changed them for this one render, to draw only what it has selected.
+      split.layers.mask = camera.layers.mask;
       try {
         split.draw(split.frame);
       } finally {
         isDrawing = false;
+        split.layers.mask = mask;
       }
     });
     const stopCasting = intercept(raycaster, 'setFromCamera', (cast, pointer, camera) => {

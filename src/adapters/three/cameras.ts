@@ -1,4 +1,4 @@
-import { Layers, MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera, Vector2 } from 'three';
+import { Layers, MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import type { RigPose, View3D } from '../../index.js';
 import { reject } from '../../options/checks.js';
 import { ownCameraOf } from './own-cameras.js';
@@ -10,6 +10,9 @@ const longestUsualRig = 20;
 type Size = Readonly<{ width: number; height: number }>;
 
 const basis = new Matrix4();
+const xAxis = new Vector3();
+const yAxis = new Vector3();
+const zAxis = new Vector3();
 
 /** Its lens shift is not a view offset, since temporal anti-aliasing passes overwrite and clear that. */
 class ShiftedCamera extends PerspectiveCamera {
@@ -43,26 +46,12 @@ export class Cameras<Player> {
     const [near, far] = this.#depthRange(options);
     camera.far = own?.far ?? far;
     camera.near = own?.near ?? options.near ?? (projection === 'perspective' ? near : -far);
+    // The game's hook may have set these for another view.
+    camera.zoom = 1;
+    camera.view = null;
     camera.updateProjectionMatrix();
 
-    basis.set(
-      right.x,
-      up.x,
-      -forward.x,
-      0,
-      right.y,
-      up.y,
-      -forward.y,
-      0,
-      right.z,
-      up.z,
-      -forward.z,
-      0,
-      0,
-      0,
-      0,
-      1,
-    );
+    basis.makeBasis(xAxis.copy(right), yAxis.copy(up), zAxis.copy(forward).negate());
     camera.quaternion.setFromRotationMatrix(basis);
     camera.position.copy(position);
     camera.updateMatrixWorld();

@@ -61,7 +61,7 @@ export class Compositor {
   /** Queues a view that `keep` copied. */
   show(frame: Frame3D<unknown>, view: View3D<unknown>, picture: Picture): void {
     const sheet = this.#startSheet(view, picture, this.#copyFor(this.#copies, view.id));
-    this.#trace(frame, view, screen, picture.opacity === 1, sheet);
+    this.#trace(frame, view, picture.opacity === 1, sheet);
   }
 
   /** Copies what is on screen in the box of a view that is about to be drawn over it. */
@@ -69,13 +69,17 @@ export class Compositor {
     this.#copy(picture, this.#saved);
   }
 
-  /** Queues what `save` copied, where it belongs to the views before this one. */
+  /**
+   * Paints back what `save` copied, where it belongs to the views before this one. They are cut by the scissor:
+   * cut corners would round differently each time, and a pixel that one view spoilt could be kept by the next.
+   */
   restore(frame: Frame3D<unknown>, view: View3D<unknown>, picture: Picture): void {
     const sheet = this.#startSheet(view, picture, this.#saved);
     for (const earlier of frame.views) {
       if (earlier === view) break;
-      this.#trace(frame, earlier, picture.box, true, sheet);
+      this.#trace(frame, earlier, true, sheet);
     }
+    this.flush(picture.box);
   }
 
   showLines({ lines, width, height }: Frame3D<unknown>): void {
@@ -96,14 +100,14 @@ export class Compositor {
   }
 
   /** Paints what is queued. */
-  flush(): void {
+  flush(within?: Rect): void {
     if (this.#queue.children.length === 1 && !this.clears) return;
     const renderer = this.#renderer;
     const { autoClear, sortObjects } = renderer;
     renderer.autoClear = this.clears;
     renderer.sortObjects = false;
     try {
-      this.#stage.paint(this.#queue, this.#camera);
+      this.#stage.paint(this.#queue, this.#camera, within);
     } finally {
       renderer.autoClear = autoClear;
       renderer.sortObjects = sortObjects;
@@ -133,15 +137,15 @@ export class Compositor {
 
   #copy(picture: Picture, copy: ViewTexture): void {
     copy.prepare(picture, this.#stage);
-    this.#stage.copy(picture, copy.texture);
+    this.#stage.copy(picture, copy.target);
   }
 
-  #startSheet({ id }: View3D<unknown>, picture: Picture, { texture }: ViewTexture): Sheet {
+  #startSheet({ id }: View3D<unknown>, picture: Picture, { target }: ViewTexture): Sheet {
     const { width, height } = this.#stage;
     if (!this.#sheets.has(id)) this.#sheets.set(id, new Sheet(this.#stage.createMaterial(true)));
     const sheet = this.#sheets.get(id)!;
     sheet.begin(width, height, picture.opacity);
-    sheet.mesh.material.map = texture;
+    sheet.show(target);
     sheet.mapping.copy(picture.mapping);
     sheet.mapping.z *= picture.width / width;
     sheet.mapping.w *= picture.height / height;
@@ -149,14 +153,8 @@ export class Compositor {
     return sheet;
   }
 
-  #trace(
-    frame: Frame3D<unknown>,
-    view: View3D<unknown>,
-    within: Rect,
-    isOpaque: boolean,
-    sheet: Sheet,
-  ): void {
+  #trace(frame: Frame3D<unknown>, view: View3D<unknown>, isOpaque: boolean, sheet: Sheet): void {
     const { width, height } = this.#stage;
-    traceView(view, width / frame.width, height / frame.height, within, isOpaque, sheet);
+    traceView(view, width / frame.width, height / frame.height, screen, isOpaque, sheet);
   }
 }

@@ -1,6 +1,8 @@
 import { type Camera, Frustum, Matrix4, type Object3D, Plane, type Sphere } from 'three';
 import type { Frame3D, Point3, View3D } from '../../index.js';
 import { cullingPlanes } from '../shared/culling-planes.js';
+import type { FlatMaterial } from './sheet.js';
+import { SpillMask } from './spill-mask.js';
 
 /** The row for depth doesn't count: renderers change it to their own conventions. */
 function isSameOnScreen(this: Matrix4, element: number, index: number): boolean {
@@ -37,11 +39,18 @@ export class Culling {
   readonly #view = new ViewFrustum();
   #frustum: Frustum | undefined;
   readonly #projection = new Matrix4();
-  #allows: (() => boolean) | undefined;
+  readonly #isForView: () => boolean;
+  readonly #mask: SpillMask | undefined;
+  #narrowsAll = false;
   #isNarrow = false;
 
-  /** `probe` is an object of ours that the renderer tests against its frustum, and so shows it to us. */
-  constructor(probe: Object3D) {
+  /**
+   * `probe` is an object of ours that the renderer tests against its frustum, and so shows it to us. `isForView`
+   * tells whether the renderer is drawing the view's picture, and not a buffer that may be read anywhere.
+   */
+  constructor(probe: Object3D, isForView: () => boolean, maskMaterial?: FlatMaterial) {
+    this.#isForView = isForView;
+    this.#mask = maskMaterial && new SpillMask(maskMaterial, () => this.#isNarrow && isForView());
     probe.intersectsFrustum = (frustum) => {
       if (frustum instanceof Frustum) this.#frustum = frustum;
       return false;
@@ -55,26 +64,34 @@ export class Culling {
 
   aim(frame: Frame3D<unknown>, view: View3D<unknown>, margin: number): void {
     this.#view.count = 0;
+    this.#mask?.aim(frame, view, margin);
     cullingPlanes(frame, view, margin, this.#view.add);
   }
 
   readonly sees = (object: Object3D): boolean =>
     !object.frustumCulled || Boolean(object.intersectsFrustum(this.#view));
 
-  /** Narrows the renders through the watched camera that `allows` agrees to, but not those of shadows or mirrors. */
-  narrow(allows?: () => boolean): void {
-    this.#allows = allows;
+  /** Narrows the view's render, or `all` through the watched camera, but never those of shadows or mirrors. */
+  narrow(scene: Object3D, all: boolean): void {
+    this.#narrowsAll = all;
+    this.#mask?.enter(scene);
     if (this.#frustum) Object.assign(this.#frustum, this.#overrides);
   }
 
   release(): void {
     this.#isNarrow = false;
+    this.#mask?.leave();
     if (this.#frustum) Object.assign(this.#frustum, originals);
+  }
+
+  dispose(): void {
+    this.#mask?.dispose();
   }
 
   readonly #overrides: typeof originals = {
     setFromProjectionMatrix: (matrix, ...conventions) => {
-      this.#isNarrow = this.#projection.elements.every(isSameOnScreen, matrix) && (this.#allows?.() ?? true);
+      this.#isNarrow =
+        this.#projection.elements.every(isSameOnScreen, matrix) && (this.#narrowsAll || this.#isForView());
       return originals.setFromProjectionMatrix.call(this.#frustum, matrix, ...conventions);
     },
     intersectsSphere: (sphere) =>

@@ -35,8 +35,8 @@ export interface ThreeOptions<Player> {
   composerOf?: (view: View3D<Player>, camera: ViewCamera) => Composer | undefined;
   /**
    * Screen units by which an effect reads beyond the pixel that it writes: 0 for colour grading, about 16 for FXAA.
-   * What lies farther than this from a view is then not drawn for it.
-   * @default Infinity
+   * What lies farther than this from a view is not drawn for it.
+   * @default what a composer's passes are known to read, or Infinity if one is not known
    */
   effectReach?: number;
   /**
@@ -61,7 +61,7 @@ export interface ThreeOptions<Player> {
   shareMatrices?: boolean;
   /**
    * Whether shadow maps are drawn once for all views. Those that are fitted to the camera never are.
-   * @default true, unless there is a `beforeView`, or what casts shadows differs by layer or level of detail
+   * @default true, unless there is a `beforeView` or a `scene.onBeforeRender`, or what casts shadows differs by layer or level of detail
    */
   shareShadows?: boolean;
 }

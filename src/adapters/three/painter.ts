@@ -1,11 +1,10 @@
 import type { Object3D } from 'three';
 import type { Frame3D, View3D } from '../../index.js';
-import { reject } from '../../options/checks.js';
 import type { Cameras } from './cameras.js';
-import { compose } from './composers.js';
+import { Composers } from './composers.js';
 import { Compositor } from './compositor.js';
 import { Culling } from './culling.js';
-import { type Composer, isWebGL, type ThreeOptions, type ThreeRenderer } from './options.js';
+import { isWebGL, type ThreeOptions, type ThreeRenderer } from './options.js';
 import { Picture } from './picture.js';
 import { SharedWork } from './shared-work.js';
 import type { Stage } from './stage.js';
@@ -26,9 +25,10 @@ export class Painter<Player> {
   readonly #cameras: Cameras<Player>;
   readonly #stage: Stage;
   readonly #culling: Culling;
-  readonly #shared = new SharedWork();
+  /** None for a frame of one view, which is one ordinary render. */
+  #shared: SharedWork | undefined;
   readonly #pictures: Picture[] = [];
-  readonly #pipelines = new Set<Composer>();
+  readonly #composers = new Composers();
   #hasProbed = false;
 
   constructor(renderer: ThreeRenderer, cameras: Cameras<Player>) {
@@ -36,7 +36,11 @@ export class Painter<Player> {
     this.#cameras = cameras;
     this.#stage = isWebGL(renderer) ? new WebGLStage(renderer) : new WebGPUStage(renderer);
     this.compositor = new Compositor(renderer, this.#stage);
-    this.#culling = new Culling(this.compositor.probe);
+    this.#culling = new Culling(
+      this.compositor.probe,
+      this.#isForView,
+      isWebGL(renderer) ? this.#stage.createMaterial(false) : undefined,
+    );
   }
 
   paint(scene: Object3D, frame: Frame3D<Player>, options: ThreeOptions<Player>): void {
@@ -48,9 +52,10 @@ export class Painter<Player> {
         this.#paintViews(scene, frame, options);
     } finally {
       this.#renderer.autoClear = autoClear;
-      this.#pipelines.clear();
+      this.#composers.endFrame();
       this.#culling.release();
-      this.#shared.end();
+      this.#shared?.end();
+      this.#shared = undefined;
       this.compositor.reset();
       stage.close();
     }
@@ -58,6 +63,7 @@ export class Painter<Player> {
 
   dispose(): void {
     this.compositor.dispose();
+    this.#culling.dispose();
     this.#stage.dispose();
   }
 
@@ -66,7 +72,7 @@ export class Painter<Player> {
     const { views } = frame;
     const compositesAll = this.#plan(frame, options);
     if (views.length > 1) {
-      this.#shared.begin(scene, options);
+      this.#shared = new SharedWork(scene, this.#renderer, options);
       // One empty pass, so that even the first view is culled.
       compositor.clears = !this.#hasProbed;
       compositor.flush();
@@ -123,27 +129,24 @@ export class Painter<Player> {
     const renderer = this.#renderer;
     const stage = this.#stage;
     const culling = this.#culling;
-    const { effectReach = Infinity } = options;
+    const { effectReach } = options;
     // WebGL keeps a full-size buffer for each camera that sees glass. WebGPU redraws shadows only for a new camera.
     const camera = this.#cameras.aim(isWebGL(renderer) ? 0 : view.id + 1, frame, view, options);
     culling.watch(camera);
     options.beforeView?.(view, camera);
     const composer = options.composerOf?.(view, camera);
-    if (composer) this.#checkComposer(composer);
-    this.#shared.prepare(camera);
+    if (composer) this.#composers.check(composer, stage.destination !== null);
+    this.#shared?.prepare(camera);
 
-    const margin = overhang / picture.resolution;
-    culling.aim(frame, view, margin);
-    const refracts = this.#shared.refractors.some(culling.sees);
-    stage.select(picture, refracts);
-    if (frame.views.length > 1 && !refracts) {
-      if (effectReach < Infinity) {
-        culling.aim(frame, view, margin + effectReach);
-        culling.narrow();
-      } else if (!composer) culling.narrow(this.#isSelected);
-    }
+    const reach = effectReach ?? (composer ? this.#composers.reachOf(composer, frame) : 0);
+    let margin = this.#shared ? overhang / picture.resolution + reach : Infinity;
+    if (margin < Infinity) culling.aim(frame, view, margin);
+    const refracts = this.#shared?.refractors.some((each) => margin === Infinity || culling.sees(each));
+    if (refracts) margin = Infinity;
+    stage.select(picture, Boolean(refracts));
+    if (margin < Infinity) culling.narrow(scene, effectReach !== undefined);
     if (composer) {
-      compose(composer, scene, camera, frame, view, refracts ? Infinity : effectReach);
+      this.#composers.draw(composer, scene, camera, frame, view, margin);
     } else {
       const { autoClear } = renderer;
       // Views lie over each other's pixels, and postprocessing turns this off for good.
@@ -154,22 +157,6 @@ export class Painter<Player> {
     culling.release();
   }
 
-  readonly #isSelected = (): boolean => this.#stage.isSelected;
-
-  #checkComposer(composer: Composer): void {
-    if (typeof composer.render !== 'function')
-      reject("composerOf's result", 'a composer or undefined', composer);
-    if (this.#stage.destination && 'passes' in composer) {
-      throw new Error(
-        'couchcam: an EffectComposer draws on the canvas, but the renderer has a render target set',
-      );
-    }
-    if (!('isRenderPipeline' in composer)) return;
-    if (this.#pipelines.has(composer)) {
-      throw new Error(
-        'couchcam: a RenderPipeline draws once a frame, so composerOf must give one for each view.id',
-      );
-    }
-    this.#pipelines.add(composer);
-  }
+  readonly #isForView = (): boolean =>
+    this.#stage.isSelected || this.#composers.scissored.includes(this.#renderer.getRenderTarget()!);
 }

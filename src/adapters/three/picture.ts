@@ -1,5 +1,5 @@
 import { Vector4 } from 'three';
-import type { Frame3D, View3D } from '../../index.js';
+import type { Frame3D, Rect, View3D } from '../../index.js';
 import { between } from '../../options/checks.js';
 import { coverBox } from '../shared/device-box.js';
 import { deviceBox } from '../shared/view-triangles.js';
@@ -15,7 +15,10 @@ export class Picture {
   height = 0;
   /** The part of it to shade, from the top left. */
   readonly box = { x: 0, y: 0, width: 0, height: 0 };
-  /** The part of it to copy. An enlarged picture fills its texture, whose edges then clamp at the screen's. */
+  /**
+   * The part of it to copy: a pixel more than the box, since with multisampling, Mesa's software renderer draws half
+   * a pixel past a scissor. An enlarged picture fills its texture, whose edges then clamp at the screen's.
+   */
   readonly region = { x: 0, y: 0, width: 0, height: 0 };
   /** The texture coordinate of its top left (x, y), and the change for each of its pixels (z, w), once copied. */
   readonly mapping = new Vector4();
@@ -47,13 +50,16 @@ export class Picture {
     if (resolution === 1) deviceBox(view, scaleX, scaleY, box);
     else coverBox(view.box, scaleX, scaleY, box);
     // Enlarging a picture blends in the pixels just outside it.
-    const rim = resolution === 1 ? 0 : 2;
-    const right = Math.min(box.x + box.width + rim, width);
-    const bottom = Math.min(box.y + box.height + rim, height);
-    box.x = Math.max(box.x - rim, 0);
-    box.y = Math.max(box.y - rim, 0);
+    this.#grow(box, resolution < 1 ? 2 : 0);
+    this.#grow(Object.assign(this.region, box), resolution < 1 ? Infinity : 1);
+  }
+
+  #grow(box: Rect, pixels: number): void {
+    const right = Math.min(box.x + box.width + pixels, this.width);
+    const bottom = Math.min(box.y + box.height + pixels, this.height);
+    box.x = Math.max(box.x - pixels, 0);
+    box.y = Math.max(box.y - pixels, 0);
     box.width = right - box.x;
     box.height = bottom - box.y;
-    Object.assign(this.region, resolution === 1 ? box : { x: 0, y: 0, width, height });
   }
 }

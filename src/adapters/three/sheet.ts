@@ -1,4 +1,5 @@
 import {
+  AlwaysDepth,
   BufferGeometry,
   CustomBlending,
   DoubleSide,
@@ -8,6 +9,7 @@ import {
   Mesh,
   NoBlending,
   OneFactor,
+  type RenderTarget,
   type Texture,
   Vector4,
 } from 'three';
@@ -18,8 +20,8 @@ const stride = 9;
 /** Every GPU can place a corner on this fraction of a pixel. One that it had to move would blur the texture. */
 const subpixels = 16;
 
-/** Multiplies its map, if it has one, by the vertex colours, and does nothing else. */
-export type FlatMaterial = Material & { map: Texture | null };
+/** Multiplies its map, if it has one, by the vertex colours, writes its `depths`, and does nothing else. */
+export type FlatMaterial = Material & { map: Texture | null; depths?: Texture | null };
 
 /** Flat triangles over the screen, made anew for each frame. Colours and maps have premultiplied alpha. */
 export class Sheet implements TriangleSink {
@@ -38,6 +40,7 @@ export class Sheet implements TriangleSink {
       transparent: true,
       depthTest: false,
       depthWrite: false,
+      depthFunc: AlwaysDepth,
       side: DoubleSide,
       forceSinglePass: true,
       blendSrc: OneFactor,
@@ -55,6 +58,14 @@ export class Sheet implements TriangleSink {
     this.tint.setScalar(opacity);
     this.mesh.material.blending = opacity < 1 ? CustomBlending : NoBlending;
     this.mesh.geometry.drawRange.count = 0;
+  }
+
+  /** An opaque sheet also puts back the picture's depths, if they were kept. */
+  show({ texture, depthTexture }: RenderTarget): void {
+    const { material } = this.mesh;
+    material.map = texture;
+    material.depths = this.tint.w === 1 ? depthTexture : null;
+    material.depthTest = material.depthWrite = Boolean(material.depths);
   }
 
   corner(x: number, y: number, coverage: number): void {

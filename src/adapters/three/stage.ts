@@ -1,4 +1,5 @@
-import type { Camera, RenderTarget, Scene, Texture } from 'three';
+import type { Camera, DepthTexture, RenderTarget, Scene } from 'three';
+import type { Rect } from '../../index.js';
 import type { Picture } from './picture.js';
 import type { FlatMaterial } from './sheet.js';
 
@@ -8,6 +9,8 @@ export interface Stage {
   readonly destination: RenderTarget | null;
   readonly width: number;
   readonly height: number;
+  /** The destination's depths, if the game can read them and the stage can copy them. */
+  readonly depths?: DepthTexture | null;
   /** Whether several views can be drawn straight on the destination. */
   readonly takesManyViews: boolean;
   /** Whether the renderer is drawing where `select` sent it, and not into some effect's buffer. */
@@ -18,10 +21,13 @@ export interface Stage {
   close(): void;
   /** Sends what the renderer draws next to a picture's box. `refracts` is for a view that reads back what it drew. */
   select(picture: Picture, refracts: boolean): void;
-  /** Copies a picture's region to a corner of a texture, and sets the picture's `mapping` to match. */
-  copy(picture: Picture, texture: Texture): void;
-  /** Draws flat sheets on the destination, with none of the renderer's tone mapping or effects. */
-  paint(sheets: Scene, camera: Camera): void;
+  /** Copies a picture's region to a corner of a target, and sets the picture's `mapping` to match. */
+  copy(picture: Picture, target: RenderTarget): void;
+  /**
+   * Draws flat sheets on the destination, with none of the renderer's tone mapping or effects.
+   * Only a stage that `takesManyViews` is given a box.
+   */
+  paint(sheets: Scene, camera: Camera, within?: Rect): void;
   createMaterial(isTextured: boolean): FlatMaterial;
   dispose(): void;
 }

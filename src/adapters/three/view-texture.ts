@@ -1,4 +1,5 @@
 import {
+  DepthTexture,
   LinearSRGBColorSpace,
   NoColorSpace,
   type Texture,
@@ -13,21 +14,21 @@ import type { Stage } from './stage.js';
 /** A texture that pictures are copied into. It has the whole screen's size, so that it fits a view of any shape. */
 export class ViewTexture {
   readonly texture: Texture;
-  readonly #target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  readonly target = new WebGLRenderTarget(1, 1, { depthBuffer: false });
   readonly #renderer: ThreeRenderer;
   readonly #decodes: boolean;
 
   /** One that `decodes` suits the game's materials. One that doesn't gives back the canvas's own bytes. */
   constructor(renderer: ThreeRenderer, decodes: boolean) {
-    this.texture = this.#target.texture;
+    this.texture = this.target.texture;
     this.#renderer = renderer;
     this.#decodes = decodes;
     this.#format(null);
   }
 
   /** Makes it fit a picture. */
-  prepare({ width, height }: Picture, { destination }: Stage): void {
-    const { texture } = this;
+  prepare({ width, height }: Picture, { destination, depths }: Stage): void {
+    const { target, texture } = this;
     const { type, colorSpace, internalFormat } = texture;
     const isVideoTexture = this.#format(destination);
     if (
@@ -35,17 +36,25 @@ export class ViewTexture {
       colorSpace !== texture.colorSpace ||
       internalFormat !== texture.internalFormat
     ) {
-      this.#target.dispose();
+      target.dispose();
     }
-    this.#target.setSize(width, height);
+    if (depths?.type !== target.depthTexture?.type || depths?.format !== target.depthTexture?.format) {
+      target.dispose();
+      target.depthTexture = depths
+        ? Object.assign(new DepthTexture(width, height, depths.type), { format: depths.format })
+        : null;
+      target.depthBuffer = Boolean(depths);
+      target.stencilBuffer = Boolean(depths && destination?.stencilBuffer);
+    }
+    target.setSize(width, height);
     // The renderer leaves a video's memory for the video to fill.
     Object.assign(texture, { isVideoTexture: false });
-    this.#renderer.initRenderTarget(this.#target);
+    this.#renderer.initRenderTarget(target);
     Object.assign(texture, { isVideoTexture });
   }
 
   dispose(): void {
-    this.#target.dispose();
+    this.target.dispose();
   }
 
   /** WebGL cannot copy the canvas to an sRGB texture. Marked as video, a plain one is decoded by the shader. */

@@ -1,20 +1,25 @@
 import {
   Box2,
   type Camera,
+  type DepthTexture,
+  type RenderTarget,
   type Scene,
   ShaderMaterial,
-  type Texture,
   Vector2,
   Vector4,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import type { Rect } from '../../index.js';
 import type { Picture } from './picture.js';
 import type { FlatMaterial } from './sheet.js';
 import type { Stage } from './stage.js';
 
 const varyings = 'varying vec2 place; varying vec4 tint;';
-const vertexShader = `${varyings} void main() { place = uv; tint = color; gl_Position = vec4(position, 1); }`;
+const texturedShader = `uniform sampler2D map, depths; uniform bool depthWrite; void main() {
+  gl_FragColor = tint * texture2D(map, place);
+  gl_FragDepth = depthWrite ? texture2D(depths, place).r : 0.0;
+}`;
 
 const size = new Vector2();
 const viewport = new Vector4();
@@ -36,6 +41,7 @@ export class WebGLStage implements Stage {
   readonly #scissor = new Vector4();
   #scissorTest = false;
   #resetsInfo = false;
+  #isCut = false;
 
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
@@ -43,6 +49,10 @@ export class WebGLStage implements Stage {
 
   get isSelected(): boolean {
     return this.#renderer.getRenderTarget() === this.destination;
+  }
+
+  get depths(): DepthTexture | null {
+    return this.destination?.depthTexture ?? null;
   }
 
   open(): void {
@@ -66,20 +76,25 @@ export class WebGLStage implements Stage {
   }
 
   select({ box, width, height, resolution }: Picture): void {
-    const unit = this.#unit();
-    viewport.set(0, 0, width, height).divideScalar(unit);
+    viewport.set(0, 0, width, height).divideScalar(this.#unit());
     // The renderer's own viewport, which it rounds, may be a pixel larger than the canvas, which it floors.
     if (resolution === 1 && !this.destination) viewport.set(0, 0, this.#renderer.getSize(size).x, size.y);
-    scissor.set(box.x, height - box.y - box.height, box.width, box.height).divideScalar(unit);
-    this.#apply(viewport, scissor, box.width < this.width || box.height < this.height);
+    this.#cutTo(box, height);
+    this.#applyCut();
   }
 
-  copy({ region: box, width, height, mapping }: Picture, texture: Texture): void {
+  copy({ region: box, width, height, mapping }: Picture, target: RenderTarget): void {
     const renderer = this.#renderer;
     region.min.set(box.x, height - box.y - box.height);
     region.max.set(box.x + box.width, height - box.y);
     mapping.set(-box.x / width, (box.y + box.height) / height, 1 / width, -1 / height);
-    if (this.destination) return renderer.copyTextureToTexture(this.destination.texture, texture, region);
+    const { texture, depthTexture } = target;
+    if (this.destination) {
+      // A copy of depths would be cut by the last view's scissor.
+      renderer.setRenderTarget(this.#detour);
+      if (depthTexture) renderer.copyTextureToTexture(this.depths!, depthTexture, region);
+      return renderer.copyTextureToTexture(this.destination.texture, texture, region);
+    }
     // The renderer copies as much as the image's size says.
     const image = texture.image as { width: number; height: number };
     image.width = box.width;
@@ -90,38 +105,42 @@ export class WebGLStage implements Stage {
     image.height = height;
   }
 
-  paint(sheets: Scene, camera: Camera): void {
+  paint(sheets: Scene, camera: Camera, within?: Rect): void {
+    this.#cutTo(within ?? { x: 0, y: 0, width: this.width, height: this.height }, this.height);
     viewport.set(0, 0, this.width, this.height).divideScalar(this.#unit());
     // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
     this.#renderer.setRenderTarget(this.#detour);
-    sheets.onBeforeRender = this.#selectAll;
+    sheets.onBeforeRender = this.#applyCut;
     this.#renderer.render(sheets, camera);
   }
 
   createMaterial(isTextured: boolean): FlatMaterial {
-    const sample = isTextured ? ' * texture2D(picture, place)' : '';
-    const material: FlatMaterial = Object.assign(
-      new ShaderMaterial({
-        vertexShader,
-        fragmentShader: `uniform sampler2D picture; ${varyings} void main() { gl_FragColor = tint${sample}; }`,
-        uniforms: {
-          picture: {
-            get value() {
-              return material.map;
-            },
-          },
+    const nearest = this.#renderer.capabilities.reversedDepthBuffer ? 1 : -1;
+    const material = new ShaderMaterial({
+      vertexShader: `${varyings} void main() { place = uv; tint = color; gl_Position = vec4(position.xy, ${nearest}, 1); }`,
+      fragmentShader: varyings + (isTextured ? texturedShader : 'void main() { gl_FragColor = tint; }'),
+    });
+    const flat: FlatMaterial = Object.assign(material, { map: null });
+    for (const name of ['map', 'depths', 'depthWrite'] as const) {
+      material.uniforms[name] = {
+        get value() {
+          return flat[name];
         },
-      }),
-      { map: null },
-    );
-    return material;
+      };
+    }
+    return flat;
   }
 
   dispose(): void {
     this.#detour.dispose();
   }
 
-  readonly #selectAll = (): void => this.#apply(viewport, viewport, false);
+  #cutTo(box: Rect, screenHeight: number): void {
+    scissor.set(box.x, screenHeight - box.y - box.height, box.width, box.height).divideScalar(this.#unit());
+    this.#isCut = box.width < this.width || box.height < this.height;
+  }
+
+  readonly #applyCut = (): void => this.#apply(viewport, scissor, this.#isCut);
 
   /** Device pixels for a unit of the destination's viewport. */
   #unit(): number {

@@ -9,7 +9,6 @@ import {
   NoToneMapping,
   RenderTarget,
   type Scene,
-  type Texture,
   UnsignedByteType,
   Vector2,
   WebGLCoordinateSystem,
@@ -87,7 +86,7 @@ export class WebGPUStage implements Stage {
     else renderer.setOutputRenderTarget(target);
   }
 
-  copy({ region: box, width, height, mapping }: Picture, texture: Texture): void {
+  copy({ region: box, width, height, mapping }: Picture, { texture }: RenderTarget): void {
     // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
     const isUpsideDown = this.#renderer.coordinateSystem === WebGLCoordinateSystem;
     region.min.set(box.x, isUpsideDown ? height - box.y - box.height : box.y);

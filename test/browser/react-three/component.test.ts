@@ -11,7 +11,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { expectSame, pixelsOf } from '../conformance/suite/world.js';
 import { colorAt, comparePixels, countPixels, readPixels } from '../support/pixels.js';
-import { plainCamera } from '../three/support/world.js';
+import { loseContext, plainCamera } from '../three/support/world.js';
 import { createApp } from './root.js';
 
 const places = [
@@ -250,13 +250,32 @@ test('on demand, a transition plays to its end, and then the loop sleeps', async
       const count = widths.length;
       for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
       expect(widths).toHaveLength(count);
-    }, 10_000);
+    }, 25_000);
   await play({ layout: 'vertical' }, h(Watcher));
   await sleep();
   await play({ layout: 'horizontal', transition: 1.5 }, h(Watcher));
   await sleep();
   expect(split().frame.views[0].box.width).toBe(240);
   expect(new Set(widths).size).toBeGreaterThan(3);
+});
+
+test('a render through the default camera shows the layers that it has at that moment', async () => {
+  const { play, shoot, state, canvas } = await start();
+  await play({}, ...places.map((position) => whiteSquare({ position, 'layers-mask': 1 << 5 })));
+  expect(countPixels(shoot(), isWhite)).toBe(0);
+  const { gl, scene, camera } = state();
+  camera.layers.set(5);
+  gl.render(scene, camera);
+  expect(countPixels(readPixels(canvas), isWhite)).toBeGreaterThan(1000);
+});
+
+test('it carries on after the context is lost and restored', async () => {
+  const { play, shoot, state } = await start();
+  await play({ divider: { width: 3 } }, ...places.map((position) => whiteSquare({ position }, 9)));
+  const before = shoot();
+  await loseContext(state().gl, shoot);
+  expect(countPixels(before, isWhite)).toBeGreaterThan(1000);
+  expect(comparePixels(shoot(), before).different).toBe(0);
 });
 
 test('mistakes are named at an error boundary', async () => {

@@ -1,8 +1,9 @@
 import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
 import { describe, expect, test, vi } from 'vitest';
+import { colorAt, insideView, readPixels } from '../support/pixels';
 import { paths } from './support/renderers';
-import { expectViewsToMatch, nextFrame, plainCamera, setUp } from './support/world';
+import { expectViewsToMatch, loseContext, nextFrame, plainCamera, setUp } from './support/world';
 
 /** Counts an object's draws, as a shadow and in views. */
 function countDraws(objects) {
@@ -108,20 +109,52 @@ test.for([false, true])(
   async (composite) => {
     const game = setUp({ composite });
     const { split, renderer } = game;
-    vi.spyOn(console, 'log').mockImplementation(() => {});
-    const event = (name) =>
-      new Promise((resolve) => renderer.domElement.addEventListener(name, () => setTimeout(resolve)));
     split.render(0);
-    renderer.forceContextLoss();
-    split.render(0);
-    await event('webglcontextlost');
-    split.render(0);
-    renderer.getContext().getError();
-    renderer.forceContextRestore();
-    await event('webglcontextrestored');
+    await loseContext(renderer, () => split.render(0));
     await expectViewsToMatch(game, { views: 3 });
   },
 );
+
+// A WebGPURenderer never draws again, so a game makes a new one, and a new split screen.
+test('when a WebGPURenderer loses its device, frames go on and dispose works', async () => {
+  const { split, renderer } = setUp(await paths['WebGPURenderer on WebGL']());
+  split.render(0);
+  const lost = new Promise((resolve) => {
+    const usual = renderer.onDeviceLost;
+    console.error.mockImplementation(() => {});
+    renderer.onDeviceLost = (info) => resolve(usual.call(renderer, info));
+  });
+  renderer.backend.gl.getExtension('WEBGL_lose_context').loseContext();
+  await lost;
+  console.error.mockClear();
+  split.configure({ resolutionOf: () => 0.5 });
+  expect(split.render(0).views).toHaveLength(3);
+  split.dispose();
+});
+
+test('what lies in a view’s box beyond its slanted edges is masked, and the scene keeps no mask', () => {
+  const { split, renderer, scene, floor } = setUp();
+  const before = scene.children.length;
+  const frame = split.update(0);
+  const [view] = frame.views;
+  let drawn;
+  floor.onAfterRender = () => (drawn ??= readPixels(renderer.domElement));
+  scene.background.set('#000');
+  split.draw(frame);
+  const isFloor = (x, y) => colorAt(drawn, x, y)[1] > 0;
+  const spill = frame.views.slice(1).map((other) => insideView(frame, other, drawn, 4));
+  const counts = { spill: 0, shaded: 0 };
+  for (let y = view.box.y; y < view.box.y + view.box.height; y++) {
+    for (let x = view.box.x; x < view.box.x + view.box.width; x++) {
+      if (!spill.some((isInside) => isInside(x, y))) continue;
+      counts.spill++;
+      counts.shaded += Number(isFloor(x, y));
+    }
+  }
+  expect(counts.spill).toBeGreaterThan(500);
+  expect(counts.shaded).toBe(0);
+  expect(scene.children).toHaveLength(before);
+});
 
 test('a canvas of no size draws nothing, and recovers', async () => {
   const game = setUp();

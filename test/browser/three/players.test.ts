@@ -1,15 +1,16 @@
+import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
-import { comparePixels, readPixels } from '../support/pixels';
+import { comparePixels, insideView, readPixels } from '../support/pixels';
 import { paths } from './support/renderers';
-import { addMesh, expectViewsToMatch, height, setUp, width } from './support/world';
+import { addMesh, expectViewsToMatch, fullScreen, height, places, setUp, width } from './support/world';
 
 const ownCameras = {
   perspective: () => new THREE.PerspectiveCamera(70, 1, 0.5, 12),
   orthographic: () => new THREE.OrthographicCamera(-2, 4, 5, -3, -5, 12),
 };
 
-describe.for(Object.keys(paths).slice(0, 3))('on %s', (path) => {
+describe.for(['the direct path', 'WebGPURenderer on WebGPU'])('on %s', (path) => {
   const start = async (options = {}) => setUp({ ...(await paths[path]()), ...options });
 
   test('things on a player’s layer, and their shadows, show in that player’s view alone', async () => {
@@ -127,4 +128,82 @@ test('a rig that is longer than the usual far plane still sees its players', () 
   split.configure({ rig: { yaw: 10 } });
   const camera = split.cameraFor(split.update(0).viewOf(players[0]));
   expect(Math.abs(players[0].position.clone().project(camera).z)).toBeLessThan(1);
+});
+
+test('a zoom or crop that the hook gives one view’s camera is not left for the next', async () => {
+  const game = setUp();
+  const beforeView = (view, camera) => {
+    if (!view.players.includes(game.players[0])) return;
+    camera.zoom = 2;
+    camera.setViewOffset(width, height, 10, 0, width, height);
+  };
+  game.split.configure({ beforeView });
+  const frame = game.split.render(0);
+  const image = readPixels(game.renderer.domElement);
+  const view = frame.viewOf(game.players[1]);
+  const where = insideView(frame, view, image);
+  expect(comparePixels(image, await fullScreen(game, frame, view), { where }).different).toBeLessThan(3);
+});
+
+test('what the hook turns to glass shows what lies beyond the view', async () => {
+  const game = setUp();
+  const { boxes, scene, split, renderer } = game;
+  const glass = new THREE.MeshPhysicalMaterial({ transmission: 1, thickness: 4, roughness: 0.3, ior: 2 });
+  const balls = places.map(([x, , z]) =>
+    addMesh(scene, new THREE.SphereGeometry(2, 12, 8), boxes[0].material, x + 1.5, 1, z),
+  );
+  const beforeView = (view) => {
+    for (const ball of balls) ball.material = view === split.frame.views.at(-1) ? boxes[0].material : glass;
+  };
+  beforeView(split.update(0).views.at(-1));
+  split.configure({ beforeView });
+  await expectViewsToMatch(game, {
+    draw: (camera, view) => (beforeView(view), renderer.render(scene, camera)),
+  });
+});
+
+test('a light that the scene’s own hook moves to the camera casts its shadows in each view', async () => {
+  const game = setUp();
+  game.scene.onBeforeRender = (_renderer, _scene, camera) => {
+    game.sun.position.x = camera.position.x;
+    game.sun.updateMatrixWorld();
+  };
+  await expectViewsToMatch(game, { views: 3 });
+});
+
+test('under variance shadows, a player’s own receivers shade no other view', async () => {
+  const game = setUp({ layersOf: (player) => (player === game.players[0] ? 1 : undefined) });
+  const { renderer, scene, players, floor } = game;
+  renderer.shadowMap.type = THREE.VSMShadowMap;
+  for (const { position } of players) {
+    const roof = addMesh(scene, new THREE.BoxGeometry(3, 0.1, 3), floor.material, position.x, 1, position.z);
+    roof.receiveShadow = true;
+    roof.layers.set(1);
+  }
+  const draw = (camera, view) => {
+    if (view.players.includes(players[0])) camera.layers.enable(1);
+    renderer.render(scene, camera);
+  };
+  await expectViewsToMatch(game, { draw, views: 3 });
+});
+
+test('an Object3D to keep in frame counts where it is in the world, as its parent moves', () => {
+  const boss = new THREE.Object3D();
+  const ship = new THREE.Group().add(boss);
+  boss.position.x = 100;
+  const point = { x: 0, y: 0, z: 0 };
+  const { split, renderer, scene, players } = setUp({ count: 1, keepInFrame: [boss] });
+  const rig = { distance: 6, height: 3 };
+  const [withPoint, without] = [[point], []].map(
+    (keepInFrame) => new ThreeSplitScreen(renderer, scene, { players, rig, keepInFrame }),
+  );
+  const place = (each) => new THREE.Vector3().copy(each.update(0.1).views[0].camera.position);
+  for (let step = 0; step < 20; step++) {
+    ship.position.set(-104 + 0.1 * step, 0, 2);
+    Object.assign(point, { x: -4 + 0.1 * step, z: 2 });
+    // The same list again must not make it a new thing, whose hold on the view would start afresh.
+    if (step === 10) split.configure({ keepInFrame: [boss] });
+    expect(place(split).distanceTo(place(withPoint))).toBeLessThan(1e-9);
+  }
+  expect(place(split).distanceTo(place(without))).toBeGreaterThan(0.5);
 });

@@ -1,9 +1,10 @@
 import * as THREE from 'three';
 import { SunLight } from 'three/addons/lights/SunLight.js';
 import { Reflector } from 'three/addons/objects/Reflector.js';
+import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { describe, test } from 'vitest';
 import { cases } from './support/cases';
-import { createRenderer, expectViewsToMatch, setUp } from './support/world';
+import { createRenderer, expectViewsToMatch, height, setUp, width } from './support/world';
 
 const webGLCases = {
   ...cases,
@@ -47,3 +48,47 @@ describe('each view equals the full-screen render from its camera, on both paths
     }
   });
 });
+
+test.for([
+  ['a plain target', {}, {}],
+  ['a multisampled target with a stencil', {}, { samples: 4, stencilBuffer: true }],
+  ['reversed depth', { reversedDepthBuffer: true }, {}],
+])(
+  'an effect over the whole screen reads each view’s own depth, with %s',
+  async ([, parameters, settings]) => {
+    const game = setUp({ renderer: createRenderer(parameters), near: 0.1, divider: { width: 1 } });
+    const { split, renderer, scene } = game;
+    const depthTexture = new THREE.DepthTexture(
+      width,
+      height,
+      settings.stencilBuffer ? THREE.UnsignedInt248Type : THREE.FloatType,
+    );
+    if (settings.stencilBuffer) depthTexture.format = THREE.DepthStencilFormat;
+    const target = new THREE.WebGLRenderTarget(width, height, { depthTexture, ...settings });
+    const quad = new FullScreenQuad(
+      new THREE.ShaderMaterial({
+        uniforms: { depths: { value: depthTexture } },
+        vertexShader:
+          'varying vec2 place; void main() { place = uv; gl_Position = vec4(position.xy, 0.5, 1); }',
+        fragmentShader: `uniform sampler2D depths; varying vec2 place; void main() {
+        float depth = texture2D(depths, place).r;
+        gl_FragColor = vec4(30.0 * depth, 30.0 - 30.0 * depth, 0, 1);
+      }`,
+      }),
+    );
+    const showDepth = (draw) => {
+      renderer.setRenderTarget(target);
+      const result = draw();
+      renderer.setRenderTarget(null);
+      quad.render(renderer);
+      return result;
+    };
+    for (const composite of [false, true]) {
+      split.configure({ composite });
+      await expectViewsToMatch(
+        { ...game, split: { render: () => showDepth(() => split.render(0)) } },
+        { views: 3, draw: (camera) => showDepth(() => renderer.render(scene, camera)) },
+      );
+    }
+  },
+);

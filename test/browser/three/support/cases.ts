@@ -3,9 +3,8 @@ import { addMesh, checker, places } from './world';
 
 const nearEachPlayer = (make) => places.forEach(([x, , z]) => make(x, z));
 
-/** Scenes that some way of splitting the screen gets wrong. `parameters` are the renderer's. */
+/** Changes to the lit, shadowed world that some way of splitting the screen gets wrong. `parameters` are the renderer's. */
 export const cases = {
-  shadows: {},
   'a texture background': {
     build: ({ scene }) => (scene.background = checker()),
   },

@@ -175,3 +175,18 @@ function hasPixel(image, where) {
     for (let x = 0; x < image.width; x += 3) if (where(x, y)) return true;
   return false;
 }
+
+/** Loses and restores a `WebGLRenderer`'s context, and draws both before and after the renderer hears of the loss. */
+export async function loseContext(renderer, draw) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const event = (name) =>
+    new Promise((resolve) => renderer.domElement.addEventListener(name, () => setTimeout(resolve)));
+  renderer.forceContextLoss();
+  draw();
+  await event('webglcontextlost');
+  draw();
+  renderer.getContext().getError();
+  renderer.forceContextRestore();
+  await event('webglcontextrestored');
+  log.mockRestore();
+}

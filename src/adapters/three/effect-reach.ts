@@ -1,0 +1,76 @@
+import type { RenderTarget, ShaderMaterial } from 'three';
+
+/** The fields that tell apart the passes of three.js and of postprocessing. */
+export interface KnownPass {
+  enabled?: boolean;
+  name?: string;
+  isRenderPass?: boolean;
+  material?: Partial<ShaderMaterial> | null;
+  _materialWeights?: ShaderMaterial;
+  effects?: Effect[];
+}
+
+/** An effect of postprocessing. */
+interface Effect {
+  name: string;
+  fragmentShader: string;
+  samples?: number;
+  weightsMaterial?: { orthogonalSearchSteps: number };
+  adaptiveLuminancePass?: { enabled: boolean };
+}
+
+const fxaaReach = 16;
+/** Each step of SMAA's search along an edge covers two texels, and its other stages read a few more. */
+const smaaReach = (steps: number): number => 2 * steps + 8;
+
+/** Comments, and the ways in which a shader may name its input and still read only the pixel that it writes. */
+const inPlace =
+  /\/\/.*|\/\*[^]*?\*\/|(uniformsampler2DtDiffuse|(varying|in)vec2vUv);|texture(2D)?\(tDiffuse,vUv\)/g;
+const plainVertexShader =
+  /\{vUv=uv;gl_Position=(projectionMatrix\*modelViewMatrix\*)?vec4\(position,1\.0?\);\}\s*$/;
+
+const compact = (source = ''): string => source.replace(/[ \t]/g, '');
+
+function shaderReach({ name, vertexShader, fragmentShader }: Partial<ShaderMaterial>): number {
+  if (name === 'FXAAShader') return fxaaReach;
+  const isInPlace =
+    plainVertexShader.test(compact(vertexShader).replace(/\s/g, '')) &&
+    !/sampler2D|tDiffuse|vec2vUv/.test(compact(fragmentShader).replace(inPlace, ''));
+  return isInPlace ? 0 : Infinity;
+}
+
+function effectReach(effect: Effect): number {
+  switch (effect.name) {
+    case 'LUT1DEffect':
+    case 'LUT3DEffect':
+      return 0;
+    case 'ToneMappingEffect':
+      return effect.adaptiveLuminancePass?.enabled === false ? 0 : Infinity;
+    case 'FXAAEffect':
+      // Its first twelve steps add up to under 32 texels, and each later one is 8.
+      return 8 * Math.max(4, effect.samples! - 8);
+    case 'SMAAEffect':
+      return smaaReach(effect.weightsMaterial!.orthogonalSearchSteps);
+    default:
+      return /sampler|Buffer|readDepth|mainUv/.test(effect.fragmentShader) ? Infinity : 0;
+  }
+}
+
+function passReach(pass: KnownPass): number {
+  if (pass.enabled === false || pass.isRenderPass || pass.name === 'RenderPass') return 0;
+  if (pass.effects) return sum(pass.effects, effectReach);
+  if (pass._materialWeights) return smaaReach(Number(pass._materialWeights.defines.SMAA_MAX_SEARCH_STEPS));
+  // A pass with a target of its own draws more than its one shader.
+  const hasStages = Object.values(pass).some((field?: RenderTarget) => field?.isRenderTarget);
+  return pass.material && !hasStages ? shaderReach(pass.material) : Infinity;
+}
+
+function sum<Item>(items: Item[], reachOf: (item: Item) => number): number {
+  return items.reduce((total, item) => total + reachOf(item), 0);
+}
+
+/** How many texels from a pixel of the result the passes may read. It is infinite unless all of them are known. */
+export function reachOf(passes: KnownPass[]): number {
+  const reach = sum(passes, passReach);
+  return reach >= 0 ? reach : Infinity;
+}
