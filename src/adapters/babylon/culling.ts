@@ -1,16 +1,27 @@
-import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Plane } from '@babylonjs/core/Maths/math.plane.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh.js';
+import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { ISmartArrayLike } from '@babylonjs/core/Misc/smartArray.js';
 import type { Frame3D, Point3, View3D } from '../../index.js';
 import { cullingPlanes } from '../shared/culling-planes.js';
-import { passOver } from './internals.js';
+import { forgetInstances, forgetLevel } from './internals.js';
 
 type Meshes = ISmartArrayLike<AbstractMesh>;
 
 export function hasLevelsOfDetail(mesh: AbstractMesh): boolean {
   return ((mesh as InstancedMesh).sourceMesh ?? mesh).hasLODLevels || !!mesh.getScene().customLODSelector;
+}
+
+function followsCamera(node: TransformNode | null): boolean {
+  if (!node) return false;
+  return (
+    !!node.billboardMode ||
+    node.infiniteDistance ||
+    node instanceof Camera ||
+    followsCamera(node.parent as TransformNode)
+  );
 }
 
 /**
@@ -20,11 +31,20 @@ export function hasLevelsOfDetail(mesh: AbstractMesh): boolean {
 export class Culling {
   readonly #planes: Plane[] = [];
   readonly #kept: Meshes = { data: [], length: 0 };
+  /** By a candidate's place: the mesh, if its bounds hold for all views; its sphere; whether it has levels of detail. */
+  readonly #measured: (AbstractMesh | undefined)[] = [];
+  readonly #spheres: number[] = [];
+  readonly #hasLevels: boolean[] = [];
   #count = 0;
 
   aim(frame: Frame3D<unknown>, view: View3D<unknown>, margin: number): void {
     this.#count = 0;
     if (margin < Infinity) cullingPlanes(frame, view, margin, this.#add);
+  }
+
+  /** Call it when meshes may have moved. */
+  forgetBounds(): void {
+    this.#measured.length = 0;
   }
 
   release(): void {
@@ -38,21 +58,34 @@ export class Culling {
     kept.length = 0;
     for (let k = 0; k < candidates.length; k++) {
       const mesh = candidates.data[k];
-      // Babylon finds the meshes with intersection triggers among the candidates.
-      if (mesh.alwaysSelectAsActiveMesh || mesh.actionManager || this.#sees(mesh))
-        kept.data[kept.length++] = mesh;
-      else passOver(mesh, camera, hasLevelsOfDetail(mesh));
+      if (this.#measured[k] !== mesh) this.#measure(mesh, k);
+      if (this.#sees(k)) kept.data[kept.length++] = mesh;
+      else if (this.#hasLevels[k]) forgetLevel(mesh, camera);
     }
     return kept;
   }
 
-  #sees(mesh: AbstractMesh): boolean {
-    if (!mesh.isEnabled()) return false;
-    // For each view, as a mesh may face the camera or hang from it.
-    mesh.computeWorldMatrix();
+  #measure(mesh: AbstractMesh, k: number): void {
+    this.#measured[k] = followsCamera(mesh) ? undefined : mesh;
+    this.#hasLevels[k] = hasLevelsOfDetail(mesh);
+    forgetInstances(mesh);
+    const isEnabled = mesh.isEnabled();
+    if (isEnabled) mesh.computeWorldMatrix();
     const { centerWorld, radiusWorld } = mesh.getBoundingInfo().boundingSphere;
-    for (let k = 0; k < this.#count; k++)
-      if (this.#planes[k].dotCoordinate(centerWorld) < -radiusWorld) return false;
+    // Babylon finds the meshes with intersection triggers among the candidates.
+    const isKept = mesh.alwaysSelectAsActiveMesh || mesh.actionManager;
+    centerWorld.toArray(this.#spheres, 4 * k);
+    this.#spheres[4 * k + 3] = isKept ? Infinity : isEnabled ? radiusWorld : -Infinity;
+  }
+
+  #sees(k: number): boolean {
+    const spheres = this.#spheres;
+    for (let at = 0; at < this.#count; at++) {
+      const { normal, d } = this.#planes[at];
+      const distance =
+        normal.x * spheres[4 * k] + normal.y * spheres[4 * k + 1] + normal.z * spheres[4 * k + 2] + d;
+      if (distance < -spheres[4 * k + 3]) return false;
+    }
     return true;
   }
 

@@ -42,12 +42,23 @@ export function depthMapOf(camera: Camera): RenderTargetTexture | undefined {
   ]?.getDepthMap();
 }
 
-/** Does for a culled mesh what Babylon's own test would have, as shadow maps and mirrors may still draw it. */
-export function passOver(mesh: AbstractMesh, camera: Camera, hasLevels: boolean): void {
-  // Its lists of instances would grow with each frame.
+/** Babylon does this only for its candidates. The lists of a mesh that only casts shadows would grow with each frame. */
+export function forgetInstances(mesh: AbstractMesh): void {
   mesh._preActivate();
-  // It would keep the level that was chosen for another view.
-  if (hasLevels) mesh._internalAbstractMeshDataInfo._currentLOD.delete(camera);
+}
+
+/** Shadow maps and mirrors would draw a culled mesh at the level of detail that was chosen for another view. */
+export function forgetLevel(mesh: AbstractMesh, camera: Camera): void {
+  mesh._internalAbstractMeshDataInfo._currentLOD.delete(camera);
+}
+
+/** Whether any of the game's code runs as a camera starts. One observer there is ours, and each GUI has one. */
+export function hasCameraHooks(scene: Scene): boolean {
+  const guis = scene.textures.filter((texture) => (texture as { _renderObserver?: object })._renderObserver);
+  return (
+    scene.onBeforeCameraRenderObservable.observers.length > 1 + guis.length ||
+    scene.onBeforeActiveMeshesEvaluationObservable.hasObservers()
+  );
 }
 
 /** Runs a callback after a frame's last camera, before any of the game's triggers. Returns what stops that. */

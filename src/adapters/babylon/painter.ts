@@ -9,7 +9,7 @@ import { Culling } from './culling.js';
 import { footprintOf } from './footprint.js';
 import { History } from './history.js';
 import { holdHud } from './hud.js';
-import { afterCameras, mendOcclusion, postProcessesOf } from './internals.js';
+import { afterCameras, hasCameraHooks, mendOcclusion, postProcessesOf } from './internals.js';
 import { lenderOf, Loan } from './loan.js';
 import type { BabylonOptions } from './options.js';
 import { holdStill } from './pace.js';
@@ -99,6 +99,7 @@ export class Painter<Player> {
   end(): void {
     this.#job = undefined;
     this.#closeView();
+    this.#culling.forgetBounds();
     this.#frameLoans.restore();
   }
 
@@ -120,6 +121,7 @@ export class Painter<Player> {
     if (!targets) return;
     const footprint = footprintOf(camera, effects, frame, targets.sharers, options.effectReach);
     this.#pass = new Pass(camera, effects, frame, index, this.#compositor, footprint);
+    if (options.beforeView || hasCameraHooks(this.#scene)) this.#culling.forgetBounds();
     if (!this.#scene.skipFrustumClipping) this.#culling.aim(frame, view, overhang + footprint.meshes);
   }
 

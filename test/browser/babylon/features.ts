@@ -112,6 +112,11 @@ export const features = {
         11,
       );
   },
+  'meshes that the game moves for each camera': ({ scene, boxes }) => {
+    scene.onBeforeCameraRenderObservable.add(({ position }) => {
+      for (const [index, box] of boxes.entries()) box.position.x = position.x + 3 * (index % 11) - 15;
+    });
+  },
   'billboards, with children': ({ boxes }) => {
     for (const [index, box] of boxes.entries()) {
       if (index % 2 === 0) box.billboardMode = 7;
