@@ -1,33 +1,24 @@
-import { SplitScreen, type View } from 'couchcam';
+import type { Point, View } from 'couchcam';
 import { PixiSplitScreen } from 'couchcam/pixi';
 import * as PIXI from 'pixi.js';
 import { Sheet } from '../../src/adapters/pixi/sheet.js';
 import { traceView } from '../../src/adapters/shared/view-triangles.js';
-import { finishDrawing } from '../support/interleave.js';
-import { type Engine, height, stepSeconds, width } from './engine.js';
-import {
-  groundTile,
-  hues,
-  makeSprite,
-  placePlayers,
-  scatter,
-  describe,
-  spriteCounts,
-  worldSize,
-} from './flat-world.js';
+import { height, stepSeconds, width } from './engine.js';
+import { flatEngine } from './flat-contest.js';
+import { groundTile, hues, makeSprite, spriteSize, worldSize } from './flat-world.js';
 
 const chunkSize = 200;
 
-/** Sprites in cullable chunks, as PixiJS's guide has it. Each case has its own, as they keep their culling. */
-function buildWorld(count: number, textures: PIXI.Texture[], ground: PIXI.Texture): PIXI.Container {
+/** Sprites in cullable chunks, as PixiJS's guide has it. */
+function buildWorld(sprites: Point[], textures: PIXI.Texture[], ground: PIXI.Texture): PIXI.Container {
   const world = new PIXI.Container({ isRenderGroup: true });
   world.addChild(new PIXI.TilingSprite({ texture: ground, width: worldSize, height: worldSize }));
   const chunks = new Map<number, PIXI.Container>();
-  for (const [index, { x, y }] of scatter(count).entries()) {
+  for (const [index, { x, y }] of sprites.entries()) {
     const [left, top] = [x, y].map((at) => at - (at % chunkSize));
     const key = left * worldSize + top;
     if (!chunks.has(key)) {
-      const cullArea = new PIXI.Rectangle(left, top, chunkSize + 24, chunkSize + 24);
+      const cullArea = new PIXI.Rectangle(left, top, chunkSize + spriteSize, chunkSize + spriteSize);
       chunks.set(
         key,
         world.addChild(new PIXI.Container({ cullable: true, cullableChildren: false, cullArea })),
@@ -38,55 +29,46 @@ function buildWorld(count: number, textures: PIXI.Texture[], ground: PIXI.Textur
   return world;
 }
 
-export default {
-  title: 'PixiJS',
-  describe,
-  dimensions: 2,
-  async start(size, playerCount) {
-    const app = new PIXI.Application();
-    await app.init({ width, height, autoStart: false, preference: 'webgl' });
-    const renderer = app.renderer as PIXI.WebGLRenderer;
-    const textures = hues.map((hue) => PIXI.Texture.from(makeSprite(hue)));
-    const ground = PIXI.Texture.from(groundTile());
-    const [ours, theirs, single] = [0, 1, 2].map(() => buildWorld(spriteCounts[size], textures, ground));
-    const players = Array.from({ length: playerCount }, () => ({ x: 0, y: 0 }));
-    const split = new PixiSplitScreen(app, app.stage.addChild(ours), { players });
+export default flatEngine('PixiJS', async (sprites, players) => {
+  const app = new PIXI.Application();
+  await app.init({ width, height, autoStart: false, preference: 'webgl' });
+  const renderer = app.renderer as PIXI.WebGLRenderer;
+  const textures = hues.map((hue) => PIXI.Texture.from(makeSprite(hue)));
+  const ground = PIXI.Texture.from(groundTile());
+  // A world keeps its culling and its batches, so with only one, a case would profit from the last one's work.
+  const [ours, theirs] = [0, 1].map(() => buildWorld(sprites, textures, ground));
+  const split = new PixiSplitScreen(app, app.stage.addChild(ours), { players });
 
-    const drawWholeScreen = (world: PIXI.Container, view: View<unknown>, target?: PIXI.Texture): void => {
-      const { a, b, c, d, e, f } = view.transform;
-      world.setFromMatrix(new PIXI.Matrix(a, b, c, d, e, f));
-      const screen = new PIXI.Rectangle(-e, -f, width, height);
-      for (const chunk of world.children)
-        if (chunk.cullArea) chunk.culled = !screen.intersects(chunk.cullArea);
-      renderer.render({ container: world, target, clear: true });
-    };
-    const layout = new SplitScreen({ width, height, players });
-    const follow = new SplitScreen({ width, height, players: [players[0]] });
-    const picture = PIXI.RenderTexture.create({ width, height, scaleMode: 'nearest' });
-    const sheet = new Sheet();
-    sheet.mesh.texture = picture;
-    const masked = new PIXI.Container({ children: [sheet.mesh] });
+  const drawWholeScreen = (view: View<unknown>, target?: PIXI.Texture): void => {
+    const { a, b, c, d, e, f } = view.transform;
+    theirs.setFromMatrix(new PIXI.Matrix(a, b, c, d, e, f));
+    const screen = new PIXI.Rectangle(-e, -f, width, height);
+    for (const chunk of theirs.children)
+      if (chunk.cullArea) chunk.culled = !screen.intersects(chunk.cullArea);
+    renderer.render({ container: theirs, target, clear: true });
+  };
+  const picture = PIXI.RenderTexture.create({ width, height, scaleMode: 'nearest' });
+  const sheet = new Sheet();
+  sheet.mesh.texture = picture;
+  const masked = new PIXI.Container({ children: [sheet.mesh] });
+  const corner = (x: number, y: number): void => sheet.add(x, y, x / width, y / height);
 
-    return {
-      split,
-      move: (turns, together) => placePlayers(players, turns, together),
-      cases: {
-        couchcam: () => split.render(stepSeconds),
-        fullFrame() {
-          for (const [index, view] of layout.update(stepSeconds).views.entries()) {
-            drawWholeScreen(theirs, view, picture);
-            traceView(view, 1, 1, { x: 0, y: 0, width, height }, true, sheet);
-            sheet.finish((x, y) => [x / width, y / height]);
-            renderer.render({ container: masked, clear: index === 0 });
-          }
-        },
-        oneCamera: () => drawWholeScreen(single, follow.update(stepSeconds).views[0]),
-      },
-      finish: () => finishDrawing(renderer.gl),
-      dispose() {
-        split.dispose();
-        app.destroy();
-      },
-    };
-  },
-} satisfies Engine;
+  return {
+    split,
+    gl: renderer.gl,
+    couchcam: () => split.render(stepSeconds),
+    fullFrame({ views }) {
+      for (const [index, view] of views.entries()) {
+        drawWholeScreen(view, picture);
+        traceView(view, 1, 1, { x: 0, y: 0, width, height }, true, { corner });
+        sheet.finish();
+        renderer.render({ container: masked, clear: index === 0 });
+      }
+    },
+    oneCamera: (view) => drawWholeScreen(view),
+    dispose() {
+      split.dispose();
+      app.destroy();
+    },
+  };
+});

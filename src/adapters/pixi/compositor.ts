@@ -53,7 +53,7 @@ export class Compositor {
     const { colorRgba, alpha } = renderer.background;
     const render = (options: Omit<RenderOptions, 'container'>): void =>
       this.#loans.during(() => {
-        scissor(renderer, box, this.#loans);
+        scissor(renderer, box, earlier.length === 0, this.#loans);
         renderer.render({ container: stage, ...options });
       });
     // What the first view spills over its box, later ones cover.
@@ -61,11 +61,15 @@ export class Compositor {
     if (!view.overlay && [view, ...earlier].every((each) => each.rectangular))
       return render({ clear: false });
     render({ target: this.#fitPicture(), clear: true, clearColor: colorRgba });
-    traceView(view, scaleX, scaleY, box, view.opacity === 1, this.#shape);
-    this.#shape.finish((x, y) => [x / width, this.#isUpsideDown ? 1 - y / height : y / height]);
+    const isOpaque = view.opacity === 1;
+    traceView(view, scaleX, scaleY, box, isOpaque, {
+      corner: (x, y) => this.#shape.add(x, y, x / width, this.#isUpsideDown ? 1 - y / height : y / height),
+    });
+    this.#shape.finish();
     // A picture with clear parts has to replace what is under it.
     this.#eraser.visible = alpha < 1;
     this.#copy.blendMode = alpha < 1 ? 'add' : 'normal';
+    this.#copy.state.blend = !isOpaque;
     this.#copier.alpha = view.opacity;
     this.#overlay(this.#copier);
   }
@@ -78,10 +82,10 @@ export class Compositor {
       const sheet = (this.#lineSheets[used] ??= new Sheet());
       const channels = readColor(color, 'color');
       traceLine(lines, index, pixelWidth / width, pixelHeight / height, {
-        corner: (x, y, coverage) => sheet.corner(x, y, coverage * opacity * channels[3]),
+        corner: (x, y, coverage) => sheet.add(x, y, 0.25 + (coverage * opacity * channels[3]) / 2, 0.5),
       });
       if (lines[index + 1]?.color === color) continue;
-      sheet.finish((_x, _y, coverage) => [0.25 + coverage / 2, 0.5]);
+      sheet.finish();
       sheet.mesh.texture = this.#ramp;
       sheet.mesh.tint = channels.slice(0, 3);
       if (!sheet.mesh.parent) this.#lines.addChild(sheet.mesh);

@@ -1,12 +1,13 @@
 // All that the adapter knows of PixiJS's insides.
-import type {
-  Container,
-  Renderer,
-  RenderGroup,
-  RenderTarget,
-  Texture,
-  WebGLRenderer,
-  WebGPURenderer,
+import {
+  type Container,
+  type Renderer,
+  type RenderGroup,
+  type RenderTarget,
+  type Texture,
+  updateRenderGroupTransforms,
+  type WebGLRenderer,
+  type WebGPURenderer,
 } from 'pixi.js';
 import type { Rect } from '../../index.js';
 import type { Loans } from '../shared/loans.js';
@@ -16,42 +17,108 @@ const idle = (): void => {};
 /** Games animate in `onRender`, which would run again for every view. This runs it now, and not in the passes. */
 export function runOnRenderOnce(group: RenderGroup, renderer: Renderer, loans: Loans): void {
   group.runOnRender(renderer);
-  loans.set(group, 'runOnRender', idle);
+  muteOnRender(group, loans);
   for (const child of group.renderGroupChildren) runOnRenderOnce(child, renderer, loans);
 }
 
-/** Brings the transforms that hit tests read up to date with a move of a render group, without a render. */
-export function refreshTransforms(root: Container): void {
+export function muteOnRender(group: RenderGroup, loans: Loans): void {
+  loans.set(group, 'runOnRender', idle);
+}
+
+/**
+ * Leaves containers out of the next renders. Unlike `renderable` and `culled`, it does not
+ * make PixiJS update all that they hold, take their elements off the page, or lose those that serve as masks.
+ */
+export function leaveOut(containers: readonly Container[], loans: Loans): void {
+  const included = containers.filter((container) => container.includeInBuild);
+  const include = (value: boolean): void => {
+    for (const container of included) {
+      container.includeInBuild = value;
+      if (container.parentRenderGroup) container.parentRenderGroup.structureDidChange = true;
+    }
+  };
+  include(false);
+  loans.onRestore(() => include(true));
+}
+
+/** Puts off what PixiJS does after each render, but is right only after a frame's last. */
+export function putOffFinish(renderer: Renderer, loans: Loans): void {
+  const { accessibility, backBuffer, renderTarget } = renderer as Partial<WebGLRenderer>;
+  // It would drop the buttons of what the render did not hold, and with them the focus.
+  if (accessibility) loans.set(accessibility, 'postrender', idle);
+  // It would blend the whole back buffer onto the canvas again.
+  if (backBuffer)
+    loans.set(backBuffer as unknown as { renderEnd(): void }, 'renderEnd', () =>
+      renderTarget!.finishRenderPass(),
+    );
+}
+
+/** Makes renders draw nothing, though they do all else. */
+export function drawNothing(renderer: Renderer, loans: Loans): void {
+  loans.set(renderer.renderGroup as unknown as { render(): void }, 'render', idle);
+}
+
+/** Particles would be uploaded again for every view. */
+export function uploadParticlesOnce(renderer: Renderer, loans: Loans): void {
+  const pipe = renderer.renderPipes.particle;
+  if (!pipe) return;
+  const execute = pipe.execute.bind(pipe);
+  const uploaded = new Set();
+  loans.set(pipe, 'execute', (container) => {
+    if (uploaded.has(container)) loans.set(pipe.getBuffers(container), 'update', idle);
+    execute(container);
+    uploaded.add(container);
+  });
+}
+
+/** Brings the transforms that hit tests read up to date with a move of the world, without a render. */
+export function refreshTransforms(world: Container): void {
   const refresh = (group: RenderGroup): void => {
     for (const child of group.renderGroupChildren) {
       child.worldTransform.appendFrom(child.root.relativeGroupTransform, group.worldTransform);
       refresh(child);
     }
   };
-  root.getGlobalTransform(root.renderGroup.worldTransform, false);
-  refresh(root.renderGroup);
+  const group: RenderGroup | null = world.renderGroup ?? world.parentRenderGroup;
+  if (!group) return;
+  if (world.renderGroup) world.getGlobalTransform(group.worldTransform, false);
+  else {
+    // Or else it would write to batches that may be out of date.
+    group.structureDidChange = true;
+    updateRenderGroupTransforms(group);
+  }
+  refresh(group);
 }
 
 /**
  * Confines the next render to a box of device pixels. PixiJS has no scissor; a smaller viewport would move filters,
  * and a game's inverse mask escapes a stencil. Filters' own textures are left whole.
  */
-export function scissor(renderer: Renderer, { x, y, width, height }: Rect, loans: Loans): void {
+export function scissor(
+  renderer: Renderer,
+  { x, y, width, height }: Rect,
+  clearsAll: boolean,
+  loans: Loans,
+): void {
   const { adaptor } = renderer.renderTarget as WebGLRenderer['renderTarget'];
   const { gl } = renderer as Partial<WebGLRenderer>;
   const start = adaptor.startRenderPass.bind(adaptor);
   let root: RenderTarget | undefined;
   loans.onRestore(() => gl?.disable(gl.SCISSOR_TEST));
   loans.set(adaptor, 'startRenderPass', (target, ...rest) => {
-    gl?.disable(gl.SCISSOR_TEST);
+    const isRoot = target === (root ??= target);
+    const confine = (isOn: boolean): void => gl?.[isOn ? 'enable' : 'disable'](gl.SCISSOR_TEST);
+    gl?.scissor(x, target.isRoot ? target.pixelHeight - y - height : y, width, height);
+    confine(isRoot && !clearsAll);
     start(target, ...rest);
-    if (target !== (root ??= target)) return;
-    if (!gl) {
-      const pass = (renderer as WebGPURenderer).encoder.renderPassEncoder as GPURenderPassEncoder;
-      return pass.setScissorRect(x, y, width, height);
-    }
-    gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(x, target.isRoot ? target.pixelHeight - y - height : y, width, height);
+    confine(isRoot);
+    if (isRoot && !gl)
+      ((renderer as WebGPURenderer).encoder.renderPassEncoder as GPURenderPassEncoder).setScissorRect(
+        x,
+        y,
+        width,
+        height,
+      );
   });
 }
 

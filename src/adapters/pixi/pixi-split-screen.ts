@@ -14,10 +14,9 @@ import { HeldView } from '../shared/held-view.js';
 import { intercept } from '../shared/intercept.js';
 import { Loans } from '../shared/loans.js';
 import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
-import { Compositor } from './compositor.js';
-import { Culling } from './culling.js';
 import { refreshTransforms, runOnRenderOnce } from './internals.js';
-import { aim, partStage, positionIn } from './world.js';
+import { Painter } from './painter.js';
+import { aim, positionIn } from './world.js';
 
 export type PixiSplitScreenOptions<Player> = Partial<SplitScreenOptions<Player>> & SceneOptions<Player>;
 
@@ -40,13 +39,12 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   readonly app: Application;
   readonly world: Container;
   readonly #clock = new FrameClock();
-  readonly #culling = new Culling();
+  readonly #painter: Painter<Player>;
   /** Until `dispose`. */
   readonly #loans = new Loans();
   /** Until the end of a frame or an event. */
   readonly #frameLoans = new Loans();
   readonly #held: HeldView<Player, View<Player>>;
-  #compositor: Compositor | undefined;
   /** Where the pointer last was, in the renderer's units. */
   readonly #pointer: Point = { x: NaN, y: NaN };
 
@@ -72,6 +70,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     running.set(app, this);
     this.app = app;
     this.world = world;
+    this.#painter = new Painter(app, world, this.audiences);
     this.#held = new HeldView(this, app.canvas);
     this.#takeWorld();
     this.#takeRendering();
@@ -90,15 +89,9 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
 
   /** Draws a frame, and leaves the world aimed for the view under the pointer. */
   draw(frame: Frame<Player>): void {
-    const { stage, renderer } = this.app;
     this.#withOnRender(() => {
-      const parts = running.get(this.app) === this && partStage(stage, this.world);
-      const views = frame.views.filter(({ box, opacity }) => box.width * box.height * opacity > 0);
-      if (!parts || views.length === 0 || !stage.visible) return renderer.render(stage);
-      if (this.own.cull !== false && !this.own.beforeView) this.#culling.measure(this.world, views);
-      if (views.length > 1 || frame.lines.length > 0) return this.#drawSplit(frame, views, ...parts);
-      this.#prepare(views[0]);
-      renderer.render(stage);
+      if (running.get(this.app) === this) this.#painter.paint(frame, this.own, this.#viewUnderPointer());
+      else this.app.renderer.render(this.app.stage);
     });
   }
 
@@ -107,7 +100,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     if (running.get(this.app) !== this) return;
     running.delete(this.app);
     this.#loans.restore();
-    this.#compositor?.dispose();
+    this.#painter.dispose();
   }
 
   #withOnRender<Result>(work: () => Result): Result {
@@ -119,40 +112,16 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     });
   }
 
-  #drawSplit(frame: Frame<Player>, views: View<Player>[], under: Container[], over: Container[]): void {
-    const { stage, renderer } = this.app;
-    const loans = this.#frameLoans;
-    const compositor = (this.#compositor ??= new Compositor(renderer));
-    loans.during(() => {
-      for (const container of over) loans.set(container, 'renderable', false);
-      for (const [index, view] of views.entries()) {
-        loans.during(() => {
-          this.#prepare(view);
-          compositor.drawView(stage, frame, view, views.slice(0, index));
-        });
-      }
-    });
-    compositor.drawLines(frame);
-    this.#aim(this.#viewUnderPointer() ?? views[0]);
-    // Even with no HUD, PixiJS sends events to what it was last asked to render.
-    if (over.length === 0) loans.set(stage, 'visible', false);
-    else for (const container of under) loans.set(container, 'renderable', false);
-    renderer.render({ container: stage, clear: false });
-  }
-
   #takeWorld(): void {
     const { world } = this;
-    const { isRenderGroup, rotation } = world;
+    const { rotation } = world;
     const [position, scale, skew] = [world.position, world.scale, world.skew].map(({ x, y }) => ({ x, y }));
     const dispose = (): void => this.dispose();
-    // As a render group it moves with one uniform, and uploads nothing for each view.
-    world.enableRenderGroup();
     world.on('destroyed', dispose);
     this.#loans.onRestore(() => {
       if (world.destroyed) return;
       world.off('destroyed', dispose);
-      Object.assign(world, { position, scale, skew, rotation, isRenderGroup });
-      this.#culling.reset(world);
+      Object.assign(world, { position, scale, skew, rotation });
     });
   }
 
@@ -183,7 +152,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
       const view = this.#viewUnderPointer();
       this.#frameLoans.during(() => {
         if (view) {
-          this.#aim(view);
+          aim(this.world, this.frame, view, this.app.screen);
           refreshTransforms(this.world);
           for (const thing of this.audiences.hiddenFrom(view))
             this.#frameLoans.set(thing, 'eventMode', 'none');
@@ -201,21 +170,5 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
       this.#held.view ??
       this.frame.viewAt({ x: (x * this.width) / screen.width, y: (y * this.height) / screen.height })
     );
-  }
-
-  #aim(view: View<Player>): void {
-    const { screen } = this.app;
-    aim(this.world, view, screen.width / this.width, screen.height / this.height);
-  }
-
-  #prepare(view: View<Player>): void {
-    const { beforeView, cull = true } = this.own;
-    this.#aim(view);
-    beforeView?.(view);
-    if (cull && beforeView) this.#culling.measure(this.world, [view]);
-    if (cull) this.#culling.cullTo(view);
-    else this.#culling.reset(this.world);
-    // Unlike `visible`, alpha does not make PixiJS rebuild the world's batches.
-    for (const thing of this.audiences.hiddenFrom(view)) this.#frameLoans.set(thing, 'alpha', 0);
   }
 }

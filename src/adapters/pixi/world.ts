@@ -1,16 +1,22 @@
 import { Container, Matrix } from 'pixi.js';
-import type { Point, View } from '../../index.js';
+import type { Frame, Point, Rect, View } from '../../index.js';
 
 const matrix = new Matrix();
 const toParent = new Matrix();
 const position = { x: 0, y: 0 };
 
-/** Moves the world to show a view. The scales are the renderer's units for a screen unit. */
-export function aim(world: Container, { transform }: View<unknown>, scaleX: number, scaleY: number): void {
-  const { a, b, c, d, e, f } = transform;
-  matrix.set(a, b, c, d, e, f).scale(scaleX, scaleY);
+/** Moves the world to show a view of a frame, across the renderer's screen. */
+export function aim(world: Container, frame: Frame<unknown>, view: View<unknown>, screen: Rect): void {
+  const { a, b, c, d, e, f } = view.transform;
+  matrix.set(a, b, c, d, e, f).scale(screen.width / frame.width, screen.height / frame.height);
   if (world.parent) matrix.prepend(world.parent.getGlobalTransform(toParent, false).invert());
   world.setFromMatrix(matrix);
+  // That allows for a pivot, but not for an origin.
+  world.updateLocalTransform();
+  world.position.set(
+    world.x + matrix.tx - world.localTransform.tx,
+    world.y + matrix.ty - world.localTransform.ty,
+  );
 }
 
 export function positionIn(world: Container, player: object): Readonly<Point> {
@@ -23,19 +29,4 @@ export function positionIn(world: Container, player: object): Readonly<Point> {
     parent.localTransform.apply(position, position);
   }
   return position;
-}
-
-/** What the stage draws up to and with the world, and what after it. Nothing if the world is not on the stage. */
-export function partStage(stage: Container, world: Container): [Container[], Container[]] | undefined {
-  const under = [world];
-  const over = [];
-  for (let inner = world; inner !== stage; inner = inner.parent) {
-    if (!inner.parent) return undefined;
-    if (inner.parent.sortableChildren) inner.parent.sortChildren();
-    const { children } = inner.parent;
-    const index = children.indexOf(inner);
-    under.push(...children.slice(0, index));
-    over.push(...children.slice(index + 1));
-  }
-  return [under, over];
 }

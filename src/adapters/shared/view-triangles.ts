@@ -16,6 +16,10 @@ const piece = new Convex();
 const edge = new HalfPlane();
 const box = { x: 0, y: 0, width: 0, height: 0 };
 
+export function isShown({ box, opacity }: ScreenView<unknown>): boolean {
+  return box.width * box.height * opacity > 0;
+}
+
 /** The device pixels that a view may draw on. The scales are device pixels for a screen unit. */
 export function deviceBox(view: ScreenView<unknown>, scaleX: number, scaleY: number, out: Rect): Rect {
   return (view.rectangular ? snapBox : coverBox)(view.box, scaleX, scaleY, out);

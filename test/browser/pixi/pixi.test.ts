@@ -1,110 +1,15 @@
 import { PixiSplitScreen } from 'couchcam/pixi';
 import * as PIXI from 'pixi.js';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { channelsOf, expectViewsToMatch, ring, tiles } from '../conformance/suite/world.js';
-import { colorAt, comparePixels, countPixels, readPixels } from '../support/pixels.js';
-import { aimPlainly, createApp } from './support.js';
-
-const block = (tint, x, y, width, height = width, more = {}) =>
-  new PIXI.Sprite({ texture: PIXI.Texture.WHITE, tint, x, y, width, height, ...more });
-const isRed = (red, green, blue) => red === 255 && green + blue === 0;
-const shownAt = (image, { x, y }) => colorAt(image, x, y).slice(0, 3);
-
-function stripes() {
-  const context = new OffscreenCanvas(16, 16).getContext('2d');
-  context.fillStyle = '#39f';
-  context.fillRect(0, 0, 9, 12);
-  return PIXI.Texture.from(context.canvas);
-}
-
-async function setUp(options = {}, appOptions = {}) {
-  const complaints = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')];
-  const app = await createApp({ width: 240, height: 160, background: '#234', ...appOptions });
-  document.body.append(app.canvas);
-  onTestFinished(() => {
-    const said = complaints.flatMap((spy) => spy.mock.calls);
-    app.destroy(true, { children: true });
-    vi.restoreAllMocks();
-    expect(said).toEqual([]);
-  });
-  const world = app.stage.addChild(new PIXI.Container());
-  const ground = world.addChild(new PIXI.Container());
-  for (const { color, x, y, width, height } of tiles) ground.addChild(block(color, x, y, width, height));
-  const players = ring({ dimensions: 2 }, 3).map(({ x, y }) => world.addChild(block('#fff', x, y, 4)));
-  const split = new PixiSplitScreen(app, world, { players, divider: { width: 0 }, ...options });
-  const shoot = (seconds = 0) => (split.render(seconds), readPixels(app.canvas));
-  const uncull = (container) => ((container.culled = false), container.children.forEach(uncull));
-  const game = {
-    canvas: app.canvas,
-    fullScreen(frame, view) {
-      aimPlainly(world, frame, view);
-      game.beforeView?.(view);
-      uncull(world);
-      app.renderer.render(app.stage);
-    },
-  };
-  const click = (position) => userEvent.click(app.canvas, { position });
-  return { app, world, ground, players, split, shoot, game, click };
-}
-
-const circles = (players) =>
-  players.reduce((graphics, { x, y }) => graphics.circle(x, y, 45).fill('#fff'), new PIXI.Graphics());
-
-const features = {
-  'a stencil mask': ({ world, ground, players }) => (ground.mask = world.addChild(circles(players))),
-  'an inverse mask': ({ world, ground, players }) =>
-    ground.setMask({ mask: world.addChild(circles(players)), inverse: true }),
-  'a sprite mask': ({ world, ground }) => (ground.mask = world.addChild(block('#888', -330, -280, 640, 500))),
-  'a blur': ({ ground }) => (ground.filters = [new PIXI.BlurFilter({ strength: 3, quality: 1 })]),
-  'a filter that depends on its area, on the whole world': ({ world }) =>
-    (world.filters = [new PIXI.NoiseFilter({ seed: 0.5 })]),
-  'a tiling sprite': ({ world }) =>
-    world.addChild(
-      new PIXI.TilingSprite({ texture: stripes(), x: -500, y: -500, width: 1000, height: 1000 }),
-    ),
-  'blend modes over a sky on the stage'({ app, ground }) {
-    app.stage.addChildAt(block('#c85', 20, 10, 200, 130), 0);
-    for (const [index, tile] of ground.children.entries()) tile.blendMode = index % 2 ? 'multiply' : 'add';
-  },
-  'parallax from beforeView'({ app, split, game }) {
-    const sky = app.stage.addChildAt(
-      new PIXI.TilingSprite({ texture: stripes(), width: 240, height: 160 }),
-      0,
-    );
-    game.beforeView = ({ camera }) => sky.tilePosition.set(-camera.x / 3, -camera.y / 3);
-    split.configure({ beforeView: game.beforeView });
-  },
-  'culling in a turned render group'({ ground }) {
-    Object.assign(ground, { isRenderGroup: true, rotation: 0.5, scale: 1.2 });
-    for (const tile of ground.children) tile.cullable = true;
-  },
-  'a cached texture of cullable things'({ ground }) {
-    for (const tile of ground.children) tile.cullable = true;
-    ground.cacheAsTexture(true);
-  },
-};
-
-describe.for([
-  // First, since PixiJS caches bind groups for all renderers, and the WebGL ones here take fewer textures.
-  ['WebGPU', { preference: 'webgpu' }, ['an inverse mask', 'a blur', 'parallax from beforeView']],
-  ['WebGL', {}, Object.keys(features)],
-  ['WebGL with antialiasing', { antialias: true, resolution: 1.5 }, ['a stencil mask', 'a blur']],
-  ['WebGL with a back buffer', { useBackBuffer: true }, ['an inverse mask', 'a blur']],
-  ['a clear canvas', { backgroundAlpha: 0, background: '#000' }, ['a stencil mask']],
-])('on %s, each view equals the full-screen render', ([, appOptions, names]) => {
-  test.for(names)('with %s', async (name) => {
-    const running = await setUp({ transition: 0 }, appOptions);
-    expect(running.app.renderer.name).toBe(appOptions.preference ?? 'webgl');
-    features[name](running);
-    await expectViewsToMatch(running);
-    running.split.configure({ layout: 'grid', insets: [{ follow: running.players[0], size: 0.4 }] });
-    expect((await expectViewsToMatch(running)).views).toHaveLength(4);
-  });
-});
+import { channelsOf, expectViewsToMatch, ring } from '../conformance/suite/world.js';
+import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
+import { isRed, shownAt } from '../support/colors.js';
+import { block, setUp, smallApp, watchConsole } from './level.js';
 
 test('what is cullable is drawn only in the views that show it', async () => {
-  const { split, shoot, world, players } = await setUp();
+  const { split, shoot, world, ground, players } = await setUp();
+  for (const tile of ground.children) tile.cullable = true;
   const render = vi.fn();
   const cullArea = new PIXI.Rectangle(-2, -2, 4, 4);
   const probe = world.addChild(new PIXI.RenderContainer({ render, cullable: true, cullArea }));
@@ -122,6 +27,71 @@ test('what is cullable is drawn only in the views that show it', async () => {
   expect(drawsAt(view.screenToWorld(corners.find((corner) => !view.contains(corner))))).toBe(0);
   split.configure({ cull: false });
   expect(drawsAt(players[1])).toBe(3);
+});
+
+test('a few cullable things do not make PixiJS rebuild a large world for each view', async () => {
+  const { ground, players, shoot } = await setUp();
+  for (const player of players) player.cullable = true;
+  shoot();
+  const builds = vi.spyOn(ground, 'collectRenderables');
+  shoot();
+  expect(builds).not.toHaveBeenCalled();
+});
+
+test('a world with nothing cullable is seldom searched, but a thing that turns cullable is found', async () => {
+  const { world, split } = await setUp();
+  const far = world.addChild(block('#f00', 9000, 0, 10));
+  split.configure({ players: [{ x: 0, y: 0 }], transition: 0 });
+  split.render(0);
+  far.cullable = true;
+  split.render(0);
+  expect(far.culled).toBe(false);
+  for (let frame = 0; frame < 60; frame++) split.render(0);
+  expect(far.culled).toBe(true);
+});
+
+test('a culled thing shows when it moves to the HUD', async () => {
+  const { app, world, shoot } = await setUp();
+  const key = world.addChild(block('#f00', 9000, 0, 10, 10, { cullable: true }));
+  shoot();
+  expect(key.culled).toBe(true);
+  app.stage.addChild(key).position.set(20, 20);
+  expect(countPixels(shoot(), isRed)).toBe(100);
+});
+
+test('particles are uploaded once a frame', async () => {
+  const { app, world, players, shoot } = await setUp({ layout: 'vertical' });
+  for (const player of players) player.position.set(0, 0);
+  const particle = new PIXI.Particle({
+    texture: PIXI.Texture.WHITE,
+    tint: '#f00',
+    x: 900,
+    scaleX: 9,
+    scaleY: 9,
+  });
+  const particles = world.addChild(new PIXI.ParticleContainer());
+  particles.addParticle(particle);
+  shoot();
+  const upload = vi.spyOn(app.renderer.renderPipes.particle.getBuffers(particles), 'update');
+  particle.x = 10;
+  expect(countPixels(shoot(), isRed)).toBe(3 * 81);
+  expect(upload).toHaveBeenCalledOnce();
+});
+
+test('elements of the page in the HUD keep the focus', async () => {
+  const accessibilityOptions = { enabledByDefault: true, deactivateOnMouseMove: false };
+  const { app, shoot } = await setUp({ divider: { width: 2 } }, { accessibilityOptions });
+  const element = document.createElement('input');
+  app.stage.addChild(new PIXI.DOMContainer({ element }));
+  app.stage.addChild(
+    block('#f00', 0, 50, 20, 20, { accessible: true, accessibleTitle: 'Pause', eventMode: 'static' }),
+  );
+  shoot();
+  for (const each of [element, document.querySelector('[title=Pause]')]) {
+    each.focus();
+    shoot();
+    expect(document.activeElement).toBe(each);
+  }
 });
 
 test('the HUD is drawn once, over the dividers, and takes clicks before the world', async () => {
@@ -142,23 +112,27 @@ test('the HUD is drawn once, over the dividers, and takes clicks before the worl
   expect([onButton, onGround].map((spy) => spy.mock.calls.length)).toEqual([1, 1]);
 });
 
-test('a thing for one player shows, and takes clicks, only in their view', async () => {
-  const { world, players, split, shoot, click } = await setUp({ layout: 'vertical' });
-  for (const player of players) player.position.set(0, 0);
-  const group = world.addChild(new PIXI.Container({ isRenderGroup: true, x: 10 }));
-  const secret = group.addChild(block('#f00', -20, 10, 20, 20, { eventMode: 'static' }));
-  const onTap = vi.fn();
-  secret.on('pointertap', onTap);
-  split.showOnlyTo(secret, players[1]);
-  const image = shoot();
-  const places = split.frame.views.map((view) => view.worldToScreen({ x: 0, y: 20 }));
-  expect(places.map((place) => isRed(...shownAt(image, place)))).toEqual([false, true, false]);
-  const taps = [];
-  for (const place of places) taps.push((await click(place), onTap.mock.calls.length));
-  expect(taps).toEqual([0, 1, 1]);
-  split.showOnlyTo(secret, undefined);
-  expect(countPixels(shoot(), isRed)).toBe(3 * 400);
-});
+test.for([false, true])(
+  'a thing for one player shows, and takes clicks, only in their view (in a layer: %s)',
+  async (isLayered) => {
+    const { app, world, players, split, shoot, click } = await setUp({ layout: 'vertical' });
+    for (const player of players) player.position.set(0, 0);
+    const group = world.addChild(new PIXI.Container({ isRenderGroup: !isLayered, x: 10 }));
+    const secret = group.addChild(block('#f00', -20, 10, 20, 20, { eventMode: 'static' }));
+    if (isLayered) app.stage.addChild(new PIXI.RenderLayer()).attach(secret);
+    const onTap = vi.fn();
+    secret.on('pointertap', onTap);
+    split.showOnlyTo(secret, players[1]);
+    const image = shoot();
+    const places = split.frame.views.map((view) => view.worldToScreen({ x: 0, y: 20 }));
+    expect(places.map((place) => isRed(...shownAt(image, place)))).toEqual([false, true, false]);
+    const taps = [];
+    for (const place of places) taps.push((await click(place), onTap.mock.calls.length));
+    expect(taps).toEqual([0, 1, 1]);
+    split.showOnlyTo(secret, undefined);
+    expect(countPixels(shoot(), isRed)).toBe(3 * 400);
+  },
+);
 
 test('a drag stays with the view that it began in', async () => {
   const { app, world, players, split, shoot } = await setUp();
@@ -267,13 +241,14 @@ test('a player that is destroyed stands still, with a warning', async () => {
 });
 
 test('it carries on after the context is lost and restored', async () => {
-  const running = await setUp();
+  const running = await setUp({}, { label: 'not shared' });
   const { canvas, renderer } = running.app;
   const context = renderer.gl.getExtension('WEBGL_lose_context');
   const after = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
   running.shoot();
   context.loseContext();
   await after('webglcontextlost');
+  running.split.render(0);
   context.restoreContext();
   await after('webglcontextrestored');
   await expectViewsToMatch(running);
@@ -286,6 +261,18 @@ test('a listener may end the level in the middle of a frame', async () => {
   for (const player of players) player.position.set(0, 0);
   expect(shownAt(shoot(0.1), { x: 9, y: 9 })).toEqual(channelsOf('#223344'));
   expect(app.render).toBe(PIXI.Application.prototype.render);
+});
+
+test('it can be disposed of after the application is destroyed', async () => {
+  const expectSilence = watchConsole();
+  const app = await smallApp();
+  const world = app.stage.addChild(new PIXI.Container());
+  const split = new PixiSplitScreen(app, world, { players: ring({ dimensions: 2 }, 3) });
+  split.render(0);
+  app.destroy();
+  split.dispose();
+  expect(world.isRenderGroup).toBe(false);
+  expectSilence();
 });
 
 test('mistakes are named', async () => {
