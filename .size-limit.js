@@ -10,8 +10,8 @@ const adapterLimits = {
   three: '10.9 kB',
   'react-three': '14.3 kB',
   babylon: '11.6 kB',
-  pixi: '9.2 kB',
-  phaser: '9.2 kB',
+  pixi: '8.6 kB',
+  phaser: '8.6 kB',
 };
 
 /** Leaves out the core's files, which a game has anyway. Services that an adapter uses count as its own. */

@@ -1,5 +1,6 @@
 import type { Frame, View } from '../../index.js';
 import type { Loans } from '../shared/loans.js';
+import { Sight } from '../shared/sight.js';
 import type { Camera } from './types.js';
 
 const point = { x: 0, y: 0 };
@@ -11,11 +12,15 @@ export function createCamera(like: Camera): Camera {
   return camera;
 }
 
+export function hasFilters({ filters }: Camera): boolean {
+  return filters.internal.getActive().length + filters.external.getActive().length > 0;
+}
+
 /**
  * Aims a camera for a view, across its whole viewport so that scroll factors work as with one camera. Its zoom and
- * angle are only lent. Returns the world units by which a shake or rounding takes it from where the view looks.
+ * angle are only lent.
  */
-export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, loans: Loans): number {
+export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, loans: Loans): void {
   const { a, b, c, d } = view.transform;
   const { width, height } = camera;
   const { zoom } = view.camera;
@@ -34,15 +39,15 @@ export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, 
   loans.set(camera, 'zoomX', zoom * scaleX);
   loans.set(camera, 'zoomY', zoom * scaleY * Math.sign(a * d - b * c));
   camera.preRender();
-  const shown = camera.getWorldPoint(camera.x + originX, camera.y + originY);
-  const margin = Math.hypot(shown.x - x, shown.y - y) + 2 / zoom;
-  // Tilemaps, lights and particles cull to this.
-  const bounds = view.worldBounds;
-  camera.worldView.setTo(
-    bounds.x - margin,
-    bounds.y - margin,
-    bounds.width + 2 * margin,
-    bounds.height + 2 * margin,
-  );
-  return margin;
+  survey(camera, frame, view);
+}
+
+/** What a camera that is aimed for a view has to draw. Tilemaps, lights and particles are made to cull to that. */
+export function survey(camera: Camera, frame: Frame<unknown>, view: View<unknown>): Sight {
+  const shown = camera.getWorldPoint(camera.centerX, camera.centerY);
+  // A shake or rounding takes it from where the view looks.
+  const margin = Math.hypot(shown.x - view.camera.x, shown.y - view.camera.y) + 2 / view.camera.zoom;
+  const sight = new Sight(view, margin, hasFilters(camera) ? frame : undefined);
+  Object.assign(camera.worldView, sight.bounds);
+  return sight;
 }

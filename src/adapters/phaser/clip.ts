@@ -1,15 +1,16 @@
 // All that the adapter knows of Phaser's drawing contexts and render nodes.
 import type Phaser from 'phaser';
-import type { Frame, View } from '../../index.js';
+import type { Frame, Rect, View } from '../../index.js';
 import { readColor } from '../shared/css-color.js';
+import { intercept } from '../shared/intercept.js';
 import { traceLine } from '../shared/line-triangles.js';
+import type { Loans } from '../shared/loans.js';
 import { deviceBox, traceView, type TriangleSink } from '../shared/view-triangles.js';
+import { hasFilters } from './cameras.js';
 import type { Camera, DrawingContext, Renderer, Thing } from './types.js';
 
 /** Phaser draws only where the stencil is 0, and a game's own stencils count from there. */
 const outsideBit = 0x80;
-
-const box = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Flat triangles in a camera's viewport. */
 class Triangles implements TriangleSink {
@@ -40,72 +41,111 @@ class Triangles implements TriangleSink {
   }
 }
 
+/** Goes on a drawing context and all its clones, so that what draws through them cannot undo the clip. */
+const confinement = {
+  getClone(this: DrawingContext, keepsAutoClear?: boolean): DrawingContext {
+    return Object.assign(inherited(this).getClone.call(this, keepsAutoClear), confinement);
+  },
+  /** A camera would open the scissor to its whole viewport. */
+  setScissorBox(): void {},
+  /** A game's stencil may clear the whole buffer. */
+  beginDraw(this: DrawingContext): void {
+    (this.state.stencil as unknown as { writeMask: number }).writeMask &= ~outsideBit;
+    inherited(this).beginDraw.call(this);
+  },
+};
+
+const inherited = (context: DrawingContext): DrawingContext =>
+  Object.getPrototypeOf(context) as DrawingContext;
+
+const overlap = (first: Rect, second: Rect): boolean =>
+  first.x < second.x + second.width &&
+  second.x < first.x + first.width &&
+  first.y < second.y + second.height &&
+  second.y < first.y + first.height;
+
 /** Confines drawing to each view of a frame in turn: by a scissor, and unless that is enough, by the stencil. */
 export class Clip {
   readonly #context: DrawingContext;
   readonly #camera: Camera;
   readonly #frame: Frame<unknown>;
-  /** They are grown, so that no crack opens between them. */
-  readonly #shapes: Triangles[];
-  #shape: Triangles | undefined;
-  #blockers: Triangles[] = [];
+  /** Of each view, in the camera's viewport. */
+  readonly #boxes: Rect[];
+  #index = 0;
 
   constructor(renderer: Renderer, camera: Camera, frame: Frame<unknown>) {
-    const { width, height } = camera;
     this.#context = renderer.baseDrawingContext.getClone();
     this.#camera = camera;
     this.#frame = frame;
-    this.#shapes = frame.views.map((view) => {
-      const shape = new Triangles(camera);
-      traceView(view, width / frame.width, height / frame.height, { x: 0, y: 0, width, height }, true, shape);
-      return shape;
-    });
+    this.#boxes = frame.views.map((view) =>
+      deviceBox(view, camera.width / frame.width, camera.height / frame.height, {
+        x: 0,
+        y: 0,
+        width: 0,
+        height: 0,
+      }),
+    );
   }
 
   moveTo(view: View<unknown>): void {
-    const { x, y, width, height } = this.#camera;
-    const frame = this.#frame;
-    const index = frame.views.indexOf(view);
-    deviceBox(view, width / frame.width, height / frame.height, box);
-    this.#context.setScissorBox(x + box.x, y + box.y, box.width, box.height);
-    // A pixel is drawn by one view only, or the other would show through wherever the world is clear.
-    const blocks = (other: View<unknown>, at: number): boolean =>
-      other.overlay
-        ? at > index && other.opacity === 1
-        : at < index && !view.overlay && !(view.rectangular && other.rectangular);
-    this.#blockers = this.#shapes.filter((_, at) => blocks(frame.views[at], at));
-    this.#shape = view.rectangular ? undefined : this.#shapes[index];
-    this.#mask(0xff);
-  }
-
-  /** Does what `renderer.render` does. */
-  render(things: Thing[], camera: Camera): void {
-    const { renderer } = this.#context;
-    const context = this.#context.getClone();
-    // A camera takes a clone of its context, and would open the scissor to its whole viewport.
-    context.getClone = () => Object.assign(this.#context.getClone(), { setScissorBox() {} });
-    // A game's stencil may clear the whole buffer.
-    const remask = { blendMode: -1, renderWebGLStep: () => this.#mask(outsideBit) } as unknown as Thing;
-    const hasStencils = things.some((thing) => thing.isStencilModifier);
-    const list = hasStencils
-      ? things.flatMap((thing) => (thing.isStencilModifier ? [thing, remask] : thing))
-      : things;
-    renderer.cameraRenderNode.run(context, list, camera);
-  }
-
-  #mask(bits: number): void {
+    const { views } = this.#frame;
+    const index = (this.#index = views.indexOf(view));
+    const box = this.#boxes[index];
+    this.#context.setScissorBox(this.#camera.x + box.x, this.#camera.y + box.y, box.width, box.height);
     const context = this.#context.getClone();
     const { gl } = context.renderer;
     const write = (value: number): void =>
-      context.setStencil(true, gl.ALWAYS, value, bits, gl.REPLACE, gl.REPLACE, gl.REPLACE, value, bits);
+      context.setStencil(true, gl.ALWAYS, value, 0xff, gl.REPLACE, gl.REPLACE, gl.REPLACE, value, 0xff);
     context.setColorWritemask(false, false, false, false);
-    write(this.#shape ? outsideBit : 0);
+    write(view.rectangular ? 0 : outsideBit);
     context.use();
     context.clear(gl.STENCIL_BUFFER_BIT);
     write(0);
-    this.#shape?.draw(context);
+    if (!view.rectangular) this.#trace([view]).draw(context);
+    // A pixel is drawn by one view only, or the other would show through wherever the world is clear.
+    const blocks = (other: View<unknown>, at: number): boolean =>
+      overlap(box, this.#boxes[at]) &&
+      (other.overlay ? at > index && other.opacity === 1 : at < index && !view.overlay);
     write(outsideBit);
-    for (const blocker of this.#blockers) blocker.draw(context);
+    this.#trace(views.filter(blocks)).draw(context);
+  }
+
+  /** Does what `renderer.render` does. */
+  render(things: Thing[], camera: Camera, loans: Loans): void {
+    const { cameraRenderNode, drawingContextPool } = this.#context.renderer;
+    loans.during(() => {
+      // To fade a camera, Phaser draws it into a texture first, and only filters need all of that.
+      if (camera.alpha < 1 && !hasFilters(camera)) {
+        const stop = intercept(drawingContextPool, 'get', (get, ...size) => {
+          stop();
+          const texture = get(...size);
+          const { x, y, width, height } = this.#boxes[this.#index];
+          loans.onRestore(() => texture.setScissorBox(0, 0, texture.width, texture.height));
+          texture.setScissorBox(x, y, width, height);
+          loans.set(texture, 'setScissorBox', () => {});
+          return texture;
+        });
+        loans.onRestore(stop);
+      }
+      cameraRenderNode.run(Object.assign(this.#context.getClone(), confinement), things, camera);
+    });
+  }
+
+  /** The shapes are grown, so that no crack opens between them. */
+  #trace(views: View<unknown>[]): Triangles {
+    const { width, height } = this.#camera;
+    const frame = this.#frame;
+    const triangles = new Triangles(this.#camera);
+    for (const view of views)
+      traceView(
+        view,
+        width / frame.width,
+        height / frame.height,
+        { x: 0, y: 0, width, height },
+        true,
+        triangles,
+      );
+    return triangles;
   }
 }
 

@@ -2,10 +2,21 @@ import type { Frame, View } from '../../index.js';
 import type { Audiences } from '../shared/audiences.js';
 import { Loans } from '../shared/loans.js';
 import type { SceneOptions } from '../shared/scene-split-screen.js';
-import { aim, createCamera } from './cameras.js';
+import { isShown } from '../shared/view-triangles.js';
+import { aim, createCamera, survey } from './cameras.js';
 import { clearStencil, Clip, drawLines } from './clip.js';
-import { cull, isFixed } from './culling.js';
+import { select, Selection } from './culling.js';
 import type { Camera, GameObject, Renderer, Thing } from './types.js';
+
+/** When a lone view shows most of the scene, culling costs more than it saves, so it is left off for a while. */
+const rest = { shareShown: 0.7, frames: 60 };
+
+/** Whether a thing stays on the screen as the camera moves. */
+function isFixed({ scrollFactorX, scrollFactorY, type, list }: Thing): boolean {
+  return type === 'Layer'
+    ? list!.length > 0 && list!.every(isFixed)
+    : scrollFactorX === 0 && scrollFactorY === 0;
+}
 
 /** Draws a scene's camera once for each view, and then the dividers and the HUD. */
 export class Painter<Player> {
@@ -20,6 +31,7 @@ export class Painter<Player> {
   readonly #camera: Camera;
   readonly #audiences: Audiences<GameObject, Player>;
   readonly #loans = new Loans();
+  #framesOfRest = 0;
 
   constructor(camera: Camera, audiences: Audiences<GameObject, Player>) {
     this.#camera = camera;
@@ -27,21 +39,35 @@ export class Painter<Player> {
     this.hudCamera = createCamera(camera);
   }
 
-  paint(renderer: Renderer, things: Thing[], frame: Frame<Player>, options: SceneOptions<Player>): void {
+  paint(
+    renderer: Renderer,
+    things: Thing[],
+    frame: Frame<Player>,
+    { beforeView, cull = true }: SceneOptions<Player>,
+  ): void {
     const camera = this.#camera;
     const { hudCamera } = this;
     const loans = this.#loans;
     const world = this.#takeHud(things);
     const { flashEffect, fadeEffect } = camera;
+    const views = frame.views.filter(isShown);
+    const selections = cull && !beforeView ? this.#cullAhead(world, frame, views) : [];
     const clip = new Clip(renderer, camera, frame);
     loans.during(() => {
       loans.onRestore(() => clearStencil(renderer));
       // These cover the dividers and the HUD too, so they are drawn last.
       loans.set(camera, 'flashEffect', hudCamera.flashEffect);
       loans.set(camera, 'fadeEffect', hudCamera.fadeEffect);
-      for (const view of frame.views) {
-        if (view.box.width * view.box.height * view.opacity > 0)
-          loans.during(() => this.#paintView(clip, world, frame, view, options));
+      for (const [index, view] of views.entries()) {
+        loans.during(() => {
+          camera.renderList = this.renderLists[view.id] ??= [];
+          aim(camera, frame, view, loans);
+          beforeView?.(view);
+          // That may have moved anything, or turned a filter on.
+          if (cull && beforeView)
+            select(world, [(selections[index] = new Selection(survey(camera, frame, view), camera))]);
+          this.#paintView(clip, selections[index]?.apply(loans) ?? world, view);
+        });
       }
     });
     drawLines(renderer, camera, frame);
@@ -73,23 +99,29 @@ export class Painter<Player> {
     const start = 1 + things.findLastIndex((thing) => !suits(thing) && thing.willRender(this.#camera));
     const top = things.slice(start);
     this.hud = top.filter(suits);
-    return things.slice(0, start).concat(top.filter((thing) => !suits(thing)));
+    return this.hud.length === 0
+      ? things
+      : things.slice(0, start).concat(top.filter((thing) => !suits(thing)));
   }
 
-  #paintView(
-    clip: Clip,
-    world: Thing[],
-    frame: Frame<Player>,
-    view: View<Player>,
-    options: SceneOptions<Player>,
-  ): void {
+  #cullAhead(world: Thing[], frame: Frame<Player>, views: View<Player>[]): Selection[] {
+    if (views.length === 1 && --this.#framesOfRest > 0) return [];
+    const camera = this.#camera;
+    const selections = views.map((view) =>
+      this.#loans.during(() => {
+        aim(camera, frame, view, this.#loans);
+        return new Selection(survey(camera, frame, view), camera);
+      }),
+    );
+    const count = select(world, selections);
+    if (views.length === 1 && selections[0].count > rest.shareShown * count) this.#framesOfRest = rest.frames;
+    return selections;
+  }
+
+  #paintView(clip: Clip, things: Thing[], view: View<Player>): void {
     const camera = this.#camera;
     const loans = this.#loans;
-    camera.renderList = this.renderLists[view.id] ??= [];
-    const margin = aim(camera, frame, view, loans);
-    options.beforeView?.(view);
     this.hideFrom(view, loans);
-    const things = this.#visible(options.cull === false ? world : cull(world, camera, view, margin, loans));
     clip.moveTo(view);
     const { config, renderer } = camera.scene.game;
     if (view.opacity < 1) {
@@ -99,12 +131,12 @@ export class Painter<Player> {
     }
     renderer.emit('render', camera.scene, camera);
     loans.set(renderer as Renderer, 'currentViewCamera', camera);
-    clip.render(things, camera);
+    clip.render(this.#visible(things), camera, loans);
     for (const player of view.players) {
       const effects = this.effects.get(player);
       if (!effects) continue;
       effects.setViewport(camera.x, camera.y, camera.width, camera.height);
-      clip.render([], effects);
+      clip.render([], effects, loans);
     }
   }
 

@@ -33,6 +33,8 @@ function checkScene(scene: Scene): void {
 
 function positionOf(player: object): Readonly<Point> {
   const thing = player as Thing;
+  // Once destroyed, it has lost its container or its body. The core has the last good position.
+  if ('willRender' in player && !thing.scene) return { x: NaN, y: NaN };
   if (!thing.parentContainer) return player as Point;
   const { tx, ty } = thing.getWorldTransformMatrix!();
   return { x: tx, y: ty };

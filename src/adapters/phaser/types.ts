@@ -12,4 +12,10 @@ export type Scene = Phaser.Scene;
 
 /** Any game object, of which only some have these fields. */
 export type Thing = GameObject &
-  Partial<Omit<Phaser.GameObjects.Image, keyof GameObject>> & { list?: Thing[]; isStencilModifier?: boolean };
+  Partial<Omit<Phaser.GameObjects.Image, keyof GameObject>> & {
+    list?: Thing[];
+    depthSort?(): void;
+    isStencilModifier?: boolean;
+    geom?: Record<'left' | 'top' | 'right' | 'bottom', number>;
+    lineWidth?: number;
+  };

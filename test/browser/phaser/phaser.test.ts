@@ -1,106 +1,12 @@
 import { PhaserSplitScreen, SplitScreenPlugin } from 'couchcam/phaser';
 import * as Phaser from 'phaser';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { expectViewsToMatch, ring, tiles } from '../conformance/suite/world.js';
-import { colorAt, comparePixels, countPixels, readPixels } from '../support/pixels.js';
-import { createGame, drawPlainly } from './support.js';
-
-const block = (scene, tint, x, y, width, height = width) =>
-  scene.add.image(x, y, '__WHITE').setOrigin(0).setDisplaySize(width, height).setTint(tint);
-const isRed = (red, green, blue) => red === 255 && green + blue === 0;
-const shownAt = (image, { x, y }) => colorAt(image, x, y).slice(0, 3);
-
-async function setUp(options = {}, config = {}) {
-  const { game, scene, step, destroy } = await createGame({
-    width: 240,
-    height: 160,
-    backgroundColor: '#234',
-    ...config,
-  });
-  onTestFinished(destroy);
-  const ground = tiles.map(({ color, x, y, width, height }) =>
-    block(scene, parseInt(color.slice(1), 16), x, y, width, height),
-  );
-  const players = ring({ dimensions: 2 }, 3).map(({ x, y }) => block(scene, 0xffffff, x, y, 4));
-  const split = new PhaserSplitScreen(scene, { players, divider: { width: 0 }, ...options });
-  const shoot = (seconds = 0) => (step(seconds), readPixels(game.canvas));
-  const fullScreen = (frame, view) => drawPlainly(scene, frame, view);
-  const click = (position) => userEvent.click(game.canvas, { position });
-  const { main } = scene.cameras;
-  return { scene, main, ground, players, split, shoot, click, game: { canvas: game.canvas, fullScreen } };
-}
-
-function addTilemap(scene) {
-  const texture = scene.textures.createCanvas('tiles', 32, 16);
-  for (const [index, color] of ['#e33', '#39f'].entries()) {
-    texture.context.fillStyle = color;
-    texture.context.fillRect(16 * index + 2, 2, 9, 11);
-  }
-  texture.refresh();
-  const data = Array.from({ length: 60 }, (_, row) =>
-    Array.from({ length: 60 }, (_, column) => ((row * column) % 3) - 1),
-  );
-  const map = scene.make.tilemap({ data, tileWidth: 16, tileHeight: 16 });
-  return map.createLayer(0, map.addTilesetImage('tiles'), -480, -480);
-}
-
-function addStencil({ scene, players }, options) {
-  const circles = players.map(({ x, y }) => scene.add.circle(x, y, 45, 0xffffff));
-  return scene.add.stencil(0, 0, circles, options).setDepth(-1);
-}
-
-const features = {
-  'a tilemap': ({ scene }) => addTilemap(scene),
-  'scroll factors'({ scene, ground }) {
-    for (const [index, tile] of ground.entries()) tile.setScrollFactor([0.5, 1, 1.3][index % 3]);
-    block(scene, 0xcc8855, 20, 10, 200, 130).setScrollFactor(0).setDepth(-1);
-  },
-  'turned and flipped sprites in a layer'({ scene, ground }) {
-    for (const [index, tile] of ground.entries())
-      tile
-        .setRotation(index)
-        .setOrigin(2, -1)
-        .setFlipX(index % 2);
-    scene.add.layer(ground);
-  },
-  'blend modes in a container'({ scene, ground }) {
-    for (const [index, tile] of ground.entries()) tile.setBlendMode(index % 9 ? 'NORMAL' : 'ADD');
-    scene.add.container(5, 5, ground);
-  },
-  "the camera's background, and things that it ignores"({ main, ground }) {
-    main.setBackgroundColor('rgba(200, 100, 0, 0.5)').ignore(ground.filter((_, index) => index % 2));
-  },
-  "the camera's filters"({ main }) {
-    main.setBackgroundColor('#234');
-    main.filters.internal.addVignette(0.5, 0.5, 0.9);
-    main.filters.external.addColorMatrix().colorMatrix.negative();
-  },
-  "an object's filters": ({ players }) =>
-    players.forEach((player) => player.enableFilters().filters.external.addColorMatrix().colorMatrix.sepia()),
-  'a stencil that is left in place': (running) => addStencil(running),
-  'an inverted stencil that is cleared'(running) {
-    addStencil(running, { stencilInvert: true });
-    running.scene.add.stencil(0, 0, [], { stencilLayerMode: 'clear' });
-    block(running.scene, 0xff0000, -500, 0, 1000, 500).setAlpha(0.5);
-  },
-  'the startFollow of a one-camera game': ({ main, players }) => main.startFollow(players[0]),
-};
-
-describe.for([
-  ['WebGL', {}, Object.keys(features)],
-  ['antialiasing', { antialiasGL: true }, ['a tilemap']],
-  ['pixel art', { pixelArt: true }, ['a tilemap']],
-  ['a clear canvas', { transparent: true }, ['a stencil that is left in place']],
-])('with %s, each view equals the full-screen render', ([, config, names]) => {
-  test.for(names)('with %s', async (name) => {
-    const running = await setUp({ transition: 0 }, config);
-    features[name](running);
-    await expectViewsToMatch(running);
-    running.split.configure({ layout: 'grid', insets: [{ follow: running.players[0], size: 0.4 }] });
-    expect((await expectViewsToMatch(running)).views).toHaveLength(4);
-  });
-});
+import { tiles } from '../conformance/suite/world.js';
+import { isRed, shownAt } from '../support/colors.js';
+import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
+import { addTilemap, block, setUp } from './level.js';
+import { createGame } from './support.js';
 
 test('a scene beneath shows through every view, insets too', async () => {
   const insets = [{ follow: { x: 0, y: 0 }, size: 0.5, cornerRadius: 9 }];
@@ -124,12 +30,9 @@ test('sprites and tiles are culled to each view, which is scissored to its box',
   const layer = addTilemap(scene);
   const { gl } = scene.renderer;
   const seen = [];
-  const node = scene.renderer.cameraRenderNode;
-  const run = node.run.bind(node);
-  node.run = (context, things, camera) => {
-    run(context, things, camera);
-    seen.push([camera.renderList.length, layer.cull(camera).length, gl.getParameter(gl.SCISSOR_BOX)[2]]);
-  };
+  scene.cameras.main.on('postrender', (camera) =>
+    seen.push([camera.renderList.length, layer.cull(camera).length, gl.getParameter(gl.SCISSOR_BOX)[2]]),
+  );
   shoot();
   for (const [index, { box }] of split.frame.views.entries()) {
     expect(seen[index][0]).toBeLessThan(30);
@@ -140,6 +43,30 @@ test('sprites and tiles are culled to each view, which is scissored to its box',
   seen.length = 0;
   shoot();
   expect(seen[0][0]).toBeGreaterThan(tiles.length);
+});
+
+test('the children of containers are culled, and so are whole containers', async () => {
+  const { scene, ground, split, shoot } = await setUp();
+  const far = scene.add.container(9000, 0, [block(scene, 0xff0000, 0, 0, 9), scene.add.circle(0, 0, 9)]);
+  const level = scene.add.container(0, 0, [...ground, far]);
+  const drawn = [];
+  scene.cameras.main.on('postrender', ({ renderList }) =>
+    drawn.push([renderList.length < 30, renderList.includes(far)]),
+  );
+  shoot();
+  expect(drawn).toEqual(split.frame.views.map(() => [true, false]));
+  expect(level.list).toEqual([...ground, far]);
+});
+
+test('a lone view that shows nearly everything stops culling, for a while', async () => {
+  const { main, ground, players, split, shoot } = await setUp({ transition: 0 });
+  const drawn = () => (shoot(), main.renderList.length);
+  split.configure({ players: [{ x: 0, y: 0 }], zoom: 0.1 });
+  shoot();
+  split.configure({ zoom: 1 });
+  expect(drawn()).toBe(ground.length + players.length);
+  for (let frame = 0; frame < 60; frame++) shoot();
+  expect(drawn()).toBeLessThan(50);
 });
 
 test("the main camera's flash and fade cover the whole screen once, and a player's only their view", async () => {
@@ -285,6 +212,42 @@ test('a player in a container is followed where it is in the world', async () =>
   expect(shownAt(image, split.frame.viewOf(players[0]).worldToScreen({ x: 294, y: 104 }))).toEqual([
     255, 255, 255,
   ]);
+});
+
+test.for(['in a container', 'with a Matter body'])(
+  'a player %s that is destroyed stands still',
+  async (kind) => {
+    const { scene, players, split, shoot } = await setUp({}, { physics: { default: 'matter' } });
+    if (kind === 'in a container') scene.add.container(900, 0, [players[0]]);
+    else scene.matter.add.gameObject(players[0], { isStatic: true });
+    shoot();
+    const before = { ...split.frame.viewOf(players[0]).camera };
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    players[0].destroy();
+    shoot(0.1);
+    expect(split.frame.viewOf(players[0]).camera).toEqual(before);
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('player 1'));
+  },
+);
+
+test('it carries on while the context is lost, and after it is restored', async () => {
+  const insets = [{ follow: { x: 0, y: 0 }, opacity: 0.5, cornerRadius: 9 }];
+  const { scene, shoot } = await setUp({ insets, divider: { width: 3 } }, { title: 'not shared' });
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  onTestFinished(() => warn.mockRestore());
+  const { renderer } = scene;
+  const context = renderer.gl.getExtension('WEBGL_lose_context');
+  const after = (name) => new Promise((resolve) => renderer.once(name, () => setTimeout(resolve)));
+  const before = shoot();
+  context.loseContext();
+  // The first of these frames comes before Phaser has heard.
+  shoot();
+  await after('losewebgl');
+  expect(countPixels(shoot(), (_red, _green, _blue, alpha) => alpha > 0)).toBe(0);
+  context.restoreContext();
+  await after('restorewebgl');
+  expect(comparePixels(shoot(), before).different).toBe(0);
 });
 
 test('as a scene plugin it pauses, restarts and stops with its scene, and leaves nothing', async () => {
