@@ -1,14 +1,7 @@
 import { SplitScreenPlugin } from 'couchcam/phaser';
 import * as Phaser from 'phaser';
-import {
-  GemHunt,
-  groundTiles,
-  layouts,
-  pictures,
-  scenery,
-  tileSize,
-  worldRadius,
-} from '../shared/gem-hunt.js';
+import { GemHunt, introduce, splitStyle } from '../shared/gem-hunt.js';
+import { bounds, groundTiles, pictures, scenery, seaColor, tileSize } from '../shared/gem-island.js';
 
 class Level extends Phaser.Scene {
   declare splitScreen: SplitScreenPlugin;
@@ -17,7 +10,7 @@ class Level extends Phaser.Scene {
     for (const [name, canvas] of Object.entries(pictures)) this.textures.addCanvas(name, canvas);
     this.textures.get('ground').setFilter(Phaser.Textures.FilterMode.NEAREST);
     const map = this.make.tilemap({ data: groundTiles, tileWidth: tileSize, tileHeight: tileSize });
-    map.createLayer(0, map.addTilesetImage('ground')!, -worldRadius, -worldRadius);
+    map.createLayer(0, map.addTilesetImage('ground')!, bounds.x, bounds.y);
     for (const { x, y, picture } of scenery) {
       const thing = this.add.image(x, y, picture).setInteractive({ useHandCursor: true });
       thing.on('pointerdown', () => thing.setScale(thing.scale === 1 ? 1.7 : 1));
@@ -36,7 +29,7 @@ class Level extends Phaser.Scene {
       const score = this.add.text(0, 0, '', style).setOrigin(0.5).setScrollFactor(0).setDepth(1);
       return { hunter, tint, gem, arrow, player, score };
     });
-    this.add.tileSprite(0, 0, 4 * worldRadius, 4 * worldRadius, 'clouds').setScrollFactor(1.4);
+    this.add.tileSprite(0, 0, 2 * bounds.width, 2 * bounds.height, 'clouds').setScrollFactor(1.4);
     const style = {
       font: '14px sans-serif',
       backgroundColor: '#141a22d9',
@@ -46,42 +39,38 @@ class Level extends Phaser.Scene {
     };
     const button = this.add.text(0, 0, ' ', style).setOrigin(1).setScrollFactor(0).setDepth(1);
 
-    this.cameras.main.setBounds(-worldRadius, -worldRadius, 2 * worldRadius, 2 * worldRadius).fadeIn(400);
+    this.cameras.main.setBounds(bounds.x, bounds.y, bounds.width, bounds.height).fadeIn(400);
     const split = this.splitScreen.start({
       players: seats.map(({ player }) => player),
-      divider: { color: '#1d2530' },
-      reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+      ...splitStyle,
     });
     for (const { gem, arrow, player } of seats)
       for (const thing of [gem, arrow]) split.showOnlyTo(thing, player);
 
-    let turn = 0;
     button.setInteractive({ useHandCursor: true });
-    button.on('pointerdown', () => split.configure({ layout: layouts[++turn % layouts.length] }));
+    button.on('pointerdown', () => split.configure({ layout: hunt.nextLayout() }));
 
     this.events.on('update', (_time: number, milliseconds: number) => {
       const { width, height } = this.scale;
-      hunt.step(milliseconds / 1000);
-      const finders = hunt.collect();
+      const finders = hunt.step(milliseconds / 1000);
       for (const [index, { hunter, tint, gem, arrow, player, score }] of seats.entries()) {
         const { x, y, heading } = hunter.member;
         player.setPosition(x, y).setRotation(heading);
-        arrow.setPosition(x, y).setRotation(Math.atan2(hunter.gem.y - y, hunter.gem.x - x));
+        arrow.setPosition(x, y).setRotation(hunter.bearing);
         gem.setPosition(hunter.gem.x, hunter.gem.y);
         score.setText(String(hunter.score)).setPosition(width - 150 + 50 * index, height - 78);
         if (finders.includes(hunter)) split.effectsOf(player).flash(300, tint.red, tint.green, tint.blue);
       }
-      button.setText(`Layout: ${layouts[turn % layouts.length]}`).setPosition(width - 10, height - 10);
+      button.setText(`Layout: ${hunt.layout}`).setPosition(width - 10, height - 10);
     });
 
-    // To try things in the console.
-    Object.assign(window, { split, hunt });
+    introduce(hunt, split);
   }
 }
 
 export const game = new Phaser.Game({
   type: Phaser.WEBGL,
-  backgroundColor: '#2f7fb5',
+  backgroundColor: seaColor,
   antialiasGL: false,
   scale: { mode: Phaser.Scale.RESIZE },
   plugins: { scene: [{ key: 'couchcam', plugin: SplitScreenPlugin, mapping: 'splitScreen' }] },

@@ -1,14 +1,7 @@
 import { PixiSplitScreen } from 'couchcam/pixi';
 import { Application, Container, Graphics, Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
-import {
-  GemHunt,
-  groundTiles,
-  layouts,
-  pictures,
-  scenery,
-  tileSize,
-  worldRadius,
-} from '../shared/gem-hunt.js';
+import { GemHunt, introduce, splitStyle } from '../shared/gem-hunt.js';
+import { bounds, groundTiles, pictures, scenery, seaColor, tileSize } from '../shared/gem-island.js';
 
 const app = new Application();
 const hunt = new GemHunt(3);
@@ -22,8 +15,8 @@ function buildGround(): Container {
     isRenderGroup: true,
     cullableChildren: false,
     eventMode: 'none',
-    x: -worldRadius,
-    y: -worldRadius,
+    x: bounds.x,
+    y: bounds.y,
   });
   const textures = [0, 1, 2, 3, 4, 5, 6, 7].map(
     (index) => new Texture({ source, frame: new Rectangle(index * tileSize, 0, tileSize, tileSize) }),
@@ -40,7 +33,7 @@ async function start(): Promise<void> {
     resizeTo: window,
     resolution: devicePixelRatio,
     autoDensity: true,
-    background: '#2f7fb5',
+    background: seaColor,
   });
   document.body.prepend(app.canvas);
 
@@ -79,9 +72,8 @@ async function start(): Promise<void> {
 
   const split = new PixiSplitScreen(app, world, {
     players: seats.map(({ player }) => player),
-    bounds: { x: -worldRadius, y: -worldRadius, width: 2 * worldRadius, height: 2 * worldRadius },
-    divider: { color: '#1d2530' },
-    reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
+    bounds,
+    ...splitStyle,
     beforeView(view) {
       const { x, y, width, height } = view.worldBounds;
       const shift = view.parallax(1.4);
@@ -91,27 +83,24 @@ async function start(): Promise<void> {
   for (const { gem, arrow, player } of seats)
     for (const thing of [gem, arrow]) split.showOnlyTo(thing, player);
 
-  let turn = 0;
-  button.on('pointertap', () => split.configure({ layout: layouts[++turn % layouts.length] }));
+  button.on('pointertap', () => split.configure({ layout: hunt.nextLayout() }));
 
   app.ticker.add(({ deltaMS }) => {
-    hunt.step(deltaMS / 1000);
-    const finders = hunt.collect();
+    const finders = hunt.step(deltaMS / 1000);
     for (const [index, { hunter, gem, arrow, player, score }] of seats.entries()) {
       const { x, y, heading } = hunter.member;
       player.updateTransform({ x, y, rotation: heading });
-      arrow.updateTransform({ x, y, rotation: Math.atan2(hunter.gem.y - y, hunter.gem.x - x) });
+      arrow.updateTransform({ x, y, rotation: hunter.bearing });
       gem.position.copyFrom(hunter.gem);
       score.text = hunter.score;
       score.position.set(app.screen.width - 150 + 50 * index, app.screen.height - 78);
       if (finders.includes(hunter)) split.shake({ player });
     }
-    caption.text = `Layout: ${layouts[turn % layouts.length]}`;
+    caption.text = `Layout: ${hunt.layout}`;
     button.position.set(app.screen.width, app.screen.height);
   });
 
-  // To try things in the console.
-  Object.assign(window, { split, hunt });
+  introduce(hunt, split);
 }
 
 void start();

@@ -9,17 +9,22 @@ test.for(['pixi', 'phaser'])(
   async (name) => {
     const { page, problems } = await open(`${name}/`, { viewport: { width: 560, height: 320 } });
     await page.waitForFunction(() => window.split?.frame.views.length);
-    const start = await page.evaluate(() => {
-      const [{ member, gem }] = hunt.hunters;
+    // The bots have been walking for as long as the page took to start. On a slow machine, the game's time is slow too.
+    await page.evaluate(() => {
       hunt.party.wander = false;
-      Object.assign(gem, { x: member.x - 450, y: member.y });
-      return member.x;
+      split.configure({ transition: 0 });
+      for (const [index, hunter] of hunt.hunters.entries()) {
+        Object.assign(hunter.member, { x: 700 * index, y: 500 * (index % 2), velocity: { x: 0, y: 0 } });
+        Object.assign(hunter.gem, { x: -80, y: 0 });
+        hunter.score = 0;
+      }
     });
     await page.keyboard.down('KeyA');
-    await expect.poll(() => page.evaluate(() => hunt.hunters[0].score), patiently).toBe(1);
+    await expect.poll(() => page.evaluate(() => hunt.hunters[0].score), patiently).toBeGreaterThan(0);
     await page.keyboard.up('KeyA');
-    expect(await page.evaluate(() => split.players[0].x)).toBeLessThan(start - 400);
-    await expect.poll(() => page.evaluate(() => split.frame.views.length), patiently).toBeGreaterThan(1);
+    expect(await page.evaluate(() => split.players[0].x)).toBeLessThan(-40);
+    await expect.poll(() => page.evaluate(() => split.frame.views.length), patiently).toBe(3);
+    expect(await page.textContent('.help')).toContain('WASD');
 
     await page.mouse.click(460, 290);
     const shapes = () => page.evaluate(() => split.frame.views.map((view) => view.rectangular));
