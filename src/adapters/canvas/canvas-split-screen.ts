@@ -72,6 +72,7 @@ export class CanvasSplitScreen<
 
   #measure(): void {
     const ratio = this.#surface.measure(this.#options.pixelRatio);
-    this.followSize(this.context.canvas.width / ratio, this.context.canvas.height / ratio);
+    const { width, height } = this.context.canvas;
+    this.followSize(width / ratio, height / ratio);
   }
 }

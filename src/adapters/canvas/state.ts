@@ -4,6 +4,11 @@ import type { Context2D } from './options.js';
 const markedMiterLimit = 10 + 2 ** -12;
 const mostLeakedSaves = 2 ** 20;
 
+/** A lost context has been reset, and ignores saves and restores until it is back. Safari never says. */
+export function isLost(context: Context2D): boolean {
+  return context.isContextLost?.();
+}
+
 /** Saves the state for `restoreToMark`. What `setUp` does, such as clipping, outlasts a stray restore. */
 export function saveWithMark(context: Context2D, setUp: () => void): void {
   const { miterLimit } = context;
@@ -16,6 +21,7 @@ export function saveWithMark(context: Context2D, setUp: () => void): void {
 
 /** Undoes `saveWithMark`, however many saves the game has left open since. */
 export function restoreToMark(context: Context2D): void {
+  if (isLost(context)) return;
   for (let count = 0; context.miterLimit !== markedMiterLimit; count++) {
     if (count === mostLeakedSaves) {
       throw new Error(
@@ -33,9 +39,10 @@ export function saveAndNeutralize(context: Context2D): void {
   context.resetTransform();
   context.globalAlpha = 1;
   context.globalCompositeOperation = 'source-over';
-  context.shadowColor = 'transparent';
-  // Safari has no filters.
-  if (context.filter) context.filter = 'none';
+  // These two are slow to set. Safari has no filters.
+  if (context.shadowBlur || context.shadowOffsetX || context.shadowOffsetY)
+    context.shadowColor = 'transparent';
+  if (context.filter && context.filter !== 'none') context.filter = 'none';
 }
 
 /** Sets the size of the canvas, which would otherwise lose the game's font, smoothing and so on. */

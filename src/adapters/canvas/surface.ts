@@ -35,7 +35,8 @@ export class Surface {
   /** Brings the canvas up to date with the page, and returns the ratio: `stated`, if there is one. */
   measure(stated: number | undefined): number {
     const canvas = this.#element;
-    if (canvas && canvas.clientWidth > 0) {
+    // Reading `clientWidth` makes the browser lay out the page.
+    if (canvas && (this.#replacedStyles || this.#wasResized(canvas)) && canvas.clientWidth > 0) {
       if (this.#wasResized(canvas)) this.#adopt(canvas);
       if (this.#replacedStyles) this.#fit(canvas, stated ?? devicePixelRatio);
     }

@@ -14,7 +14,11 @@ export class Underlay {
 
   keep(context: Context2D, view: ScreenView<unknown>, scaleX: number, scaleY: number): void {
     const { x, y, width, height } = coverBox(view.box, scaleX, scaleY, this.#box);
-    const copy = (this.#copy ??= new OffscreenCanvas(1, 1).getContext('2d')!);
+    // Of the same colour space, and on the same processor, as the canvas.
+    const copy = (this.#copy ??= new OffscreenCanvas(1, 1).getContext('2d', {
+      ...(context as CanvasRenderingContext2D).getContextAttributes?.(),
+      alpha: true,
+    })!);
     if (copy.canvas.width < width) copy.canvas.width = width;
     if (copy.canvas.height < height) copy.canvas.height = height;
     copy.clearRect(0, 0, copy.canvas.width, copy.canvas.height);

@@ -1,5 +1,6 @@
 import { CanvasSplitScreen } from 'couchcam/canvas';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Chaos } from '../../core/support/chaos.js';
 import { colorAt, comparePixels, countPixels, pixelRatios, readPixels } from '../support/pixels.js';
 import { drawWorld, expectViewsToMatch, flood, noDividers, makeContext, ring } from './world.js';
 
@@ -56,6 +57,40 @@ describe.each(pixelRatios)('at pixel ratio %s', (pixelRatio) => {
       }
     }
   });
+});
+
+test.each([1, 2, 3, 4, 5, 6])('taller steps under the dividers change no pixel of game %s', (seed) => {
+  const game = new Chaos(seed, {
+    options: { divider: { width: 1 + seed, color: seed === 6 ? '#0008' : '#000' } },
+  });
+  const context = makeContext();
+  const paint = (context, view) => flood(context, `hsl(${view.id * 67} 90% 50% / 70%)`);
+  const split = new CanvasSplitScreen(context, { drawWorld: paint });
+  const traced = vi.spyOn(context, 'lineTo');
+  const corners = [0, 0];
+  for (let step = 0; step < 40; step++) {
+    game.step(0.25);
+    game.split.resize(200 + seed, 120 + step);
+    const { width, height, views, lines, dividers } = game.split.update(0);
+    Object.assign(context.canvas, { width: Math.round(1.25 * width), height: Math.round(1.25 * height) });
+    const [quick, exact] = [dividers, []].map((dividers, index) => {
+      traced.mockClear();
+      split.draw({ width, height, views, lines, dividers });
+      corners[index] += traced.mock.calls.length;
+      return readPixels(context.canvas);
+    });
+    expect(comparePixels(quick, exact, { tolerance: 2 }).different, `step ${step}`).toBe(0);
+  }
+  // The last game's dividers are translucent, and hide nothing.
+  expect(corners[0] < corners[1]).toBe(seed !== 6);
+});
+
+test('a translucent inset keeps the wide colours under it', () => {
+  const context = makeContext(240, 160, { colorSpace: 'display-p3' });
+  const insets = [{ follow: { x: 0, y: 0 }, opacity: 0.2, border: { width: 0 } }];
+  const background = 'color(display-p3 0 1 0)';
+  new CanvasSplitScreen(context, { players: ring(1), insets, background, drawWorld() {} }).render(0);
+  expect(countPixels(context.getImageData(0, 0, 240, 160), (red) => red > 2)).toBe(0);
 });
 
 test('the last frame is cleared, unless the game wants to keep it', () => {
@@ -127,7 +162,7 @@ describe.each([
     const box = { x: 40, y: 20, width: 160, height: 120 };
     const inset = { ...other, overlay: true, rectangular: false, polygons: [diamond], box, opacity };
     const draw = (...views) => {
-      split.draw({ width, height, views, lines: [] });
+      split.draw({ width, height, views, lines: [], dividers: [] });
       return readPixels(context.canvas);
     };
     const [under, over, mixed] = [draw(base), draw(other), draw(base, inset)];

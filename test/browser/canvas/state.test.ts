@@ -119,3 +119,29 @@ test('other mistakes are named', () => {
   );
   expect(() => new CanvasSplitScreen(makeContext(), { drawWorld }).render(NaN)).toThrow(RangeError);
 });
+
+test('it waits out a lost context, and draws as before once that is restored', async () => {
+  const context = makeContext();
+  const { canvas } = context;
+  const insets = [{ follow: { x: 0, y: 0 }, opacity: 0.5 }];
+  const split = new CanvasSplitScreen(context, {
+    players: ring(3),
+    width: 240,
+    height: 160,
+    insets,
+    drawWorld,
+  });
+  split.render(0);
+  const before = readPixels(canvas);
+  const next = (name) => new Promise((resolve) => canvas.addEventListener(name, resolve, { once: true }));
+  const [lost, restored] = [next('contextlost'), next('contextrestored')];
+  // Chromium loses the context in the middle of the frame, when it finds that it cannot have so many pixels.
+  canvas.width = canvas.height = 70_000;
+  split.render(0);
+  await lost;
+  split.render(0);
+  Object.assign(canvas, { width: 240, height: 160 });
+  await restored;
+  split.render(0);
+  expect(comparePixels(readPixels(canvas), before).different).toBe(0);
+});
