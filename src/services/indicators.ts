@@ -2,7 +2,7 @@ import type { Frame, Frame3D, View, View3D } from '../frame/types.js';
 import { Convex } from '../geometry/convex.js';
 import type { Point, Rect } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
-import { notNegative, shape } from '../options/checks.js';
+import { notNegative, reject, shape } from '../options/checks.js';
 import type { Positioned3D } from '../options/types.js';
 import { checkSafeArea, type Obstacle, Obstacles, type SafeArea } from './obstacles.js';
 import {
@@ -22,6 +22,11 @@ export interface IndicatorOptions {
    * @default 24
    */
   margin?: number;
+  /**
+   * Screen units round a player that their indicators leave clear, besides the margin. At 0 they may be covered.
+   * @default 16
+   */
+  playerRadius?: number;
   /** @default the whole screen */
   safeArea?: SafeArea;
 }
@@ -44,6 +49,9 @@ class Arrow implements Indicator {
   offScreen = false;
 }
 
+/** The search for a way round a player: radians in a step, and halvings of the last step. */
+const SWING = { step: Math.PI / 12, halvings: 7 };
+
 const piece = new Convex();
 const largest = new Vector();
 
@@ -52,6 +60,7 @@ export class Indicators {
   /** Rectangles on screen that indicators stop short of, such as what `HudLayout.update` returns. */
   avoid: readonly Readonly<Rect>[] = [];
   readonly #margin: number;
+  readonly #orbit: number;
   readonly #safeArea: SafeArea;
   readonly #obstacles = new Obstacles();
   readonly #from = new Vector3();
@@ -61,8 +70,10 @@ export class Indicators {
   readonly #arrow = new Arrow();
 
   constructor(options: IndicatorOptions = {}) {
-    shape({ margin: notNegative, safeArea: checkSafeArea })(options, 'options');
-    this.#margin = options.margin ?? 24;
+    shape({ margin: notNegative, playerRadius: notNegative, safeArea: checkSafeArea })(options, 'options');
+    const { margin = 24, playerRadius = 16 } = options;
+    this.#margin = margin;
+    this.#orbit = playerRadius > 0 ? playerRadius + margin : 0;
     this.#safeArea = { ...options.safeArea };
   }
 
@@ -82,6 +93,7 @@ export class Indicators {
   ): Indicator | undefined;
   aim(frame: AnyFrame, from: unknown, to: unknown): Indicator | undefined {
     checkFrame(frame);
+    if (!Array.isArray(this.avoid)) reject('avoid', 'an array of rectangles', this.avoid);
     const view = (frame.views as unknown[]).includes(from) ? (from as AnyView) : homeOf(frame, from);
     if (!view || !locateIn(frame, to, 'to', this.#to)) return undefined;
     const start = this.#start;
@@ -100,9 +112,49 @@ export class Indicators {
     obstacles.addWalls();
     for (let k = 0; k < this.avoid.length; k++) if (this.avoid[k].width > 0) obstacles.addRect(this.avoid[k]);
     for (let k = 0; k < obstacles.count; k++) this.#stopAt(obstacles.items[k]);
+    const isOnPlayer = (end.x - start.x) ** 2 + (end.y - start.y) ** 2 < this.#orbit ** 2;
+    if (isOnPlayer && arrow.offScreen && from !== view && !isFirstPerson(view))
+      this.#putOnOrbit(this.#findTurn());
     arrow.x = end.x;
     arrow.y = end.y;
     return arrow;
+  }
+
+  /**
+   * How far round its player the arrow has to go for room, or 0 if there is none. It must change sides somewhere.
+   * Favouring one way keeps that from being where it points squarely at the edge, as at a friend across a divider.
+   */
+  #findTurn(): number {
+    for (let turn = SWING.step; turn < 1.4 * Math.PI; turn += SWING.step) {
+      const clockwise = this.#leastTurn(turn, 1);
+      const anticlockwise = this.#leastTurn(turn, -0.5);
+      if (clockwise < anticlockwise) return clockwise;
+      if (anticlockwise < Infinity) return -0.5 * anticlockwise;
+    }
+    return 0;
+  }
+
+  /** The least turn with room in the step that ends at `turn`, each counting `rate` times; or Infinity. */
+  #leastTurn(turn: number, rate: number): number {
+    if (!this.#hasRoomAt(rate * turn)) return Infinity;
+    for (let k = 1; k <= SWING.halvings; k++) {
+      if (this.#hasRoomAt(rate * (turn - SWING.step / 2 ** k))) turn -= SWING.step / 2 ** k;
+    }
+    return turn;
+  }
+
+  /** Puts `end` just clear of the player, `turn` radians from the arrow's own direction. */
+  #putOnOrbit(turn: number): void {
+    this.#end.x = this.#start.x + this.#orbit * Math.cos(this.#arrow.angle + turn);
+    this.#end.y = this.#start.y + this.#orbit * Math.sin(this.#arrow.angle + turn);
+  }
+
+  #hasRoomAt(turn: number): boolean {
+    this.#putOnOrbit(turn);
+    const end = this.#end;
+    const { x, y } = end;
+    for (let k = 0; k < this.#obstacles.count; k++) this.#stopAt(this.#obstacles.items[k]);
+    return end.x === x && end.y === y;
   }
 
   /** Sets where the pointing is from, in the world and on screen, unless it is from one who has left. */

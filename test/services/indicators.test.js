@@ -9,7 +9,7 @@ const near = (values) =>
 
 describe.each([false, true])('in random games, 3D: %s', (is3D) => {
   test('an indicator is in view, on the line to its target, and as near it as the margin allows', () => {
-    const [atEdge, inset] = [new Indicators({ margin: 0 }), new Indicators({ margin: 20 })];
+    const [atEdge, inset] = [0, 20].map((margin) => new Indicators({ margin, playerRadius: 0 }));
     let offScreen = 0;
     for (let seed = 0; seed < 25; seed++) {
       const game = anyGame(seed, is3D);
@@ -83,6 +83,43 @@ test('it slides round a slanted view with no jump, as a target circles, in front
   expect(round[900]).toMatchObject({ ...near({ angle: Math.PI / 2 }), offScreen: true });
 });
 
+test.each([
+  ['a wall', 0, 290],
+  ['a corner', 390, 290],
+])('by %s, it stands aside from its player, in view, and still points true', (_, x, y) => {
+  const player = { x, y };
+  const bounds = { x: -400, y: -300, ...screen };
+  const frame = new SplitScreen({ ...screen, players: [player], bounds }).update(0);
+  const start = frame.views[0].worldToScreen(player);
+  const indicators = new Indicators();
+  const round = Array.from({ length: 721 }, (__, step) => {
+    const angle = (step * Math.PI) / 360;
+    const arrow = indicators.aim(frame, player, {
+      x: x + 5000 * Math.cos(angle),
+      y: y + 5000 * Math.sin(angle),
+    });
+    expect(distance(arrow, start)).toBeGreaterThan(39.99);
+    expect(frame.viewAt(arrow)).toBeDefined();
+    expect(Math.cos(arrow.angle - angle)).toBeCloseTo(1);
+    return { ...arrow };
+  });
+  // It changes sides once, and not where it points straight down.
+  const isNear = (arrow) => distance(arrow, start) < 41;
+  const leaps = round.flatMap((arrow, k) =>
+    k > 0 && isNear(arrow) && isNear(round[k - 1]) && distance(arrow, round[k - 1]) > 2 ? k / 2 : [],
+  );
+  expect(leaps.length).toBe(1);
+  expect(Math.abs(leaps[0] - 90)).toBeGreaterThan(5);
+});
+
+test('it leaves a view that is too small for it, sooner than cover the player', () => {
+  const players = [0, 9000].map((x) => ({ x, y: 0 }));
+  const options = { ...screen, players, layout: 'picture-in-picture', inset: { size: 0.05 } };
+  const frame = new SplitScreen(options).update(0);
+  const { x, y } = frame.viewOf(players[1]).worldToScreen(players[1]);
+  expect(new Indicators().aim(frame, players[1], players[0])).toMatchObject(near({ x: x - 40, y }));
+});
+
 test('a minimap points from its middle, and players are found by positionOf', () => {
   const player = { at: { x: 0, y: 9000 } };
   const insets = [{ follow: { x: 0, y: 0 }, corner: 'top-left', margin: 0 }];
@@ -119,5 +156,7 @@ test('there is none without a view or a place, and bad input is named', () => {
   expect(indicators.aim(frame, { x: 0, y: 0 }, player)).toBeUndefined();
   expect(indicators.aim(frame, player, { x: NaN, y: 0 })).toBeUndefined();
   expect(() => indicators.aim(frame, player, 'exit')).toThrow(/to must be an object with x and y/);
+  indicators.avoid = undefined;
+  expect(() => indicators.aim(frame, player, player)).toThrow(/avoid must be an array/);
   expect(() => new Indicators({ padding: 3 })).toThrow(/padding/);
 });
