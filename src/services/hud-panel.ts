@@ -8,7 +8,7 @@ export interface Hud<Player> extends Readonly<Rect> {
   readonly player: Player;
   /** Its size over the wanted one: under 1 where its view has no room, and as the view grows or shrinks away. */
   readonly scale: number;
-  /** Whether it is inside its view and the safe area, and clear of insets and other HUDs. Not so on a long glide. */
+  /** Whether it is inside its view and the safe area, and clear of insets and other HUDs. Briefly not so after a split. */
   readonly fits: boolean;
 }
 
@@ -17,6 +17,9 @@ const ARRIVED = { distance: 0.05, scale: 0.001 };
 
 /** How far a HUD's wish lies from its corner toward where it is. So it changes places only for a clear gain. */
 const LOYALTY = 0.4;
+
+/** The greatest rate, in radians a second, to which a spring stiffens so as not to overshoot. */
+const HARDEST_STOP = 30;
 
 /** A HUD, and its motion. */
 export class Panel<Player> extends Box implements Hud<Player> {
@@ -31,9 +34,9 @@ export class Panel<Player> extends Box implements Hud<Player> {
   readonly speed = new Vector3();
   /** The rectangle that it is bound for, which other HUDs leave to it. */
   readonly claim = new Box();
-  /** Screen units a second at which an edge is pushing it. */
-  pushSpeed = 0;
   isNew = true;
+  /** How far its goal was from its corner at its last wish, squared. The nearest chooses its place first. */
+  remoteness = 0;
 
   constructor(readonly player: Player) {
     super();
@@ -45,8 +48,11 @@ export class Panel<Player> extends Box implements Hud<Player> {
     const isRight = corner === 'nearest' ? goal.x > width / 2 : corner.endsWith('right');
     const isLow = corner === 'nearest' ? goal.y > height / 2 : corner.startsWith('bottom');
     const loyalty = this.isNew ? 0 : LOYALTY;
-    const x = (1 - loyalty) * (isRight ? width - size.x / 2 : size.x / 2) + loyalty * goal.x;
-    const y = (1 - loyalty) * (isLow ? height - size.y / 2 : size.y / 2) + loyalty * goal.y;
+    const cornerX = isRight ? width - size.x / 2 : size.x / 2;
+    const cornerY = isLow ? height - size.y / 2 : size.y / 2;
+    this.remoteness = (goal.x - cornerX) ** 2 + (goal.y - cornerY) ** 2;
+    const x = (1 - loyalty) * cornerX + loyalty * goal.x;
+    const y = (1 - loyalty) * cornerY + loyalty * goal.y;
     const differs = Math.abs(x - wish.x) + Math.abs(y - wish.y) > 1;
     wish.x = x;
     wish.y = y;
@@ -54,18 +60,24 @@ export class Panel<Player> extends Box implements Hud<Player> {
   }
 
   /** A critically damped spring, solved exactly, so that it is the same at any frame rate. */
-  glide({ seconds, rate }: { readonly seconds: number; readonly rate: number }): void {
+  glide(pace: { readonly seconds: number; readonly rate: number }): void {
     const { now, goal, speed } = this;
+    const { seconds } = pace;
+    // After a push it may be too fast to stop at its goal, unless the spring is as stiff as this.
+    const closing = speed.x * (goal.x - now.x) + speed.y * (goal.y - now.y);
+    const stopping = closing / ((goal.x - now.x) ** 2 + (goal.y - now.y) ** 2 + 1);
+    const rate = Math.max(pace.rate, Math.min(HARDEST_STOP, stopping));
     const decay = Math.exp(-rate * seconds);
     const x = speed.x + rate * (now.x - goal.x);
     const y = speed.y + rate * (now.y - goal.y);
-    const z = speed.z + rate * (now.z - goal.z);
     now.x = goal.x + (now.x - goal.x + x * seconds) * decay;
     now.y = goal.y + (now.y - goal.y + y * seconds) * decay;
-    now.z = Math.max(0, Math.min(1, goal.z + (now.z - goal.z + z * seconds) * decay));
     speed.x = (speed.x - rate * x * seconds) * decay;
     speed.y = (speed.y - rate * y * seconds) * decay;
-    speed.z = (speed.z - rate * z * seconds) * decay;
+    const scaleDecay = Math.exp(-pace.rate * seconds);
+    const z = speed.z + pace.rate * (now.z - goal.z);
+    now.z = Math.max(0, Math.min(1, goal.z + (now.z - goal.z + z * seconds) * scaleDecay));
+    speed.z = (speed.z - pace.rate * z * seconds) * scaleDecay;
     const isThere = Math.abs(now.x - goal.x) + Math.abs(now.y - goal.y) < ARRIVED.distance;
     if (isThere && Math.abs(now.z - goal.z) < ARRIVED.scale) now.copy(goal);
   }

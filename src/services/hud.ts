@@ -14,8 +14,11 @@ const ROUNDS = 8;
 const CROWDED = 0.4;
 /** Halvings in the search for the greatest scale that fits. */
 const SCALE_STEPS = 6;
-/** In screens and seconds: how an edge may push a HUD along. One that is quicker, or farther past, leaves it to glide. */
-const PUSH = { speed: 0.5, gain: 5, reach: 0.04 };
+/**
+ * In screens and seconds: how a HUD is pushed to the nearest clear place. Its speed that way is at most `landing`,
+ * plus `rate` times the way left, so that it doesn't shoot far past.
+ */
+const PUSH = { acceleration: 35, topSpeed: 2.5, landing: 1, rate: 25 };
 /** A spring has all but arrived after this many of its time constants. */
 const SETTLING = 5;
 /** The part of a view's size by which a player must be off its middle to count as being on one side. */
@@ -29,6 +32,8 @@ export class HudLayout<Player> {
   #options!: HudOptions<Player>;
   #safeArea: SafeArea = {};
   readonly #panels = new Refill<Panel<Player>>();
+  /** The same, in the order in which they choose their places. */
+  readonly #queue = new Refill<Panel<Player>>();
   readonly #finder = new SpaceFinder();
   readonly #screen = new Box();
   readonly #pace = new Pace();
@@ -68,7 +73,11 @@ export class HudLayout<Player> {
     this.#pace.rate = SETTLING / transition;
 
     const panels = this.#panels.toArray();
-    for (let k = 0; k < panels.length; k++) this.#chooseGoal(panels[k], frame);
+    const queue = this.#queue;
+    queue.count = 0;
+    for (let k = 0; k < panels.length; k++) queue.add(panels[k]);
+    queue.sort(choosesFirst);
+    for (let k = 0; k < panels.length; k++) this.#chooseGoal(queue.items[k], frame);
     for (let k = 0; k < panels.length; k++) {
       const panel = panels[k];
       if (cuts || panel.isNew) {
@@ -80,7 +89,7 @@ export class HudLayout<Player> {
       panel.scale = panel.now.z;
       panel.outline(panel.now, panel);
     }
-    for (let k = 0; k < panels.length; k++) this.#keepInView(panels[k], frame);
+    for (let k = 0; k < panels.length; k++) this.#keepInView(queue.items[k], frame);
     for (let k = 0; k < panels.length; k++) {
       for (let other = 0; other < k; other++) {
         if (overlap(panels[k], panels[other])) panels[k].fits = panels[other].fits = false;
@@ -114,7 +123,7 @@ export class HudLayout<Player> {
     }
   }
 
-  /** Whoever holds a place keeps it, so a merge moves only the HUD that comes to join the other. */
+  /** It yields only to those ahead in the queue. If all yielded to all, an edge would make them leapfrog without end. */
   #chooseGoal(panel: Panel<Player>, frame: AnyFrame<Player>): void {
     const { goal, size } = panel;
     const view = panel.view!;
@@ -123,11 +132,13 @@ export class HudLayout<Player> {
     obstacles.surround(frame, view, this.#safeArea);
     this.#avoidPlayers(view, frame);
     let wantedArea = 0;
-    for (let k = 0; k < this.#panels.count; k++) {
-      const other = this.#panels.items[k];
+    let isAhead = true;
+    for (let k = 0; k < this.#queue.count; k++) {
+      const other = this.#queue.items[k];
       if (other.view !== view) continue;
+      isAhead &&= other !== panel;
       wantedArea += other.size.x * other.size.y;
-      if (other !== panel && other.goal.z > 0) obstacles.addRect(other.claim);
+      if (isAhead && other.goal.z > 0) obstacles.addRect(other.claim);
     }
     if (panel.isNew) pickSide(panel, view, frame);
     panel.makeWish(frame, finder.wish);
@@ -175,15 +186,15 @@ export class HudLayout<Player> {
     }
   }
 
-  /** A HUD lags its goal, so an edge that closes in uses up the margin, and then pushes it along. */
+  /** A HUD lags its goal, so an edge that closes in uses up the margin, and then pushes it. So does a split. */
   #keepInView(panel: Panel<Player>, frame: AnyFrame<Player>): void {
-    const { now } = panel;
+    const { now, speed } = panel;
     const finder = this.#finder;
     const { obstacles, found } = finder;
     obstacles.surround(frame, panel.view!, this.#safeArea);
     const ofViews = obstacles.count;
-    for (let k = 0; this.#panels.items[k] !== panel; k++) {
-      const other = this.#panels.items[k];
+    for (let k = 0; this.#queue.items[k] !== panel; k++) {
+      const other = this.#queue.items[k];
       if (other.view === panel.view && other.scale > 0) obstacles.addRect(other);
     }
     let canYield = this.#findWayOut(panel);
@@ -193,16 +204,22 @@ export class HudLayout<Player> {
     }
     const { seconds, screen } = this.#pace;
     const distance = canYield ? Math.sqrt(finder.distanceSquared) : 0;
-    const farthest = seconds * Math.min(PUSH.speed * screen, panel.pushSpeed + PUSH.gain * screen * seconds);
-    panel.fits = canYield && distance <= farthest + 1e-6;
-    if (seconds > 0) panel.pushSpeed = Math.min(distance, farthest) / seconds;
-    if (distance === 0) return;
-    now.x += (found.x - now.x) * Math.min(1, farthest / distance);
-    now.y += (found.y - now.y) * Math.min(1, farthest / distance);
+    panel.fits = canYield && distance < 1e-6;
+    if (distance < 1e-6 || seconds === 0) return;
+    const x = (found.x - now.x) / distance;
+    const y = (found.y - now.y) / distance;
+    const wanted = Math.min(PUSH.topSpeed * screen, PUSH.landing * screen + PUSH.rate * distance);
+    const lacking = Math.max(0, wanted - speed.x * x - speed.y * y);
+    const push = Math.min(lacking, PUSH.acceleration * screen * seconds, distance / seconds);
+    panel.fits = push === distance / seconds;
+    speed.x += push * x;
+    speed.y += push * y;
+    now.x += push * x * seconds;
+    now.y += push * y * seconds;
     panel.outline(now, panel);
   }
 
-  /** Whether there is a clear place close by. If it is no nearer the goal, the HUD would stick there. */
+  /** Whether the nearest clear place is on its way. If that is no nearer the goal, the HUD would stick there. */
   #findWayOut({ now, goal, width, height }: Panel<Player>): boolean {
     const finder = this.#finder;
     const { found } = finder;
@@ -210,7 +227,7 @@ export class HudLayout<Player> {
     finder.wish.y = now.y;
     finder.halfSize.x = width / 2;
     finder.halfSize.y = height / 2;
-    if (!finder.find() || finder.distanceSquared > (PUSH.reach * this.#pace.screen) ** 2) return false;
+    if (!finder.find()) return false;
     const before = (now.x - goal.x) ** 2 + (now.y - goal.y) ** 2;
     return (found.x - goal.x) ** 2 + (found.y - goal.y) ** 2 <= before + 1e-6;
   }
@@ -236,6 +253,9 @@ function pickSide<Player>(
   goal.x += Math.abs(stand.x - goal.x) > ASIDE * width ? Math.sign(stand.x - goal.x) : turn % 2 < 1 ? -1 : 1;
   goal.y += Math.abs(stand.y - goal.y) > ASIDE * height ? Math.sign(stand.y - goal.y) : turn % 4 < 2 ? -1 : 1;
 }
+
+const choosesFirst = <Player>(a: Panel<Player>, b: Panel<Player>): boolean =>
+  !a.isNew && (b.isNew || a.remoteness < b.remoteness);
 
 class Pace {
   seconds = 0;

@@ -93,11 +93,12 @@ describe.each([false, true])('in random games, 3D: %s', (is3D) => {
 test.each(['mill', 'jump', 'race', 'dash'])(
   'in play (%s), HUDs nearly always fit, and seldom hurry',
   (path) => {
-    let [shown, fitting, hurrying] = [0, 0, 0];
+    let [shown, fitting, hurrying, longestMisfit] = [0, 0, 0, 0];
     for (let seed = 1; seed <= 6; seed++) {
       const at = paths[path](2 + (seed % 3), seeded(seed));
       const players = at(0);
       const [split, layout] = [new SplitScreen({ ...screen, players }), new HudLayout({ size })];
+      const lastFitted = [];
       let before;
       for (let tick = 0; tick < 1200; tick++) {
         for (const [k, point] of at(tick / 60).entries()) Object.assign(players[k], point);
@@ -106,9 +107,14 @@ test.each(['mill', 'jump', 'race', 'dash'])(
         fitting += huds.filter(({ fits }) => fits).length;
         hurrying += huds.filter((hud, k) => before && distance(before[k], middleOf(hud)) > 10).length;
         before = huds.map(middleOf);
+        for (const [k, { fits }] of huds.entries()) {
+          if (fits) lastFitted[k] = tick;
+          longestMisfit = Math.max(longestMisfit, (tick - lastFitted[k]) / 60);
+        }
       }
     }
-    expect(fitting / shown).toBeGreaterThan(0.94);
+    expect(fitting / shown).toBeGreaterThan(0.975);
+    expect(longestMisfit).toBeLessThan(0.6);
     expect(hurrying / shown).toBeLessThan(0.07);
   },
 );
