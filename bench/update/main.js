@@ -74,6 +74,8 @@ async function withEverything(count) {
 
 /** Bytes a frame: the median over short stretches, most of which have no merge or split, and no collection. */
 function garbage(play) {
+  // Other cases may have sent shared code back to be compiled again, and it boxes numbers until it is.
+  for (let round = 0; round < 10; round++) playThrough(play)();
   const used = (frames) => {
     const before = getHeapStatistics().used_heap_size;
     for (let frame = 0; frame < frames; frame++) play();
