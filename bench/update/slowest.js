@@ -75,7 +75,18 @@ function measure(name, recording, Split, options) {
 export default function run(words) {
   const { rig, place } = rigs['low chase'];
   const counts = words.length > 0 ? words.map(Number) : [2, 4, 8, 16, 32];
+  // Its first updates run in the interpreter, before anything is compiled.
+  const first = play(record(8), SplitScreen);
   const rows = counts.map((count) => measure(`${count} players`, record(count), SplitScreen));
   if (counts.includes(8)) rows.push(measure('8 players in 3D', record(8, place), SplitScreen3D, { rig }));
+  const { mean, slow, ratio } = summarize(first);
+  rows.push({
+    name: '8, first in the process',
+    'mean µs': mean,
+    '99.9% µs': slow,
+    value: ratio,
+    'slowest event': 'the first update',
+    'its µs': first[0],
+  });
   return [{ title: 'The 99.9th percentile of an update, over the mean', rows }];
 }
