@@ -55,8 +55,8 @@ const checkOptions: Check = (options, name) => {
   checkShape(options, name);
   const { rig = {}, insets = [], bounds } = options as SplitScreen3DOptions<never>;
   checkRigLength(rig, 'rig');
-  for (const axis of typeof bounds === 'object' ? (['x', 'y', 'z'] as const) : []) {
-    const { min, max } = bounds as Bounds3D;
+  for (const axis of isObject(bounds) ? (['x', 'y', 'z'] as const) : []) {
+    const { min, max } = bounds as object as Bounds3D;
     if ((min[axis] ?? -Infinity) > (max[axis] ?? Infinity)) {
       reject(`bounds.min.${axis}`, `at most bounds.max.${axis} (${max[axis]})`, min[axis], RangeError);
     }

@@ -2,13 +2,15 @@ import { Vector3 } from '../geometry/vector.js';
 import type { Stage } from '../stage.js';
 
 /** Seconds in which a look-ahead swings most of the way round when its player turns. */
-const TURNING = 0.35;
+const TURNING = 0.25;
+/** Seconds by which it trails that, so that it holds steady where positions change less often than frames. */
+const STEADYING = 0.1;
 
 /** Where one player's camera would aim, relative to them, if it had all the room it wanted. In world units. */
 export class Follower {
   readonly lead = new Vector3();
-  /** Three numbers for each axis: the place in the dead zone, the look-ahead and the lag. */
-  private readonly state = new Float64Array(9);
+  /** Four numbers for each axis: the place in the dead zone, the look-ahead, its lag, and the camera's. */
+  private readonly state = new Float64Array(12);
   private readonly inputs = new Float64Array(6);
 
   reset(): void {
@@ -27,21 +29,26 @@ export class Follower {
     inputs[4] = deadZone.y;
     inputs[5] = deadZone.z;
     const turned = -Math.expm1(-seconds / TURNING);
+    const steadied = -Math.expm1(-seconds / STEADYING);
     const closed = smoothing > 0 ? -Math.expm1(-seconds / smoothing) : 1;
     // No view has room for more, and a lag beyond it would only delay the camera's stop.
     const farthest = Math.max(stage.screen.width, stage.screen.height) / (2 * stage.pixelsPerUnit);
-    for (let axis = 0, at = 0; axis < 3; axis++, at += 3) {
+    for (let axis = 0, at = 0; axis < 3; axis++, at += 4) {
       const zone = Math.max(-inputs[axis + 3], Math.min(inputs[axis + 3], state[at] - inputs[axis]));
       const pushed = inputs[axis] + zone - state[at];
       const ahead = state[at + 1] * (1 - turned) + pushed * lookAhead * (seconds > 0 ? turned / seconds : 0);
       const trailing = seconds > 0 ? (smoothing * closed) / seconds : 1 - closed;
-      const lag = state[at + 2] * (1 - closed) - (pushed + ahead - state[at + 1]) * trailing;
+      const swing = Math.max(-farthest, Math.min(farthest, ahead)) - state[at + 1];
+      const late =
+        state[at + 2] * (1 - steadied) - swing * (seconds > 0 ? (STEADYING * steadied) / seconds : 1);
+      const lag = state[at + 3] * (1 - closed) - (pushed + swing + late - state[at + 2]) * trailing;
       state[at] = zone;
-      state[at + 1] = Math.max(-farthest, Math.min(farthest, ahead));
-      state[at + 2] = Math.max(-farthest, Math.min(farthest, lag));
+      state[at + 1] += swing;
+      state[at + 2] = late;
+      state[at + 3] = Math.max(-farthest, Math.min(farthest, lag));
     }
-    this.lead.x = offset.x + state[0] + state[1] + state[2];
-    this.lead.y = offset.y + state[3] + state[4] + state[5];
-    this.lead.z = offset.z + state[6] + state[7] + state[8];
+    this.lead.x = offset.x + state[0] + state[1] + state[2] + state[3];
+    this.lead.y = offset.y + state[4] + state[5] + state[6] + state[7];
+    this.lead.z = offset.z + state[8] + state[9] + state[10] + state[11];
   }
 }

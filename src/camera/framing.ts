@@ -1,6 +1,7 @@
 import { Vector3 } from '../geometry/vector.js';
 import type { Group } from '../layout/group.js';
 import { Walls } from '../layout/walls.js';
+import { MOST_KEPT } from '../options/camera-settings.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Fence } from './fence.js';
@@ -8,6 +9,8 @@ import type { Lens } from './lens.js';
 
 /** A thing lets go of a view by the time that it is this many times as far as the view could frame. */
 const LETTING_GO = 1.6;
+/** The part of a transition over which a grip is smoothed, so that it doesn't kick when it turns round. */
+const SOFTNESS = 0.25;
 
 const walls = new Walls();
 const fence = new Fence();
@@ -26,8 +29,11 @@ export function frameGroup(group: Group, things: readonly Seat[], lens: Lens, st
   setLead(group, lens, stage);
   if (things.length > 0) keepInFrame(group, things, stage);
   if (lead.x !== 0 || lead.y !== 0 || lead.z !== 0) applyLead(group, stage);
+  const isFenced = stage.isFlat && leader.level.isSet;
+  // Walls hold the camera where it is, which may be behind where the layout wants it.
+  if (isFenced) group.centre.copy(group.stand);
   group.setGoals(stage);
-  if (!stage.isFlat || !leader.level.isSet) return;
+  if (!isFenced) return;
   group.keepInLevel(fence, stage);
   for (let m = 0; m < members.count; m++) {
     const seat = members.items[m];
@@ -105,9 +111,15 @@ function keepInFrame(group: Group, things: readonly Seat[], stage: Stage): void 
     }
     const wanted = Math.max(0, Math.min(1, (LETTING_GO - dolly / group.mostDolly) / (LETTING_GO - 1)));
     // A thin view gains and loses a thing quickly, but takes hold and lets go in the time of a transition.
-    const old = leader.formerGroup && !stage.isReshaped ? leader.grips[t] : wanted;
-    const grip = Math.max(old - stage.fade, Math.min(old + stage.fade, wanted));
-    for (let m = 0; m < members.count; m++) members.items[m].grips[t] = grip;
+    const hasHistory = leader.formerGroup && !stage.isReshaped && stage.fade < 1;
+    const old = hasHistory ? leader.grips[MOST_KEPT + t] : wanted;
+    const ramp = Math.max(old - stage.fade, Math.min(old + stage.fade, wanted));
+    const late = hasHistory ? (leader.grips[t] - ramp) * Math.exp(-stage.fade / SOFTNESS) : 0;
+    const grip = Math.abs(late) < 1e-6 ? ramp : ramp + late;
+    for (let m = 0; m < members.count; m++) {
+      members.items[m].grips[t] = grip;
+      members.items[m].grips[MOST_KEPT + t] = ramp;
+    }
     pull.x += grip * x;
     pull.y += grip * y;
     pull.z += grip * z;

@@ -47,7 +47,7 @@ export class Level {
   readonly ease = new Ease(7);
 
   /** Returns whether the bounds jumped. With `isCut`, the walls don't slide. */
-  update(bounds: object | undefined, world: Vector3, isCut: boolean, stage: Stage): boolean {
+  update(bounds: object | null | undefined, world: Vector3, isCut: boolean, stage: Stage): boolean {
     const { limits, ease } = this;
     const wasSet = this.isSet;
     if (!bounds) {

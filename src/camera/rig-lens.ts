@@ -6,7 +6,7 @@ import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Lists } from '../support/lists.js';
 import type { Lens } from './lens.js';
-import { adoptCamera } from './own-camera.js';
+import { adoptCamera, checkOwnCamera } from './own-camera.js';
 import { RigView } from './rig-view.js';
 import { Rig } from './rig.js';
 import { finderOf, isolate } from './subjects.js';
@@ -58,7 +58,9 @@ export class RigLens implements Lens<RigView> {
     } else {
       out.set(NaN, NaN, NaN);
     }
-    seat.ownCamera = seat.isPlayer && !stage.settings.isVoronoi ? ownCamera?.(subject as never) : undefined;
+    const own = seat.isPlayer && !stage.settings.isVoronoi ? ownCamera?.(subject as never) : undefined;
+    checkOwnCamera(own);
+    seat.ownCamera = own ?? undefined;
   }
 
   project({ x, y, z }: Readonly<Point3>, out: Vector3): void {
@@ -116,7 +118,7 @@ export class RigLens implements Lens<RigView> {
     view.groundNormal.copy(rig.groundNormal);
     camera.own = leader.ownCamera !== undefined;
     if (leader.ownCamera) {
-      adoptCamera(view, leader.ownCamera, stage, this.options.leftHanded);
+      adoptCamera(view, leader.ownCamera, leader.world, stage, this.options.leftHanded);
     } else {
       const { forward } = rig;
       const length = rig.length * shot.reach;

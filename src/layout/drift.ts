@@ -25,9 +25,9 @@ export function drift(stage: Stage, isCut: boolean): void {
       stand.x += ((centre.x - stand.x) * most) / distance;
       stand.y += ((centre.y - stand.y) * most) / distance;
     }
-    if (!isExact && !isNew && group.isCells && group.dolly !== group.formerDolly) {
+    if (!isCut && !isNew && group.dolly !== group.formerDolly) {
       // The player farthest from the middle moves most in a zoom. They can't outrun it, so they stay on screen.
-      let squaredSpread = 1;
+      let squaredSpread = (stage.shortSide / 2) ** 2;
       for (let m = 0; m < group.members.count; m++) {
         const { goal } = group.members.items[m];
         squaredSpread = Math.max(squaredSpread, (goal.x - centre.x) ** 2 + (goal.y - centre.y) ** 2);

@@ -20,6 +20,8 @@ const DETOURS = 1 + MIDWAY.across + MIDWAY.down;
  * If it all but covers one, any place that it need not leave will do.
  */
 const CLEARANCE = { leave: 0.06, return: 0.14, covering: 0.02 };
+/** The part of the screen's width and height within which an inset fits, unless it has a size. */
+const USUAL_SIZE = 0.25;
 /** The insets of picture-in-picture shrink so as to cover no more than this part of the screen. */
 const MOST_COVER = 0.25;
 
@@ -34,7 +36,7 @@ export function sizeInset(group: Group, style: InsetSettings, stage: Stage): voi
   const crowded = Math.sqrt((cover * screen.width * screen.height) / aspect);
   const rim = 2 * Math.min(Math.abs(style.margin), stage.shortSide / 4);
   const height = Math.min(
-    style.size * screen.height,
+    style.size * screen.height || USUAL_SIZE * Math.min(screen.height, screen.width / aspect),
     crowded,
     screen.height - rim,
     (screen.width - rim) / aspect,

@@ -47,14 +47,12 @@ export class Planner {
     this.grouping.update(stage, layout);
     layout.finish(stage);
     if (!isVoronoi) this.voronoi.forget();
+    // Insets keep off where the players beneath will really stand, and are framed once they have a place.
+    frameGroups(false, things, lens, stage);
     this.placeInsets(roster, stage);
+    frameGroups(true, things, lens, stage);
     stage.spare = !isVoronoi && this.rectangles.spare.width > 0 ? roster.spare : undefined;
     if (stage.spare) this.placeSpare(stage.spare, lens, stage);
-
-    const { follows, bounds } = stage.settings.camera;
-    for (let k = 0; k < stage.groups.length && (follows || bounds || things.length > 0); k++) {
-      frameGroup(stage.groups[k], things, lens, stage);
-    }
 
     for (let k = 0; k < seats.length; k++) {
       const { group, formerGroup, ownGroup } = seats[k];
@@ -127,6 +125,14 @@ export class Planner {
     group.centreInRect();
     group.stand.copy(group.centre);
     seat.goal.copy(group.centre);
+  }
+}
+
+function frameGroups(ofInsets: boolean, things: readonly Seat[], lens: Lens, stage: Stage): void {
+  const { follows, bounds } = stage.settings.camera;
+  for (let k = 0; k < stage.groups.length && (follows || bounds || things.length > 0); k++) {
+    const group = stage.groups[k];
+    if ((group.inset !== undefined) === ofInsets) frameGroup(group, things, lens, stage);
   }
 }
 

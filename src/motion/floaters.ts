@@ -145,7 +145,7 @@ export class Floaters implements Launcher {
 
   /** The convex outline of what a shot had of the tiling in the last update. */
   private outline(out: Convex, shot: Shot, { screen }: Stage): void {
-    const pieces = this.tiling.pieces.toArray().filter((piece) => piece.shot === shot);
+    const pieces = this.tiling.piecesOf(shot);
     out.setRect(screen);
     wrap(out, pieces);
     if (pieces.length === 0) out.count = 0;

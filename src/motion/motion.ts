@@ -4,6 +4,7 @@ import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import { Backdrop } from './backdrop.js';
 import { Floaters } from './floaters.js';
+import { respawn } from './respawn.js';
 import { Seams } from './seams.js';
 import { Shots } from './shots.js';
 import { Tiling } from './tiling.js';
@@ -30,8 +31,12 @@ export class Motion {
     if (stage.isReshaped || stage.isRegrouped) {
       // The first to join has no view to grow over.
       const isFirst = seams.seats.length === 0 && !floaters.backdrop && stage.players.length > 0;
-      const isCut = stage.isFresh || isFirst || (stage.isReshaped && stage.settings.reducedMotion);
+      const isNewScene = stage.players.length > 0 && stage.players.every((seat) => seat.hasTeleported);
+      const isCut =
+        stage.isFresh || isFirst || isNewScene || (stage.isReshaped && stage.settings.reducedMotion);
       stage.duration = isCut ? 0 : stage.settings.transition;
+      for (const shot of shots.active.toArray())
+        if (shot.leader.hasTeleported) respawn(shot, this.tiling, stage);
       if (stage.isReshaped) seams.restart(stage);
       shots.recast(seats, stage);
       if (stage.isReshaped) floaters.chooseHosts(shots.active, stage);

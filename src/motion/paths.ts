@@ -16,7 +16,10 @@ export function isAlongside(a: Shot, b: Shot): boolean {
     const tolerance = k >= MAGNIFICATION ? 1e-5 : 0.01;
     if (Math.abs(a.ease.offsets[k] - b.ease.offsets[k]) > tolerance) return false;
   }
-  return Math.abs(a.pull - b.pull) < 1e-4;
+  return (
+    Math.abs(a.pull - b.pull) < 1e-4 &&
+    Math.abs(a.nudge.x - b.nudge.x) + Math.abs(a.nudge.y - b.nudge.y) < 0.5
+  );
 }
 
 /** Players who are about to run through each other need one camera by then, or their divider would whip round. */

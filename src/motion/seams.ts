@@ -68,6 +68,8 @@ export class Seams {
           const turn = Math.acos(Math.min(1, Math.max(-1, line.x * coming.x + line.y * coming.y)));
           this.shuffle = Math.max(this.shuffle, Math.min(1, turn / SHUFFLING_TURN) ** 2);
         }
+        // One who has teleported may stand just across it.
+        if (this.hasLines && !relate()) giveWay(a, b);
         if (!this.hasLines || !relate()) [relative.tilt, relative.cut] = [0, 0.5];
         this.oldTilts[pairIndex(a, b)] = this.oldTilts[pairIndex(b, a)] = relative.tilt;
         this.oldCuts[pairIndex(a, b)] = relative.cut;

@@ -38,10 +38,14 @@ export class Shot {
   readonly shift = new Vector();
   magnification = 1;
   dolly = 1;
+  /** The dolly that it set out from. */
+  private firstDolly = 1;
   /** The part of that distance to which a wall has brought the camera in. */
   pull = 1;
   /** The part of the shift that shaking, snapping and bounds add at the last. */
   readonly trim = new Vector();
+  /** What the level's walls added to that for its own cells, while it has yet to merge. */
+  readonly nudge = new Vector();
   /** The axes along which its view is larger than the level, or was when it set out, as a `Fence` gives them. */
   overflow = 0;
   /** For pixel art: where the world's origin was on screen, exactly and as snapped. */
@@ -89,6 +93,7 @@ export class Shot {
     this.dolly = other.dolly;
     this.pull = other.pull;
     this.trim.copy(other.trim);
+    this.nudge.copy(other.nudge);
     this.overflow = other.overflow;
     this.snap.set(other.snap);
   }
@@ -137,6 +142,7 @@ export class Shot {
     offsets[AIM_Z] = gap.z;
     offsets[MAGNIFICATION] = Math.log(this.magnification / group.magnification);
     offsets[DOLLY] = Math.log(this.dolly / group.dolly);
+    this.firstDolly = this.dolly;
     const bending = 4 * (1 - 2 * offsets[BEND]) * speeds[BEND];
     speeds[SHIFT_X] += bending * this.bow.x;
     speeds[SHIFT_Y] += bending * this.bow.y;
@@ -155,6 +161,11 @@ export class Shot {
     this.shift.y = group.stand.y + offsets[SHIFT_Y] + bend * this.bow.y;
     this.magnification = group.magnification * (offsets[0] > 0 ? Math.exp(offsets[MAGNIFICATION]) : 1);
     this.overflow = group.overflow | (offsets[0] > 0 ? this.overflow : 0);
+    // The group may zoom meanwhile, and what was the way to go would then overshoot.
+    if (offsets[DOLLY] !== 0) {
+      const whole = Math.log(this.firstDolly / group.dolly);
+      offsets[DOLLY] = Math.max(Math.min(0, whole), Math.min(Math.max(0, whole), offsets[DOLLY]));
+    }
     this.dolly = group.dolly * (offsets[0] > 0 ? Math.exp(offsets[DOLLY]) : 1);
     for (let k = 0; k < this.members.count; k++) {
       const { point, aim } = this.members.items[k];

@@ -67,6 +67,10 @@ export class Tiling {
     for (let k = 0; k < pieces.count; k++) this.keepInLevel(pieces.items[k], k < count, seams, stage);
   }
 
+  piecesOf(shot: Shot): Piece[] {
+    return this.pieces.toArray().filter((piece) => piece.shot === shot);
+  }
+
   private cut(seams: Seams, stage: Stage): void {
     const { seats } = seams;
     if (seats.length === 0) return;

@@ -18,6 +18,7 @@ export function trimShots(shots: Refill<Shot>, shakes: Shakes, stage: Stage): vo
   for (let k = 0; k < shots.count; k++) {
     const shot = shots.items[k];
     shot.trim.clear();
+    shot.nudge.clear();
     if (!shot.group) continue;
     if (shakes.isActive) shakes.shake(shot, stage);
     if (shakes.isActive) shot.retrim(stage);
@@ -61,6 +62,8 @@ function confine(shot: Shot, stage: Stage): void {
   fence.solveView(group, members, group.isCells || isPart, 'stand');
   const x = firmness * fence.nudge.x;
   const y = firmness * fence.nudge.y;
+  if (isPart) shot.nudge.x = x;
+  if (isPart) shot.nudge.y = y;
   const snaps = stage.settings.pixelSize > 0;
   shot.shift.x += snaps ? Math.sign(x) * Math.ceil(Math.abs(x) - 1e-6) : x;
   shot.shift.y += snaps ? Math.sign(y) * Math.ceil(Math.abs(y) - 1e-6) : y;

@@ -8,6 +8,7 @@ import {
   notNegative,
   ofType,
   orFunction,
+  orNull,
   positive,
   shape,
   type Check,
@@ -32,7 +33,7 @@ export function cameraChecks(axes: readonly string[], bounds: Check, position: C
     smallViewZoomOut: between(0, 1),
     canMerge: ofType('function'),
     keepInFrame: listOf(position, MOST_KEPT),
-    bounds: orFunction(bounds),
+    bounds: orNull(orFunction(bounds)),
   };
 }
 
@@ -61,7 +62,7 @@ export class CameraSettings {
   readonly maxZoomOut: number;
   readonly smallViewZoomOut: number;
   readonly canMerge: ((a: never, b: never) => boolean) | undefined;
-  readonly bounds: object | ((player: never) => object | undefined) | undefined;
+  readonly bounds: object | ((player: never) => object | null | undefined) | null | undefined;
   readonly follows: boolean;
   /** Differs between two sets of options if changing from one to the other would make a camera jump. */
   readonly signature: string;

@@ -71,7 +71,7 @@ export interface CameraOptions<Player, Position, Bounds> {
    * The level, or each player's room. In 2D no view shows what lies outside it; in 3D no camera aims outside it.
    * Players with different bounds never merge.
    */
-  bounds?: Bounds | ((player: Player) => Bounds | undefined);
+  bounds?: Bounds | ((player: Player) => Bounds | null | undefined) | null;
 }
 
 export type FlatCameraOptions<Player> = CameraOptions<Player, Point, Readonly<Rect>>;

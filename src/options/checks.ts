@@ -56,6 +56,12 @@ export const orFunction =
   (value, name) =>
     typeof value === 'function' || check(value, name);
 
+/** For an option whose default is nothing or nobody, which many would write as `null`. */
+export const orNull =
+  (check: Check): Check =>
+  (value, name) =>
+    value === null || check(value, name);
+
 export function listOf(check: Check, most = Infinity): Check {
   return (value, name) => {
     if (!Array.isArray(value)) reject(name, 'an array', value);

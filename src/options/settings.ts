@@ -10,6 +10,7 @@ import {
   ofType,
   oneOf,
   orFunction,
+  orNull,
   positive,
   reject,
   shape,
@@ -61,10 +62,10 @@ export function optionsCheck(own: Record<string, Check>, ownForInsets: Record<st
     gridOfThree: oneOf('equal', 'large-first', 'spare'),
     slots: oneOf('order', 'position'),
     peel: flag,
-    main: ofType('object'),
+    main: orNull(ofType('object')),
     inset: shape(insetChecks),
     insets: listOf(inset, MOST_INSETS),
-    spotlight: ofType('object'),
+    spotlight: orNull(ofType('object')),
     maxTurnRate: limit,
     reducedMotion: flag,
     teleportScreens: limit,
@@ -75,6 +76,7 @@ export function optionsCheck(own: Record<string, Check>, ownForInsets: Record<st
 
 export class InsetSettings {
   readonly corner: Corner;
+  /** 0 for the default. */
   readonly size: number;
   /** 0 for the screen's. */
   readonly aspect: number;
@@ -88,7 +90,7 @@ export class InsetSettings {
 
   constructor(style: InsetStyle, usual: InsetStyle, divider: LineStyle) {
     this.corner = style.corner ?? usual.corner ?? 'top-right';
-    this.size = style.size ?? usual.size ?? 0.25;
+    this.size = style.size ?? usual.size ?? 0;
     this.aspect = style.aspect ?? usual.aspect ?? 0;
     this.margin = style.margin ?? usual.margin ?? 16;
     this.border = {
@@ -171,7 +173,7 @@ export class Settings {
     this.peel = (options.peel ?? true) && !reducedMotion;
     this.main = options.main;
     this.inset = new InsetSettings({}, options.inset ?? {}, this.divider);
-    this.spotlight = options.spotlight;
+    this.spotlight = options.spotlight ?? undefined;
     this.turnRate =
       RADIANS * Math.min(maxTurnRate ?? CROSSING_TURN_RATE, reducedMotion ? REDUCED_TURN_RATE : Infinity);
     this.limitsEveryTurn = maxTurnRate !== undefined || reducedMotion;

@@ -15,7 +15,7 @@ export interface InsetStyle {
   corner?: Corner;
   /**
    * Its height, as a part of the screen's. It shrinks when the insets would not fit.
-   * @default 0.25
+   * @default such that it is at most a quarter of the screen's height, and of its width
    */
   size?: number;
   /**
@@ -140,11 +140,11 @@ export interface CommonOptions<Player> {
    * Whose view fills the screen in picture-in-picture, and comes first in other rectangular layouts.
    * @default the first player
    */
-  main?: Player;
+  main?: Player | null;
   /** How insets look: those of picture-in-picture, and those in `insets` where they don't say otherwise. */
   inset?: InsetStyle;
-  /** A player who takes the whole screen until this is `undefined` again. */
-  spotlight?: Player;
+  /** A player who takes the whole screen until this is `null` or `undefined` again. */
+  spotlight?: Player | null;
   /**
    * Degrees a second by which a Voronoi divider may turn.
    * @default 240 where players can cross without merging, and else no limit

@@ -73,8 +73,8 @@ export class Seat {
   margin = 0;
   edgeMargin = 0;
 
-  /** How firmly each thing in `keepInFrame` holds its view, from 0 to 1. */
-  readonly grips = new Float64Array(MOST_KEPT);
+  /** How firmly each thing in `keepInFrame` holds its view, from 0 to 1; and after those, the same before smoothing. */
+  readonly grips = new Float64Array(2 * MOST_KEPT);
 
   // Motion
   shot: Shot | undefined = undefined;

@@ -48,7 +48,7 @@ function readBehaviour(seat: Seat, isCut: boolean, stage: Stage): void {
   seat.radius = size * stage.pixelsPerUnit;
   if (isCut || (!follows && stage.isReshaped)) seat.follower.reset();
   if (follows || stage.isReshaped) seat.follower.advance(move, stage);
-  const level: object | undefined = typeof bounds === 'function' ? bounds(player) : bounds;
+  const level: object | null | undefined = typeof bounds === 'function' ? bounds(player) : bounds;
   if (seat.level.update(level, seat.world, isCut, stage)) stage.isReshaped = true;
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Chaos, layouts } from './support/chaos.js';
-import { distance, faultIn, groupsIn, settle, standOf } from './support/invariants.js';
+import { distance, faultIn, groupsIn, settle, standOf, viewArea } from './support/invariants.js';
 import { paths, seeded } from './support/paths.js';
-import { about, play, start } from './support/setup.js';
+import { about, largestStep, play, start } from './support/setup.js';
 
 const bounds = { x: -2100, y: -1400, width: 4200, height: 2800 };
 const overshoot = ({ views }, { x, y, width, height }) =>
@@ -62,19 +62,35 @@ test.each([
   const path = paths.mill(count, seeded(seed));
   const at = (time) => path(time).map(({ x, y }) => ({ x: clamp(1.3 * x, 1690), y: clamp(y, 1090) }));
   const { split, players } = start(at(0).map(Object.values), { bounds: level, ...options });
-  let before = players.map((player) => standOf(split.frame, player));
-  const worst = { step: 0, overshoot: 0 };
-  play(split, 30, {
-    move: (time) => at(time).forEach((point, k) => Object.assign(players[k], point)),
-    each(frame) {
-      const stands = players.map((player) => standOf(frame, player));
-      worst.step = Math.max(worst.step, ...stands.map((stand, k) => distance(stand, before[k])));
-      if (!options.rotation) worst.overshoot = Math.max(worst.overshoot, overshoot(frame, level));
-      before = stands;
-    },
+  let outside = 0;
+  const step = largestStep(split, 30, (time) => {
+    if (!options.rotation) outside = Math.max(outside, overshoot(split.frame, level));
+    at(time).forEach((point, k) => Object.assign(players[k], point));
   });
-  expect(worst.step).toBeLessThan(60);
-  expect(worst.overshoot).toBeLessThan(1e-3);
+  expect(step).toBeLessThan(60);
+  expect(outside).toBeLessThan(1e-3);
+});
+
+test.each(['voronoi', 'grid'])('in %s, a respawn cuts to a camera that is inside the level', (layout) => {
+  for (const others of [[], [[0, -1300]]]) {
+    const { split, players } = start([[2050, 1350], ...others], { layout, bounds });
+    Object.assign(players[0], { x: -2050, y: 1300 });
+    const frame = split.update(1 / 60);
+    expect(frame.views.map((view) => view.players)).toEqual(players.map((player) => [player]));
+    expect(overshoot(frame, bounds)).toBeLessThan(1e-3);
+    expect(viewArea(frame.viewOf(players[0])) / (1920 * 1080)).toBeGreaterThan(0.9 / players.length);
+  }
+});
+
+test('cameras that walls hold apart merge without a jump', () => {
+  const level = { x: 0, y: 0, width: 5000, height: 900 };
+  for (let seed = 1; seed <= 12; seed++) {
+    const path = paths.jump(4, seeded(seed));
+    const at = (time) => path(time).map(({ x, y }) => ({ x: 2500 + x / 4, y: 700 + y / 4 }));
+    const { split, players } = start(at(0).map(Object.values), { width: 390, height: 844, bounds: level });
+    const move = (time) => at(time).forEach((point, k) => Object.assign(players[k], point));
+    expect(largestStep(split, 20, move), `seed ${seed}`).toBeLessThan(25);
+  }
 });
 
 test('under a turned camera, players who stand together by a wall share a view', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { distance, distanceToSegment, groupsIn, settle, standOf } from './support/invariants.js';
+import { paths, seeded } from './support/paths.js';
 import { about, farApart, play, start } from './support/setup.js';
 
 const cameraOf = ({ views: [{ camera }] }) => [camera.x, camera.y];
@@ -277,4 +278,34 @@ describe.each([1, 3])('pixel-perfect at zoom %i', (zoom) => {
       each: ({ views: [left, right] }) => expect(left.transform).toEqual(right.transform),
     });
   });
+});
+
+test('a look-ahead holds steady when positions change less often than frames', () => {
+  const { split, players } = start([[0, 0]], { follow: { lookAhead: 0.3 } });
+  const stands = [];
+  play(split, 4, {
+    hertz: 144,
+    move: (time) => (players[0].x = 5 * Math.floor(60 * time)),
+    each: (frame, time) => time > 3 && stands.push(standOf(frame, players[0]).x),
+  });
+  expect(Math.max(...stands) - Math.min(...stands)).toBeLessThan(1);
+  expect(960 - stands[0]).toBeCloseTo(0.3 * 300, -1);
+});
+
+test('zooming out to keep a party together never zooms in, or snaps', () => {
+  for (let seed = 1; seed <= 4; seed++) {
+    const path = paths.mill(4, seeded(seed));
+    const at = (time) => path(time).map(({ x, y }) => ({ x: x / 2, y: y / 2 }));
+    const { split, players } = start(at(0).map(Object.values), { width: 640, height: 360, maxZoomOut: 2 });
+    const zooms = [];
+    play(split, 20, {
+      move: (time) => at(time).forEach((point, k) => Object.assign(players[k], point)),
+      each: (frame) => zooms.push(players.map((player) => frame.viewOf(player).camera.zoom)),
+    });
+    const changes = zooms
+      .slice(1)
+      .flatMap((row, at) => row.map((zoom, k) => Math.abs(Math.log(zoom / zooms[at][k]))));
+    expect(Math.max(...zooms.flat())).toBeLessThan(1.001);
+    expect(Math.max(...changes)).toBeLessThan(0.1);
+  }
 });

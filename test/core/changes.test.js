@@ -219,3 +219,17 @@ test('a new zoom eases in, but one that the game animates is followed exactly', 
   split.configure({ worldHeight: 270 });
   expect(settle(split).views[0].camera.zoom).toBe(4);
 });
+
+test('when everybody teleports, the screen cuts to its new layout', () => {
+  const { split, players } = start(farApart(3));
+  for (const [k, player] of players.entries()) Object.assign(player, { x: 20 * k, y: 0 });
+  expect(groupsIn(split.update(1 / 60), players)).toEqual([[0, 1, 2]]);
+});
+
+test('null ends a spotlight, and stands for no main player or bounds', () => {
+  const { split, players } = start(farApart(2), { layout: 'vertical', main: null, bounds: null });
+  split.configure({ spotlight: players[1] });
+  expect(settle(split).views).toHaveLength(1);
+  split.configure({ spotlight: null });
+  expect(settle(split).views).toHaveLength(2);
+});

@@ -129,3 +129,23 @@ test('an inset moves aside sooner than cover a player, and comes back', () => {
   expect(places).toContain(16);
   expect(frame.views.at(-1).box.x).toBe(1424);
 });
+
+test('insets keep off a player whom the walls of a level have put in a corner', () => {
+  const bounds = { x: 0, y: 0, width: 9000, height: 9000 };
+  const { split, players } = start(
+    [
+      [8800, 100],
+      [100, 4000],
+      [4000, 8000],
+    ],
+    { layout, bounds },
+  );
+  const frame = settle(split);
+  expect(frame.viewAt(standOf(frame, players[0]))).toBe(frame.viewOf(players[0]));
+});
+
+test('by default a square inset takes a quarter of the width of an upright screen', () => {
+  const insets = [{ follow: { x: 0, y: 0 }, aspect: 1 }];
+  const { frame } = start([[0, 0]], { width: 400, height: 800, insets });
+  expect(boxesIn(frame)[1].slice(2)).toEqual([100, 100]);
+});

@@ -144,3 +144,27 @@ test('an inset can be a rear view', () => {
   expect(views.map(({ camera }) => camera.position.z)).toEqual(about(expect, [6, -6]));
   expect(views[1].camera.scale / views[0].camera.scale).toBeCloseTo(0.25);
 });
+
+test('a wide, short view keeps a player whom their own camera shows low on the screen', () => {
+  const tilt = (degrees) => ({
+    x: Math.sin((degrees * Math.PI) / 360),
+    y: 0,
+    z: 0,
+    w: Math.cos((degrees * Math.PI) / 360),
+  });
+  const viewThrough = (camera) => {
+    const players = [0, 1, 2].map(() => ({ x: 0, y: 0, z: 0 }));
+    const options = { width: 1280, height: 720, players, layout: 'horizontal', ownCamera: () => camera };
+    return new SplitScreen3D(options).update(0).views[0];
+  };
+  const chase = viewThrough({ position: { x: 0, y: 2, z: 6 }, quaternion: tilt(-5), fov: 50 });
+  expect(chase.worldToScreen({ x: 0, y: 0, z: 0 }).y).toBeCloseTo(0.9 * 240);
+  // In first person, a look at their feet changes nothing.
+  const [ahead, down] = [0, -70].map((degrees) =>
+    viewThrough({ position: { x: 0, y: 2, z: 0 }, quaternion: tilt(degrees) }),
+  );
+  expect(down.camera.scale).toBe(ahead.camera.scale);
+  expect(() => viewThrough({ position: { x: 0, y: 2, z: 0 } })).toThrow(
+    /ownCamera's result must be .* quaternion/,
+  );
+});

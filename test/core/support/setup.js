@@ -1,4 +1,5 @@
 import { SplitScreen } from 'couchcam';
+import { distance, standOf } from './invariants.js';
 
 export const SCREEN = { width: 1920, height: 1080 };
 
@@ -24,6 +25,20 @@ export function play(split, seconds, { move, each, hertz = 60 } = {}) {
     each?.(frame, tick / hertz);
   }
   return split.frame;
+}
+
+/** Plays, and returns the farthest that any player moved on screen in one frame. */
+export function largestStep(split, seconds, move) {
+  const stands = () => split.players.map((player) => standOf(split.frame, player));
+  let before = stands();
+  let largest = 0;
+  const each = () => {
+    const now = stands();
+    largest = Math.max(largest, ...now.map((stand, k) => distance(stand, before[k])));
+    before = now;
+  };
+  play(split, seconds, { move, each });
+  return largest;
 }
 
 /** For `toEqual`: the same numbers, to within a two-hundredth. */
