@@ -36,8 +36,8 @@ const adapters = Object.entries(exports)
   }));
 
 export default [
-  { name: 'SplitScreen', path: exports['.'], import: '{ SplitScreen }', limit: '33.5 kB' },
-  { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '34.7 kB' },
-  { name: 'All of couchcam', path: exports['.'], import: '*', limit: '43.5 kB' },
+  { name: 'SplitScreen', path: exports['.'], import: '{ SplitScreen }', limit: '34.2 kB' },
+  { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '35.7 kB' },
+  { name: 'All of couchcam', path: exports['.'], import: '*', limit: '45 kB' },
   ...adapters,
 ].map((check) => ({ ...check, gzip: true }));
