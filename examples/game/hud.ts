@@ -21,7 +21,7 @@ export class Hud {
     playerRadius: 30,
     safeArea,
   });
-  readonly #indicators = new Indicators({ margin: 34, safeArea });
+  readonly #indicators = new Indicators({ margin: 34, playerRadius: 30, safeArea });
 
   draw(context: Context, frame: Frame<Duck>, game: Game, flock: Flock, seconds: number): void {
     const panels = this.layout.update(frame, seconds);

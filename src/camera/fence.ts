@@ -126,8 +126,8 @@ export class Fence {
       const wall = this.walls[k];
       wall.x = this.normals[k].x;
       wall.y = this.normals[k].y;
-      // A view that is larger than the level shows its outside anyway.
-      const isOpen = shot.overflow & (k < 2 ? 1 : 2);
+      // A view that is larger than the level shows its outside anyway, and a sliding wall has a room on both sides.
+      const isOpen = shot.overflow & (k < 2 ? 1 : 2) || level.ease.offsets[k + 1] !== 0;
       wall.offset = wall.x * stand.x + wall.y * stand.y + this.distances[k] + (isOpen ? OPEN : ROUNDING);
     }
     return true;

@@ -166,6 +166,16 @@ test('players in different rooms never merge, and a camera glides to a new room'
   expect(settle(split).views.map(({ worldBounds }) => worldBounds.x)).toEqual(about(expect, [0]));
 });
 
+test('a camera that glides through a door is the only view all the way', () => {
+  const roomOf = ({ x }) => ({ x: x < 0 ? -1920 : 0, y: -540, width: 1920, height: 1080 });
+  const { split, players } = start([[-100, 0]], { bounds: roomOf });
+  play(split, 1.5, {
+    move: (time) => (players[0].x = 400 * time - 100),
+    each: (frame) => expect(frame.views).toHaveLength(1),
+  });
+  expect(split.frame.views[0].camera.x).toBeCloseTo(960);
+});
+
 test('a player who leaves the level stays in view', () => {
   const { split, players } = start(
     [
