@@ -92,6 +92,7 @@ export class Clip {
     const index = (this.#index = views.indexOf(view));
     const box = this.#boxes[index];
     this.#context.setScissorBox(this.#camera.x + box.x, this.#camera.y + box.y, box.width, box.height);
+    if (views.length === 1 && view.rectangular) return;
     const context = this.#context.getClone();
     const { gl } = context.renderer;
     const write = (value: number): void =>
