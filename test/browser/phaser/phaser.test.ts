@@ -94,8 +94,10 @@ test("the main camera's flash and fade cover the whole screen once, and a player
 
 test('a shake leaves no hole where things were culled', async () => {
   const { main, split, shoot } = await setUp();
+  const random = vi.spyOn(Math, 'random').mockReturnValue(0.9);
   main.shake(1000, 0.3);
   const shaken = shoot(0.1);
+  random.mockRestore();
   split.configure({ cull: false });
   main.shakeEffect.update = () => {};
   expect(comparePixels(shoot(), shaken).different).toBe(0);
