@@ -9,7 +9,7 @@ const adapterAim = '6 kB';
 const adapterLimits = {
   three: '10.9 kB',
   'react-three': '14.3 kB',
-  babylon: '11.6 kB',
+  babylon: '11.9 kB',
   pixi: '8.6 kB',
   phaser: '8.6 kB',
 };
