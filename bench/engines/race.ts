@@ -9,7 +9,7 @@ interface Rules {
   prepare?(name: string): unknown;
 }
 
-const rounds = { least: 5, most: 100 };
+const rounds = { least: 7, most: 100 };
 
 /** Times ways to draw, side by side, while the players go once round the world. */
 export async function race(contest: Contest, cases: Record<string, () => void>, rules: Rules) {
@@ -29,9 +29,10 @@ export async function race(contest: Contest, cases: Record<string, () => void>, 
     });
   };
   const trial = await run(1, 1);
-  const frameTime = Math.min(...Object.keys(cases).map(trial.milliseconds));
+  const frameTimes = Object.keys(cases).map(trial.milliseconds);
+  const meanTime = frameTimes.reduce((sum, time) => sum + time) / frameTimes.length;
   // A browser's clock ticks in tenths of a millisecond, so a round must be many ticks long.
-  const framesPerRound = Math.ceil(20 / Math.max(frameTime, 0.5));
-  const affordable = Math.round((1000 * seconds) / (frameTime * framesPerRound));
+  const framesPerRound = Math.ceil(20 / Math.max(Math.min(...frameTimes), 0.5));
+  const affordable = Math.round((1000 * seconds) / (meanTime * framesPerRound));
   return run(Math.min(Math.max(affordable, rounds.least), rounds.most), framesPerRound);
 }
