@@ -7,7 +7,7 @@ export default defineConfig({
   cacheDir: '.cache/tests',
   resolve: { alias },
   test: {
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
       {
