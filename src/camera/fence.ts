@@ -94,8 +94,8 @@ export class Fence {
   }
 
   /**
-   * Solves for some of a group's members, who are at `place`, in their own cells or in all its rectangle. A turned view can't reach a player by a wall without
-   * a corner of it passing the wall, and then the player comes first.
+   * Solves for some of a group's members, who are at `place`, in their own cells or in all its rectangle. A turned
+   * view can't reach a player by a wall without a corner of it passing the wall, and then the player comes first.
    */
   solveView(group: Group, members: Refill<Seat>, inCells: boolean, place: 'goal' | 'stand'): void {
     const { nudge } = this;

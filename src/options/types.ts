@@ -43,7 +43,8 @@ export interface InsetStyle {
    */
   scale?: number;
   /**
-   * Whether it moves to another corner, or failing that to the middle of an edge or of the screen, sooner than cover a player.
+   * Whether it moves to another corner, or failing that to the middle of an edge or of the screen, sooner than
+   * cover a player.
    * @default true
    */
   avoidPlayers?: boolean;
