@@ -11,6 +11,14 @@ export class HalfPlane {
   offset = 0;
   /** Left on the edge that clipping makes, to tell later what lies across it. */
   tag = UNTAGGED;
+
+  /** Becomes the other side of a half-plane, which may be this one. */
+  oppose({ x, y, offset }: HalfPlane): void {
+    this.x = -x;
+    this.y = -y;
+    this.offset = -offset;
+    this.tag = UNTAGGED;
+  }
 }
 
 const outside = { distances: new Float64Array(64) };
@@ -23,6 +31,11 @@ export class Convex {
   /** `measure` sets these. */
   area = 0;
   readonly centroid = new Vector();
+  /** `enbox` sets these, for a shape that has corners. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
   private spare = new Float64Array(48);
 
   setRect({ x, y, width, height }: Readonly<Rect>): void {
@@ -123,6 +136,18 @@ export class Convex {
     this.area = twiceArea / 2;
     this.centroid.x = originX + (twiceArea > 0 ? sumX / (3 * twiceArea) : 0);
     this.centroid.y = originY + (twiceArea > 0 ? sumY / (3 * twiceArea) : 0);
+  }
+
+  enbox(): void {
+    const { corners } = this;
+    this.left = this.right = corners[0];
+    this.top = this.bottom = corners[1];
+    for (let at = 3; at < 3 * this.count; at += 3) {
+      this.left = Math.min(this.left, corners[at]);
+      this.right = Math.max(this.right, corners[at]);
+      this.top = Math.min(this.top, corners[at + 1]);
+      this.bottom = Math.max(this.bottom, corners[at + 1]);
+    }
   }
 
   /** Sets `out` to the half-plane behind edge `k`, with a unit normal, or a zero one if the edge has no length. */

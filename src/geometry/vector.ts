@@ -48,6 +48,11 @@ export class Box implements Rect {
     this.width = other.width;
     this.height = other.height;
   }
+
+  /** Boxes that only touch do not. */
+  overlaps({ x, y, width, height }: Box): boolean {
+    return this.x < x + width && x < this.x + this.width && this.y < y + height && y < this.y + this.height;
+  }
 }
 
 /** Shortens a move, along each axis, to end inside a box. From outside the box, it is stopped but never reversed. */

@@ -94,11 +94,9 @@ export class InsetPlacer {
     if (isCovering) group.detour = best;
   }
 
-  private overlaps({ rect: a, inset }: Group, placed: number): boolean {
+  private overlaps({ rect, inset }: Group, placed: number): boolean {
     for (let k = 0; k < placed && inset && inset.margin >= 0; k++) {
-      const b = this.insets.items[k].rect;
-      if (a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height)
-        return true;
+      if (rect.overlaps(this.insets.items[k].rect)) return true;
     }
     return false;
   }

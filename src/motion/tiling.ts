@@ -18,23 +18,6 @@ export class Piece extends Convex {
   landlord: Seat | undefined = undefined;
   /** Whether it is all of that cell. */
   isWhole = false;
-  /** `enbox` sets these. */
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-
-  enbox(): void {
-    const { corners } = this;
-    this.left = this.right = corners[0];
-    this.top = this.bottom = corners[1];
-    for (let at = 3; at < 3 * this.count; at += 3) {
-      this.left = Math.min(this.left, corners[at]);
-      this.right = Math.max(this.right, corners[at]);
-      this.top = Math.min(this.top, corners[at + 1]);
-      this.bottom = Math.max(this.bottom, corners[at + 1]);
-    }
-  }
 }
 
 /** A seam's tag is its pair's index, clear of the tags that a diagram gives. */
@@ -103,7 +86,7 @@ export class Tiling {
     if (!shot || !landlord || !ownFence.raise(shot, stage)) return;
     for (let k = 0; k < 4; k++) {
       outside.copy(piece);
-      turnRound(ownFence.walls[k]);
+      plane.oppose(ownFence.walls[k]);
       outside.clip(plane);
       outside.measure();
       piece.clip(ownFence.walls[k]);
@@ -174,7 +157,7 @@ export class Tiling {
         if ((rival === seat) !== (pass === 0)) continue;
         const rest = this.add(seat, landlord, false);
         rest.copy(piece);
-        turnRound(cut);
+        plane.oppose(cut);
         if (rival) plane.tag = SEAM_TAG + pairIndex(rival, claimant);
         rest.clip(plane);
         rest.measure();
@@ -198,14 +181,6 @@ export class Tiling {
 function firstOutside(shot: Shot, { seats }: Seams): Seat | undefined {
   for (let k = 0; k < seats.length; k++) if (seats[k].shot !== shot) return seats[k];
   return undefined;
-}
-
-/** Sets `plane` to the other side of a half-plane. */
-function turnRound({ x, y, offset }: HalfPlane): void {
-  plane.x = -x;
-  plane.y = -y;
-  plane.offset = -offset;
-  plane.tag = UNTAGGED;
 }
 
 function clipToSide(shape: Convex, own: Seat, other: Seat, seams: Seams): void {

@@ -65,7 +65,7 @@ export class Obstacles extends Pool<Obstacle> {
     for (let side = 0; side < 4; side++) {
       const plane = this.#add().next();
       setToSide(plane, this.room, side);
-      flip(plane);
+      plane.oppose(plane);
     }
   }
 
@@ -77,16 +77,9 @@ export class Obstacles extends Pool<Obstacle> {
 
   #addPolygon(polygon: Polygon): void {
     const { room } = this;
-    let left = Infinity;
-    let top = Infinity;
-    let right = -Infinity;
-    let bottom = -Infinity;
-    for (let k = 0; k < polygon.length; k++) {
-      left = Math.min(left, polygon[k].x);
-      top = Math.min(top, polygon[k].y);
-      right = Math.max(right, polygon[k].x);
-      bottom = Math.max(bottom, polygon[k].y);
-    }
+    outline.setPolygon(polygon);
+    outline.enbox();
+    const { left, top, right, bottom } = outline;
     if (left >= room.x + room.width || right <= room.x || top >= room.y + room.height || bottom <= room.y)
       return;
     extent.x = left;
@@ -95,7 +88,6 @@ export class Obstacles extends Pool<Obstacle> {
     extent.height = bottom - top;
     // With the sides of its box among its planes, an obstacle grown by a rectangle is exact.
     const obstacle = this.addRect(extent);
-    outline.setPolygon(polygon);
     for (let k = 0; k < outline.count; k++) {
       const plane = obstacle.next();
       outline.edge(k, plane);
@@ -108,7 +100,7 @@ export class Obstacles extends Pool<Obstacle> {
     for (let k = 0; k < outline.count; k++) {
       const plane = this.#add().next();
       outline.edge(k, plane);
-      flip(plane);
+      plane.oppose(plane);
       if (plane.x === 0 && plane.y === 0) this.count--;
     }
   }
@@ -120,10 +112,4 @@ function setToSide(plane: HalfPlane, rect: Readonly<Rect>, side: number): void {
   plane.y = side === 1 ? 1 : side === 3 ? -1 : 0;
   plane.offset = plane.x * rect.x + plane.y * rect.y;
   if (side < 2) plane.offset += plane.x * rect.width + plane.y * rect.height;
-}
-
-export function flip(plane: HalfPlane): void {
-  plane.x = -plane.x;
-  plane.y = -plane.y;
-  plane.offset = -plane.offset;
 }

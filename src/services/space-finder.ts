@@ -1,6 +1,6 @@
 import { Convex, HalfPlane } from '../geometry/convex.js';
 import { Vector } from '../geometry/vector.js';
-import { flip, type Obstacle, Obstacles } from './obstacles.js';
+import { type Obstacle, Obstacles } from './obstacles.js';
 
 /** Screen units by which things that only touch may seem to overlap. */
 const TOUCHING = 1e-4;
@@ -56,7 +56,7 @@ export class SpaceFinder {
       const plane = this.#grow(obstacle.items[k]);
       part.copy(region);
       region.clip(plane);
-      flip(plane);
+      plane.oppose(plane);
       part.clip(plane);
       if (part.count > 0) this.#search(depth + 1);
     }

@@ -1,4 +1,5 @@
 import type { Frame, View } from '../../index.js';
+import { isShown } from '../shared/view-triangles.js';
 import { mixBackground } from './background.js';
 import { clipToView, hiddenStepHeight } from './clip.js';
 import { strokeLines } from './lines.js';
@@ -33,7 +34,7 @@ export class Painter<Player, Context extends Context2D> {
     this.#wash(options.clear ?? true, undefined);
     for (const view of frame.views) {
       if (isLost(context)) return;
-      if (view.opacity === 0 || view.box.width === 0 || view.box.height === 0) continue;
+      if (!isShown(view)) continue;
       if (view.opacity < 1) this.#underlay.keep(context, view, this.#scaleX, this.#scaleY);
       this.#paintView(frame, view, options);
       if (view.opacity < 1) this.#underlay.mixBack(context, view, this.#scaleX, this.#scaleY);

@@ -18,9 +18,9 @@ export function hasFilters({ filters }: Camera): boolean {
 
 /**
  * Aims a camera for a view, across its whole viewport so that scroll factors work as with one camera. Its zoom and
- * angle are only lent.
+ * angle are only lent. Returns what it then has to draw.
  */
-export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, loans: Loans): void {
+export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, loans: Loans): Sight {
   const { a, b, c, d } = view.transform;
   const { width, height } = camera;
   const { zoom } = view.camera;
@@ -39,7 +39,7 @@ export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, 
   loans.set(camera, 'zoomX', zoom * scaleX);
   loans.set(camera, 'zoomY', zoom * scaleY * Math.sign(a * d - b * c));
   camera.preRender();
-  survey(camera, frame, view);
+  return survey(camera, frame, view);
 }
 
 /** What a camera that is aimed for a view has to draw. Tilemaps, lights and particles are made to cull to that. */

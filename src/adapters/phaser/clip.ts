@@ -1,6 +1,7 @@
 // All that the adapter knows of Phaser's drawing contexts and render nodes.
 import type Phaser from 'phaser';
-import type { Frame, Rect, View } from '../../index.js';
+import { Box } from '../../geometry/vector.js';
+import type { Frame, View } from '../../index.js';
 import { readColor } from '../shared/css-color.js';
 import { intercept } from '../shared/intercept.js';
 import { traceLine } from '../shared/line-triangles.js';
@@ -58,33 +59,24 @@ const confinement = {
 const inherited = (context: DrawingContext): DrawingContext =>
   Object.getPrototypeOf(context) as DrawingContext;
 
-const overlap = (first: Rect, second: Rect): boolean =>
-  first.x < second.x + second.width &&
-  second.x < first.x + first.width &&
-  first.y < second.y + second.height &&
-  second.y < first.y + first.height;
-
 /** Confines drawing to each view of a frame in turn: by a scissor, and unless that is enough, by the stencil. */
 export class Clip {
   readonly #context: DrawingContext;
   readonly #camera: Camera;
   readonly #frame: Frame<unknown>;
   /** Of each view, in the camera's viewport. */
-  readonly #boxes: Rect[];
+  readonly #boxes: Box[];
   #index = 0;
 
   constructor(renderer: Renderer, camera: Camera, frame: Frame<unknown>) {
     this.#context = renderer.baseDrawingContext.getClone();
     this.#camera = camera;
     this.#frame = frame;
-    this.#boxes = frame.views.map((view) =>
-      deviceBox(view, camera.width / frame.width, camera.height / frame.height, {
-        x: 0,
-        y: 0,
-        width: 0,
-        height: 0,
-      }),
-    );
+    this.#boxes = frame.views.map((view) => {
+      const box = new Box();
+      deviceBox(view, camera.width / frame.width, camera.height / frame.height, box);
+      return box;
+    });
   }
 
   moveTo(view: View<unknown>): void {
@@ -105,7 +97,7 @@ export class Clip {
     if (!view.rectangular) this.#trace([view]).draw(context);
     // A pixel is drawn by one view only, or the other would show through wherever the world is clear.
     const blocks = (other: View<unknown>, at: number): boolean =>
-      overlap(box, this.#boxes[at]) &&
+      box.overlaps(this.#boxes[at]) &&
       (other.overlay ? at > index && other.opacity === 1 : at < index && !view.overlay);
     write(outsideBit);
     this.#trace(views.filter(blocks)).draw(context);

@@ -108,10 +108,7 @@ export class Painter<Player> {
     if (views.length === 1 && --this.#framesOfRest > 0) return [];
     const camera = this.#camera;
     const selections = views.map((view) =>
-      this.#loans.during(() => {
-        aim(camera, frame, view, this.#loans);
-        return new Selection(survey(camera, frame, view), camera);
-      }),
+      this.#loans.during(() => new Selection(aim(camera, frame, view, this.#loans), camera)),
     );
     const count = select(world, selections);
     if (views.length === 1 && selections[0].count > rest.shareShown * count) this.#framesOfRest = rest.frames;
