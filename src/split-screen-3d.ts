@@ -42,11 +42,7 @@ const checkShape = optionsCheck(
     rig: shape({ ...pose, up: oneOf('y', 'z'), pullIn: ofType('function') }),
     leftHanded: ofType('boolean'),
     ownCamera: ofType('function'),
-    ...cameraChecks(
-      ['x', 'y', 'z'],
-      shape({ min: corner, max: corner }, 'min', 'max', { isOpen: true }),
-      checkPosition,
-    ),
+    ...cameraChecks(['x', 'y', 'z'], shape({ min: corner, max: corner }, 'min', 'max', { isOpen: true })),
   },
   { rig: shape(pose) },
 );
@@ -77,10 +73,21 @@ export class SplitScreen3D<Player extends object = Positioned3D> extends SplitSc
   View3D<Player>,
   Positioned3D
 > {
-  /** An adapter gives its engine's size, which stands in for a `width` and `height` that the game leaves out. */
-  constructor(options: Partial<SplitScreen3DOptions<Player>>, engineSize: Size);
+  /**
+   * An adapter gives its engine's size, which stands in for a `width` and `height` that the game leaves out, and may
+   * give a way to `find` the engine's objects, which stands in for `positionOf`.
+   */
+  constructor(
+    options: Partial<SplitScreen3DOptions<Player>>,
+    engineSize: Size,
+    find?: (subject: object) => Readonly<Point3>,
+  );
   constructor(options: SplitScreen3DOptions<Player>);
-  constructor(options: Partial<SplitScreen3DOptions<Player>>, engineSize?: Size) {
-    super(options, engineSize, { lens: new RigLens(), checkOptions, checkPosition, copyPosition });
+  constructor(
+    options: Partial<SplitScreen3DOptions<Player>>,
+    engineSize?: Size,
+    find?: (subject: object) => Readonly<Point3>,
+  ) {
+    super(options, engineSize, { lens: new RigLens(), checkOptions, checkPosition, copyPosition, find });
   }
 }

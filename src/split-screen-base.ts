@@ -24,6 +24,8 @@ export interface Dimension<Options> {
   readonly checkOptions: Check;
   readonly checkPosition: Check;
   readonly copyPosition: (subject: object) => Point3;
+  /** An adapter's way to find its engine's objects, for all that the game gives no `positionOf` for. */
+  readonly find: ((subject: object) => unknown) | undefined;
 }
 
 /** The calls that 2D and 3D split screens share. */
@@ -158,7 +160,7 @@ export class SplitScreenBase<
 
   #check(options: Options, changed: object = options): Settings {
     this.#dimension.checkOptions(options, 'options');
-    const { players = [], insets = [] } = options;
+    const { players = [], insets = [], keepInFrame = [] } = options;
     if ('players' in changed || 'positionOf' in changed) {
       for (const [index, player] of players.entries()) {
         this.#checkSubject(player, `players[${index}]`, options);
@@ -168,12 +170,14 @@ export class SplitScreenBase<
     }
     for (const [index, inset] of insets.entries())
       this.#checkSubject(inset.follow, `insets[${index}].follow`, inset);
+    for (const [index, thing] of keepInFrame.entries())
+      this.#checkSubject(thing, `keepInFrame[${index}]`, {});
     for (const name of ['main', 'spotlight'] as const) {
       const player = options[name];
       if (name in changed && player && !players.includes(player))
         reject(name, 'one of the players', player, RangeError);
     }
-    return new Settings(options as AnyOptions);
+    return new Settings(options as AnyOptions, this.#dimension.find);
   }
 
   #checkSubject(
@@ -182,8 +186,9 @@ export class SplitScreenBase<
     { positionOf }: { positionOf?: (subject: never) => unknown },
   ): void {
     if (!isObject(subject)) reject(name, 'an object', subject);
+    const find = positionOf ?? this.#dimension.find;
     this.#dimension.checkPosition(
-      positionOf ? positionOf(subject as never) : subject,
+      find ? find(subject as never) : subject,
       positionOf ? `positionOf(${name})` : name,
     );
   }

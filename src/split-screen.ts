@@ -23,11 +23,7 @@ const checkShape = optionsCheck(
     rotation: finite,
     rotationOf: ofType('function'),
     pixelPerfect: (value, name) => typeof value === 'boolean' || positive(value, name),
-    ...cameraChecks(
-      ['x', 'y'],
-      shape(rectChecks, ...Object.keys(rectChecks), { isOpen: true }),
-      checkPosition,
-    ),
+    ...cameraChecks(['x', 'y'], shape(rectChecks, ...Object.keys(rectChecks), { isOpen: true })),
   },
   { zoom: positive, worldHeight: positive },
 );
@@ -54,15 +50,27 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
   View<Player>,
   Point
 > {
-  /** An adapter gives its engine's size, which stands in for a `width` and `height` that the game leaves out. */
-  constructor(options: Partial<SplitScreenOptions<Player>>, engineSize: Size);
+  /**
+   * An adapter gives its engine's size, which stands in for a `width` and `height` that the game leaves out, and may
+   * give a way to `find` the engine's objects, which stands in for `positionOf`.
+   */
+  constructor(
+    options: Partial<SplitScreenOptions<Player>>,
+    engineSize: Size,
+    find?: (subject: object) => Readonly<Point>,
+  );
   constructor(options: SplitScreenOptions<Player>);
-  constructor(options: Partial<SplitScreenOptions<Player>>, engineSize?: Size) {
+  constructor(
+    options: Partial<SplitScreenOptions<Player>>,
+    engineSize?: Size,
+    find?: (subject: object) => Readonly<Point>,
+  ) {
     super(options, engineSize, {
       lens: new FlatLens(),
       checkOptions,
       checkPosition,
       copyPosition,
+      find,
     });
   }
 }

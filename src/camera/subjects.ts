@@ -5,9 +5,9 @@ import type { Stage } from '../stage.js';
 
 const copy = new Vector3();
 
-/** What finds a seat's subject, if the game gave anything for that. */
+/** What finds a seat's subject, if the game or its adapter gave anything for that. */
 export const finderOf = (seat: Seat, { settings }: Stage): ((subject: never) => unknown) | undefined =>
-  seat.isPlayer ? settings.positionOf : seat.inset?.options.positionOf;
+  (seat.isPlayer ? settings.positionOf : seat.inset?.options.positionOf) ?? settings.find;
 
 /**
  * The position of something that is not a player, in a shape of our own. Code that has read numbers from many

@@ -20,7 +20,7 @@ const vectorOf = (axes: readonly string[], check: Check): Check =>
   shape(Object.fromEntries(axes.map((axis) => [axis, check])), { isOpen: true });
 
 /** The checks of `CameraOptions`, for a world with these axes. */
-export function cameraChecks(axes: readonly string[], bounds: Check, position: Check): Record<string, Check> {
+export function cameraChecks(axes: readonly string[], bounds: Check): Record<string, Check> {
   return {
     follow: shape({
       smoothing: notNegative,
@@ -32,7 +32,7 @@ export function cameraChecks(axes: readonly string[], bounds: Check, position: C
     maxZoomOut: between(1, 100),
     smallViewZoomOut: between(0, 1),
     canMerge: ofType('function'),
-    keepInFrame: listOf(position, MOST_KEPT),
+    keepInFrame: listOf(ofType('object'), MOST_KEPT),
     bounds: orNull(orFunction(bounds)),
   };
 }

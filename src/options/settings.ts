@@ -148,7 +148,11 @@ export class Settings {
   /** Names the options of a camera that can't be eased. */
   readonly axes: string;
 
-  constructor(options: AnyOptions) {
+  constructor(
+    options: AnyOptions,
+    /** An adapter's way to find its engine's objects. */
+    readonly find: ((subject: object) => unknown) | undefined,
+  ) {
     const { layout = 'voronoi', mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
     this.layout = layout === 'angled' ? 'voronoi' : layout;
     this.isVoronoi = this.layout === 'voronoi';

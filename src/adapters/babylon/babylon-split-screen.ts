@@ -12,7 +12,7 @@ import { lenderOf, Loan } from './loan.js';
 import { type BabylonOptions, type BabylonSplitScreenOptions, checks } from './options.js';
 import { Painter } from './painter.js';
 import { routePicks } from './picking.js';
-import { checkCamera, reader } from './poses.js';
+import { checkCamera, poseOf, positionOf } from './poses.js';
 
 const splitScenes = new WeakSet<Scene>();
 
@@ -47,7 +47,7 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
       throw new Error('couchcam: the scene has a split screen; dispose of that first');
     const { own, core } = separateOptions(options, checks);
     const leftHanded = !scene.useRightHandedSystem;
-    super({ ...readThrough(reader, core, own, true), leftHanded }, sizeOf(scene));
+    super({ ...readThrough(poseOf, core, own), leftHanded }, sizeOf(scene), positionOf);
     this.scene = scene;
     this.#options = own;
     this.#isLeftHanded = leftHanded;
@@ -94,7 +94,7 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
 
   override configure(options: Changes<BabylonSplitScreenOptions<Player>>): void {
     const { own, core } = separateOptions(options, checks);
-    super.configure(readThrough(reader, core, own, false));
+    super.configure(readThrough(poseOf, core, own));
     this.#options = { ...this.#options, ...own };
   }
 

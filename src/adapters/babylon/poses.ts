@@ -8,7 +8,7 @@ const worldPosition = new Vector3();
 const poses = new WeakMap<Camera, { position: Vector3; quaternion: Quaternion }>();
 
 /** A node may hang from a moving parent. Anything else is read as the core reads it. */
-function positionOf(player: unknown): Point3 {
+export function positionOf(player: unknown): Point3 {
   const node = player as Partial<Node> & Point3 & { position?: Point3 };
   // Unforced, Babylon would give the matrix of the last pass that it drew.
   return node.computeWorldMatrix?.(true).getTranslationToRef(worldPosition) ?? node.position ?? node;
@@ -20,7 +20,7 @@ export function checkCamera(camera: Camera | undefined, source: string): Camera 
 }
 
 /** A game's camera, as the core takes it. */
-function poseOf(camera: Camera | undefined): OwnCamera | undefined {
+export function poseOf(camera: Camera | undefined): OwnCamera | undefined {
   if (!camera) return undefined;
   checkCamera(camera, 'cameraOf');
   const pose = poses.get(camera) ?? { position: new Vector3(), quaternion: new Quaternion() };
@@ -35,5 +35,3 @@ function poseOf(camera: Camera | undefined): OwnCamera | undefined {
   const aspect = camera.fovMode === Camera.FOVMODE_HORIZONTAL_FIXED ? engine.getScreenAspectRatio() : 1;
   return { ...pose, fov: (360 / Math.PI) * Math.atan(Math.tan(camera.fov / 2) / aspect) };
 }
-
-export const reader = { positionOf, poseOf };

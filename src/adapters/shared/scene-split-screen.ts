@@ -6,7 +6,7 @@ import {
   type SplitScreenOptions,
   type View,
 } from '../../index.js';
-import { type Check, isObject, listOf, ofType } from '../../options/checks.js';
+import { type Check, listOf, ofType } from '../../options/checks.js';
 import { Audiences } from './audiences.js';
 import { checkLineColors } from './css-color.js';
 import { separateOptions } from './separate-options.js';
@@ -34,7 +34,7 @@ export interface SceneEngine<Thing, Own> {
   readonly checks: Record<keyof Own & string, Check>;
   readonly checkThing: Check;
   readonly isDestroyed: (thing: Thing) => boolean;
-  /** Where a player is in the world, however deep it is nested. */
+  /** Where a thing is in the world, however deep it is nested. */
   readonly positionOf: (player: object) => Readonly<Point>;
   /** In screen units. */
   size(options: Own): { readonly width: number; readonly height: number };
@@ -44,31 +44,12 @@ export interface SceneEngine<Thing, Own> {
 
 function translate<Player, Own extends object>(
   options: CoreOptions<Player> & Own,
-  { checks, positionOf }: SceneEngine<never, Own>,
+  { checks }: SceneEngine<never, Own>,
 ): { own: Own; core: CoreOptions<Player> } {
   const parts = separateOptions(options, checks);
   const core = parts.core as CoreOptions<Player>;
   checkLineColors(core);
-  if ('positionOf' in core) core.positionOf ??= positionOf as () => Point;
-  if (Array.isArray(core.insets))
-    core.insets = core.insets.map((inset) => (isObject(inset) ? { positionOf, ...inset } : inset));
-  if (Array.isArray(core.keepInFrame))
-    core.keepInFrame = core.keepInFrame.map((thing) =>
-      isObject(thing) ? standIn(thing, positionOf) : thing,
-    );
   return { own: parts.own as Own, core };
-}
-
-/** The core reads what it keeps in frame at its own `x` and `y`, which for a nested thing are not the world's. */
-function standIn(thing: object, positionOf: (thing: object) => Readonly<Point>): Point {
-  return {
-    get x() {
-      return positionOf(thing).x;
-    },
-    get y() {
-      return positionOf(thing).y;
-    },
-  };
 }
 
 /** A split screen on a 2D scene graph, which takes its size from the engine. */
@@ -87,7 +68,7 @@ export class SceneSplitScreen<
   constructor(options: CoreOptions<Player> & Own, engine: SceneEngine<Thing, Own>) {
     const { own, core } = translate(options, engine);
     if (core.worldHeight === undefined) core.zoom ??= engine.zoom(own);
-    super({ ...core, positionOf: core.positionOf ?? engine.positionOf }, engine.size(own));
+    super(core, engine.size(own), engine.positionOf);
     this.audiences = new Audiences(engine.isDestroyed);
     this.own = own;
     this.#engine = engine;

@@ -40,7 +40,7 @@ function translate<Player extends object>(
   const own = { ...current, ...parts.own };
   const { near = 0, far = Infinity } = own;
   if (near >= far) reject('near', `less than far (${far})`, near, RangeError);
-  return { own, core: readThrough({ positionOf, poseOf }, parts.core, parts.own, !current) };
+  return { own, core: readThrough(poseOf, parts.core, parts.own) };
 }
 
 /** A 3D split screen that draws a three.js scene, and takes its size from the renderer. */
@@ -58,7 +58,7 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
       reject('renderer', 'a WebGLRenderer or WebGPURenderer', renderer);
     if (!isObject(scene) || !scene.isObject3D) reject('scene', 'a Scene', scene);
     const { own, core } = translate(options);
-    super(core, renderer.getSize(size));
+    super(core, renderer.getSize(size), positionOf);
     this.renderer = renderer;
     this.scene = scene;
     this.#painter = new Painter(renderer, this.#cameras);

@@ -32,6 +32,16 @@ export function testBadInput(driver) {
       }
     });
 
+    test('a thing that is kept in frame can be said to teleport, and a stranger cannot', async () => {
+      const boss = place(driver, 40, 0);
+      const { split } = await start(driver, { players: [place(driver, 0, 0)], keepInFrame: [boss] });
+      expect(() => split.teleport(boss)).not.toThrow();
+      expect(() => split.teleport(place(driver, 40, 0))).toThrow(/must be one of the players/);
+      expect(() => split.configure({ keepInFrame: [{ name: 'nowhere' }] })).toThrow(
+        /keepInFrame\[0\] must be/,
+      );
+    });
+
     test('a split screen that cannot start leaves the engine alone', async () => {
       const { game } = await createGame(driver, { players: ring(driver, 2), transiton: 1 });
       const before = [game.state(), await game.resources()];
