@@ -24,6 +24,8 @@ import '@babylonjs/core/Rendering/prePassRendererSceneComponent.js';
 import { UtilityLayerRenderer } from '@babylonjs/core/Rendering/utilityLayerRenderer.js';
 import '@babylonjs/core/Shaders/oitBackBlend.fragment.js';
 import '@babylonjs/core/Shaders/oitFinal.fragment.js';
+import { vi } from 'vitest';
+import { seededRandom } from '../../../examples/shared/random.js';
 import { unlit } from './engine.js';
 
 export function castShadows({ sun, ground, boxes }, Generator = ShadowGenerator) {
@@ -56,14 +58,18 @@ export function addInstances({ boxes }) {
 export const addOcclusion =
   (usesGeometryBuffer) =>
   ({ scene, camera }) => {
+    // Babylon draws its noise at random. With other noise, open ground is off by 8 to 17 levels at worst; with this, 13.
+    const random = vi.spyOn(Math, 'random').mockImplementation(seededRandom(2));
     const pipeline = new SSAO2RenderingPipeline('occlusion', scene, 1, [camera], usesGeometryBuffer);
+    Object.assign(pipeline, { samples: 4, expensiveBlur: false });
+    random.mockRestore();
     // The full-screen render needs the unshifted lens too.
     pipeline._ssaoPostProcess.onBeforeRenderObservable.add((effect) => {
       if (scene.activeCameras?.length) return;
       const lens = camera.getProjectionMatrix().clone();
       effect.setMatrix('projection', lens.setRowFromFloats(2, 0, 0, lens.m[10], lens.m[11]));
     });
-    return Object.assign(pipeline, { samples: 4, expensiveBlur: false });
+    return pipeline;
   };
 
 /** Each changes the picture, and is set up as in a game with one camera. */
