@@ -2,11 +2,18 @@ import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { alias } from './tools/alias.js';
 import { launchOptions } from './tools/chromium.js';
+import { installSet, newestVersions, resolveFromSet } from './tools/engines.js';
+
+const { ENGINES } = process.env;
+const set = ENGINES ? installSet(ENGINES) : undefined;
+const versions = { ...newestVersions, ...set?.versions };
 
 export default defineConfig({
-  cacheDir: '.cache/tests',
+  cacheDir: `.cache/tests/${ENGINES || 'newest'}`,
+  plugins: set ? [resolveFromSet(set)] : [],
   resolve: { alias },
   test: {
+    provide: { versions },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
@@ -19,6 +26,7 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.{js,ts}'],
+          exclude: versions.postprocessing ? [] : ['**/postprocessing.test.ts'],
           browser: {
             enabled: true,
             headless: true,
