@@ -22,7 +22,7 @@ export type {
   Transform,
   View,
   View3D,
-} from './frame/types.js';
+} from './views/types.js';
 export type { Bisector } from './geometry/bisector.js';
 export type { Point, Point3, Polygon, Rect, Size } from './geometry/types.js';
 export type {

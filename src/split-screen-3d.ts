@@ -1,6 +1,6 @@
 import { positionIn, RigLens } from './camera/rig-lens.js';
 import { checkRigLength } from './camera/rig.js';
-import type { View3D } from './frame/types.js';
+import type { View3D } from './views/types.js';
 import {
   between,
   finite,
@@ -11,7 +11,7 @@ import {
   reject,
   shape,
   type Check,
-} from './options/checks.js';
+} from './support/checks.js';
 import type { Point3, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
 import type { Bounds3D } from './options/camera-types.js';

@@ -1,8 +1,8 @@
 import { FlatLens } from './camera/flat-lens.js';
-import type { View } from './frame/types.js';
+import type { View } from './views/types.js';
 import type { Point, Point3, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
-import { finite, isObject, limit, ofType, positive, reject, shape, type Check } from './options/checks.js';
+import { finite, isObject, limit, ofType, positive, reject, shape, type Check } from './support/checks.js';
 import { optionsCheck } from './options/settings.js';
 import type { SplitScreenOptions } from './options/types.js';
 import { SplitScreenBase } from './split-screen-base.js';

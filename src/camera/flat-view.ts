@@ -1,5 +1,5 @@
 import { BaseView } from '../frame/base-view.js';
-import type { Camera, Transform, View } from '../frame/types.js';
+import type { Camera, Transform, View } from '../views/types.js';
 import type { Point, Rect } from '../geometry/types.js';
 import { Box } from '../geometry/vector.js';
 

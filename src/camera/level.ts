@@ -2,7 +2,7 @@ import type { Rect } from '../geometry/types.js';
 import type { Vector3 } from '../geometry/vector.js';
 import { Ease } from '../motion/ease.js';
 import type { Bounds3D } from '../options/camera-types.js';
-import { reject } from '../options/checks.js';
+import { reject } from '../support/checks.js';
 import type { Stage } from '../stage.js';
 
 /** Bounds that move by fewer screens a second than this are scrolling, and are followed exactly. */

@@ -1,5 +1,5 @@
 import { RADIANS, type Vector3 } from '../geometry/vector.js';
-import { isObject, reject } from '../options/checks.js';
+import { isObject, reject } from '../support/checks.js';
 import type { OwnCamera } from '../options/types.js';
 import type { Stage } from '../stage.js';
 import type { RigView } from './rig-view.js';

@@ -1,5 +1,5 @@
 import { BaseView } from '../frame/base-view.js';
-import type { Camera3D, Ray, View3D } from '../frame/types.js';
+import type { Camera3D, Ray, View3D } from '../views/types.js';
 import type { Point, Point3 } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 

@@ -1,6 +1,6 @@
 import { RADIANS, Vector3 } from '../geometry/vector.js';
 import { Dials } from '../motion/dials.js';
-import { reject } from '../options/checks.js';
+import { reject } from '../support/checks.js';
 import type { Rig as RigOptions } from '../options/types.js';
 import type { Stage } from '../stage.js';
 

@@ -3,7 +3,7 @@ import type { Point, Polygon } from '../geometry/types.js';
 import { Box, Vector } from '../geometry/vector.js';
 import type { Shot } from '../motion/shot.js';
 import { Pool, Refill } from '../support/lists.js';
-import type { ScreenView } from './types.js';
+import type { ScreenView } from '../views/types.js';
 
 /** Pixels by which a point may be outside a polygon and still count as on its edge. */
 const ON_EDGE = 1e-7;

@@ -8,7 +8,7 @@ import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
 import type { BaseView } from './base-view.js';
 import { Strokes } from './strokes.js';
-import type { Divider, Frame, Line } from './types.js';
+import type { Divider, Frame, Line } from '../views/types.js';
 
 const outline = new Convex();
 const NO_SCREEN: Rect = { x: 0, y: 0, width: 0, height: 0 };

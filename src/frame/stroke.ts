@@ -4,7 +4,7 @@ import { hasOwnCamera } from '../party/merging.js';
 import type { Seat } from '../party/seat.js';
 import type { Stage } from '../stage.js';
 import type { Pool } from '../support/lists.js';
-import type { Divider, Line } from './types.js';
+import type { Divider, Line } from '../views/types.js';
 
 /** Pixels within which two edges are on one line. */
 export const ALIGNED = 1e-4;

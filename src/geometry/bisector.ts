@@ -1,4 +1,4 @@
-import { finite, isObject, notNegative, reject } from '../options/checks.js';
+import { finite, isObject, notNegative, reject } from '../support/checks.js';
 import { Convex, HalfPlane } from './convex.js';
 import { PowerSite, tracePowerCells } from './power-diagram.js';
 import type { Point, Polygon, Rect } from './types.js';

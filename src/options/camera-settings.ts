@@ -12,7 +12,7 @@ import {
   positive,
   shape,
   type Check,
-} from './checks.js';
+} from '../support/checks.js';
 
 export const MOST_KEPT = 8;
 

@@ -1,4 +1,4 @@
-import type { LineStyle } from '../frame/types.js';
+import type { LineStyle } from '../views/types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 
 /** How a camera follows its players. Whatever these ask for, it never lets one out of view. */

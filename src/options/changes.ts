@@ -1,5 +1,5 @@
 import type { Size } from '../geometry/types.js';
-import { isObject } from './checks.js';
+import { isObject } from '../support/checks.js';
 
 /** Options to change. One that is `undefined` goes back to its default. */
 export type Changes<Options> = { [Name in keyof Options]?: Options[Name] | undefined };

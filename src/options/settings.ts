@@ -1,4 +1,4 @@
-import type { LineStyle } from '../frame/types.js';
+import type { LineStyle } from '../views/types.js';
 import type { Point3 } from '../geometry/types.js';
 import { RADIANS } from '../geometry/vector.js';
 import {
@@ -14,8 +14,8 @@ import {
   positive,
   reject,
   shape,
-} from './checks.js';
-import type { Check } from './checks.js';
+} from '../support/checks.js';
+import type { Check } from '../support/checks.js';
 import { CameraSettings } from './camera-settings.js';
 import type { CameraOptions } from './camera-types.js';
 import type { CommonOptions, Corner, CustomLayout, InsetStyle, LayoutName, Rig } from './types.js';

@@ -1,4 +1,4 @@
-import type { LineStyle } from '../frame/types.js';
+import type { LineStyle } from '../views/types.js';
 import type { DividerStyle, FlatCameraOptions, RigCameraOptions } from './camera-types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 

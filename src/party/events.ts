@@ -1,5 +1,5 @@
 import type { Group } from '../layout/group.js';
-import { ofType, oneOf } from '../options/checks.js';
+import { ofType, oneOf } from '../support/checks.js';
 import type { Seat } from './seat.js';
 
 export type SplitScreenEventName = 'merge' | 'split';

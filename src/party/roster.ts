@@ -1,4 +1,4 @@
-import { isObject, reject } from '../options/checks.js';
+import { isObject, reject } from '../support/checks.js';
 import { InsetSettings, MOST_PLAYERS, type Settings } from '../options/settings.js';
 import type { Inset, Inset3D, InsetStyle } from '../options/types.js';
 import { MOST_SEATS, Seat } from './seat.js';

@@ -1,6 +1,6 @@
 import type { Lens } from '../camera/lens.js';
 import { Vector3 } from '../geometry/vector.js';
-import { isObject, notNegative } from '../options/checks.js';
+import { isObject, notNegative } from '../support/checks.js';
 import type { Stage } from '../stage.js';
 import type { Seat } from './seat.js';
 

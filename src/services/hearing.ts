@@ -1,6 +1,6 @@
-import type { Frame, Frame3D } from '../frame/types.js';
+import type { Frame, Frame3D } from '../views/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
-import { between, notNegative, positive, reject, shape } from '../options/checks.js';
+import { between, notNegative, positive, reject, shape } from '../support/checks.js';
 import type { Positioned3D } from '../options/types.js';
 import {
   type AnyFrame,

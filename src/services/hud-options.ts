@@ -1,4 +1,4 @@
-import { type Check, notNegative, oneOf, positive, shape } from '../options/checks.js';
+import { type Check, notNegative, oneOf, positive, shape } from '../support/checks.js';
 import type { Corner } from '../options/types.js';
 import { checkSafeArea, type SafeArea } from './obstacles.js';
 

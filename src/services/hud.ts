@@ -1,5 +1,5 @@
 import { Box, Vector } from '../geometry/vector.js';
-import { isObject, notNegative, reject } from '../options/checks.js';
+import { isObject, notNegative, reject } from '../support/checks.js';
 import type { Changes } from '../options/changes.js';
 import { Refill } from '../support/lists.js';
 import { checkCorner, checkHudOptions, checkSize, CORNERS, type HudOptions } from './hud-options.js';

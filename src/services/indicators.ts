@@ -1,8 +1,8 @@
-import type { Frame, Frame3D, View, View3D } from '../frame/types.js';
+import type { Frame, Frame3D, View, View3D } from '../views/types.js';
 import { Convex } from '../geometry/convex.js';
 import type { Point, Rect } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
-import { notNegative, reject, shape } from '../options/checks.js';
+import { notNegative, reject, shape } from '../support/checks.js';
 import type { Positioned3D } from '../options/types.js';
 import { checkSafeArea, type Obstacle, Obstacles, type SafeArea } from './obstacles.js';
 import {

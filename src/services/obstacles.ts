@@ -1,8 +1,8 @@
-import type { Frame, ScreenView } from '../frame/types.js';
+import type { Frame, ScreenView } from '../views/types.js';
 import { Convex, HalfPlane } from '../geometry/convex.js';
 import type { Polygon, Rect } from '../geometry/types.js';
 import { Box } from '../geometry/vector.js';
-import { notNegative, shape } from '../options/checks.js';
+import { notNegative, shape } from '../support/checks.js';
 import { Pool } from '../support/lists.js';
 import { areAlike } from './positions.js';
 

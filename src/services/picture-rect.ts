@@ -1,5 +1,5 @@
 import type { Rect } from '../geometry/types.js';
-import { reject } from '../options/checks.js';
+import { reject } from '../support/checks.js';
 
 /** What is read of a canvas element. */
 export interface PageCanvas {

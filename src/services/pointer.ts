@@ -1,6 +1,6 @@
-import type { Frame, Ray, View, View3D } from '../frame/types.js';
+import type { Frame, Ray, View, View3D } from '../views/types.js';
 import type { Point, Point3 } from '../geometry/types.js';
-import { finite, reject } from '../options/checks.js';
+import { finite, reject } from '../support/checks.js';
 import { checkCanvas, type PageCanvas, pictureRect } from './picture-rect.js';
 import { type AnyView, is3D } from './positions.js';
 

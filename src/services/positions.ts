@@ -1,6 +1,6 @@
-import type { Frame, Frame3D, ScreenView, View, View3D } from '../frame/types.js';
+import type { Frame, Frame3D, ScreenView, View, View3D } from '../views/types.js';
 import type { Point, Point3 } from '../geometry/types.js';
-import { isObject, reject } from '../options/checks.js';
+import { isObject, reject } from '../support/checks.js';
 
 export type AnyView<Player = unknown> = View<Player> | View3D<Player>;
 export type AnyFrame<Player = unknown> = Frame<Player> | Frame3D<Player>;

@@ -1,7 +1,7 @@
-import type { Camera3D, Frame, Frame3D, View, View3D } from '../frame/types.js';
+import type { Camera3D, Frame, Frame3D, View, View3D } from '../views/types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
-import { notNegative, reject } from '../options/checks.js';
+import { notNegative, reject } from '../support/checks.js';
 import type { Positioned3D } from '../options/types.js';
 import { Body, touchesBox, touchesCircle, touchesSphere } from './overlap.js';
 import { type AnyFrame, type AnyView, is3D, locate, type Positioned } from './positions.js';

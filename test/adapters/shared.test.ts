@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { coverBox, snapBox } from '../../src/adapters/shared/device-box.js';
 import { FrameClock } from '../../src/adapters/shared/frame-clock.js';
 import { separateOptions } from '../../src/adapters/shared/separate-options.js';
-import { OTHER_CHOICES, positive } from '../../src/options/checks.js';
+import { OTHER_CHOICES, positive } from '../../src/support/checks.js';
 
 afterEach(() => vi.useRealTimers());
 

@@ -3,7 +3,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { type Changes, type Frame3D, SplitScreen3D, type View3D } from '../../index.js';
-import { isObject, reject } from '../../options/checks.js';
+import { isObject, reject } from '../../support/checks.js';
 import { FrameClock } from '../shared/frame-clock.js';
 import { intercept } from '../shared/intercept.js';
 import { readThrough } from '../shared/options-3d.js';

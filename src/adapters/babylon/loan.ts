@@ -2,7 +2,7 @@ import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Viewport } from '@babylonjs/core/Maths/math.viewport.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Frame3D, View3D } from '../../index.js';
-import { reject } from '../../options/checks.js';
+import { reject } from '../../support/checks.js';
 import { fixedTo, transformOf } from './internals.js';
 import { lensOf } from './lens.js';
 import type { BabylonOptions } from './options.js';

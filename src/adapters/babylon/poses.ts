@@ -2,7 +2,7 @@ import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { OwnCamera, Point3 } from '../../index.js';
-import { reject } from '../../options/checks.js';
+import { reject } from '../../support/checks.js';
 
 const worldPosition = new Vector3();
 const poses = new WeakMap<Camera, { position: Vector3; quaternion: Quaternion }>();

@@ -1,5 +1,5 @@
 import type { SplitScreenOptions, View } from '../../index.js';
-import { type Check, isObject, ofType, positive, reject } from '../../options/checks.js';
+import { type Check, isObject, ofType, positive, reject } from '../../support/checks.js';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

@@ -1,5 +1,5 @@
 import type { Point, Rect, SplitScreenOptions } from '../../index.js';
-import { isObject, positive, reject } from '../../options/checks.js';
+import { isObject, positive, reject } from '../../support/checks.js';
 import { Loans } from '../shared/loans.js';
 import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
 import { createCamera } from './cameras.js';

@@ -8,7 +8,7 @@ import {
   VERSION,
 } from 'pixi.js';
 import type { Frame, Point, SplitScreenOptions, View } from '../../index.js';
-import { type Check, reject } from '../../options/checks.js';
+import { type Check, reject } from '../../support/checks.js';
 import { FrameClock } from '../shared/frame-clock.js';
 import { HeldView } from '../shared/held-view.js';
 import { intercept } from '../shared/intercept.js';

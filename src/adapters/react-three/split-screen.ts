@@ -1,7 +1,7 @@
 import { useFrame, useThree } from '@react-three/fiber';
 import { createElement, type ReactElement, useImperativeHandle, useLayoutEffect, useMemo } from 'react';
 import type { Object3D } from 'three';
-import { ofType, shape } from '../../options/checks.js';
+import { ofType, shape } from '../../support/checks.js';
 import { SessionContext } from './hooks.js';
 import type { SplitScreenProps } from './props.js';
 import { Session } from './session.js';

@@ -1,4 +1,4 @@
-import type { ScreenView } from '../../frame/types.js';
+import type { ScreenView } from '../../views/types.js';
 
 /** Things that only some players may see. */
 export class Audiences<Thing, Player> {

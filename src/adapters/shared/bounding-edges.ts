@@ -1,4 +1,4 @@
-import type { ScreenView } from '../../frame/types.js';
+import type { ScreenView } from '../../views/types.js';
 import { Convex, HalfPlane } from '../../geometry/convex.js';
 
 /** In screen units: corners that differ only by rounding error lie on one edge. */

@@ -1,4 +1,4 @@
-import { isObject, reject } from '../../options/checks.js';
+import { isObject, reject } from '../../support/checks.js';
 
 /** A game that animates a colour would otherwise fill the memory with them. */
 const mostRemembered = 64;

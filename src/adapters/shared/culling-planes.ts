@@ -1,4 +1,4 @@
-import type { Frame3D, View3D } from '../../frame/types.js';
+import type { Frame3D, View3D } from '../../views/types.js';
 import type { HalfPlane } from '../../geometry/convex.js';
 import type { Point3 } from '../../geometry/types.js';
 import { visitBoundingEdges } from './bounding-edges.js';

@@ -1,4 +1,4 @@
-import type { Line } from '../../frame/types.js';
+import type { Line } from '../../views/types.js';
 import type { Point } from '../../geometry/types.js';
 import type { TriangleSink } from './view-triangles.js';
 

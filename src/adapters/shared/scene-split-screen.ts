@@ -6,7 +6,7 @@ import {
   type SplitScreenOptions,
   type View,
 } from '../../index.js';
-import { type Check, listOf, ofType } from '../../options/checks.js';
+import { type Check, listOf, ofType } from '../../support/checks.js';
 import { Audiences } from './audiences.js';
 import { checkLineColors } from './css-color.js';
 import { separateOptions } from './separate-options.js';

@@ -1,4 +1,4 @@
-import { type Check, isObject, OTHER_CHOICES, reject, shape } from '../../options/checks.js';
+import { type Check, isObject, OTHER_CHOICES, reject, shape } from '../../support/checks.js';
 
 /**
  * Parts an adapter's own options from the core's, and checks its own. Hand `core` to the core, which checks

@@ -1,4 +1,4 @@
-import type { ScreenView } from '../../frame/types.js';
+import type { ScreenView } from '../../views/types.js';
 import { Convex, HalfPlane } from '../../geometry/convex.js';
 import type { Rect } from '../../geometry/types.js';
 import { coverBox, snapBox } from './device-box.js';

@@ -1,6 +1,6 @@
 import type { Camera, Object3D, RenderTarget } from 'three';
 import type { Frame3D, View3D } from '../../index.js';
-import { reject } from '../../options/checks.js';
+import { reject } from '../../support/checks.js';
 import { coverBox } from '../shared/device-box.js';
 import { type KnownPass, reachOf } from './effect-reach.js';
 import type { Composer } from './options.js';

@@ -1,7 +1,7 @@
 import type { OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
 import type { Renderer } from 'three/webgpu';
 import type { SplitScreen3DOptions, View3D } from '../../index.js';
-import { between, type Check, ofType, positive } from '../../options/checks.js';
+import { between, type Check, ofType, positive } from '../../support/checks.js';
 
 /** A `WebGLRenderer` or a `WebGPURenderer`. */
 export type ThreeRenderer = WebGLRenderer | Renderer;

@@ -1,6 +1,6 @@
 import { Vector4 } from 'three';
 import type { Frame3D, Rect, View3D } from '../../index.js';
-import { between } from '../../options/checks.js';
+import { between } from '../../support/checks.js';
 import { coverBox } from '../shared/device-box.js';
 import { deviceBox } from '../shared/view-triangles.js';
 import type { ThreeOptions } from './options.js';

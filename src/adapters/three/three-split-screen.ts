@@ -7,7 +7,7 @@ import {
   type SplitScreen3DOptions,
   type View3D,
 } from '../../index.js';
-import { isObject, reject } from '../../options/checks.js';
+import { isObject, reject } from '../../support/checks.js';
 import { FrameClock } from '../shared/frame-clock.js';
 import { readThrough } from '../shared/options-3d.js';
 import { separateOptions } from '../shared/separate-options.js';
