@@ -1,8 +1,9 @@
 import type { Frame, View } from '../../index.js';
+import { hiddenStepHeight } from '../shared/context-clip.js';
+import { strokeLines } from '../shared/context-lines.js';
 import { isShown } from '../shared/view-triangles.js';
 import { mixBackground } from './background.js';
-import { clipToView, hiddenStepHeight } from './clip.js';
-import { strokeLines } from './lines.js';
+import { clipToView } from './clip.js';
 import type { CanvasOptions, Context2D } from './options.js';
 import { isLost, restoreToMark, saveAndNeutralize, saveWithMark } from './state.js';
 import { Underlay } from './underlay.js';
@@ -39,7 +40,10 @@ export class Painter<Player, Context extends Context2D> {
       this.#paintView(frame, view, options);
       if (view.opacity < 1) this.#underlay.mixBack(context, view, this.#scaleX, this.#scaleY);
     }
+    if (frame.lines.length === 0) return;
+    saveAndNeutralize(context);
     strokeLines(context, frame.lines, this.#scaleX, this.#scaleY);
+    context.restore();
   }
 
   dispose(): void {

@@ -1,17 +1,14 @@
 import type { Line } from '../../index.js';
-import type { Context2D } from './options.js';
-import { saveAndNeutralize } from './state.js';
 
 const solid: number[] = [];
 
+/** Save the context first, as this changes its transform and styles. */
 export function strokeLines(
-  context: Context2D,
+  context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   lines: readonly Line[],
   scaleX: number,
   scaleY: number,
 ): void {
-  if (lines.length === 0) return;
-  saveAndNeutralize(context);
   context.scale(scaleX, scaleY);
   context.setLineDash(solid);
   context.lineCap = 'round';
@@ -28,5 +25,4 @@ export function strokeLines(
     if (width > 0) context.stroke();
     context.beginPath();
   }
-  context.restore();
 }
