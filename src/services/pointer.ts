@@ -11,6 +11,7 @@ export interface PointerLike {
   readonly type?: string;
   readonly pointerId?: number;
   readonly buttons?: number;
+  readonly isTrusted?: boolean;
 }
 
 export interface PointerHit<ViewType> {
@@ -69,8 +70,9 @@ export class PointerRouter<Player, ViewType extends AnyView<Player> = View<Playe
         drags.set(pointerId, { press: event, viewId: under.id, players: byNearness(frame, under, screen) });
       else drags.delete(pointerId);
     }
-    // A release outside the canvas is never heard of, unless the game captures the pointer.
-    if (type.endsWith('move') && buttons === 0) drags.delete(pointerId);
+    // A release outside the canvas is never heard of, unless the game captures the pointer. A move made by
+    // a script tells nothing of that: PixiJS repeats the last one, without its buttons, while the pointer is still.
+    if (type.endsWith('move') && buttons === 0 && event.isTrusted !== false) drags.delete(pointerId);
     const drag = drags.get(pointerId);
     if ((type.endsWith('up') && !buttons) || type.endsWith('cancel')) drags.delete(pointerId);
 

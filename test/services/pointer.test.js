@@ -72,6 +72,13 @@ test('a drag lasts while any button is down, and ends if its release was missed'
   expect(mouse('move', 900, 0)).toEqual([1]);
 });
 
+test('a move that a script makes up, with no buttons, does not end a drag', () => {
+  const { whose } = game();
+  whose({ type: 'pointerdown', clientX: 100, clientY: 9, buttons: 1, isTrusted: true });
+  const move = (isTrusted) => whose({ type: 'pointermove', clientX: 900, clientY: 9, buttons: 0, isTrusted });
+  expect([move(false), move(true)]).toEqual([[0], [1]]);
+});
+
 test('through a merge and a split, a drag stays with the player whom it began nearest', () => {
   const { players, split, whose } = game();
   const moveTo = (x) => {

@@ -13,6 +13,8 @@ export class HeldView<Player, ViewType extends View<Player> | View3D<Player> = V
   }
 
   note(event: PointerLike): void {
+    // A wheel has no pointer's id, so the router would take it for a second pointer, which is not dragging.
+    if (event.type === 'wheel') return;
     this.#event = event;
     const hit = this.#router?.route(event);
     this.view = hit?.dragging ? hit.view : undefined;
