@@ -1,4 +1,5 @@
 import type { Frame, View } from '../../index.js';
+import { readColor } from '../shared/css-color.js';
 import { checkColor, type Context2D } from './options.js';
 
 /** How far each view has merged with `view`: 1 less the strongest divider on the faintest way between them. */
@@ -30,17 +31,27 @@ export function mixBackground<Player>(
   view: View<Player>,
   colorOf: (player: Player) => string | undefined,
 ): string | undefined {
-  let mixed: string | undefined;
-  let total = 0;
+  const weights = new Map<string, number>();
   for (const [{ players }, weight] of closenessTo(view, frame)) {
     for (const player of players) {
       const color = colorOf(player) ?? 'transparent';
       checkColor(context, color, 'what background returns');
-      total += weight;
-      const share = ((100 * weight) / total).toFixed(2);
-      mixed =
-        mixed === undefined || mixed === color ? color : `color-mix(in srgb, ${color} ${share}%, ${mixed})`;
+      weights.set(color, (weights.get(color) ?? 0) + weight);
     }
   }
-  return mixed;
+  return weights.size > 1 ? meanColor(weights) : [...weights.keys()].at(0);
+}
+
+/** As CSS's `color-mix` in sRGB would give it. Safari before 16.2 lacks that. */
+function meanColor(weights: ReadonlyMap<string, number>): string {
+  const sums = [0, 0, 0];
+  let coverage = 0;
+  let total = 0;
+  for (const [color, weight] of weights) {
+    const channels = readColor(color, 'background');
+    for (let at = 0; at < 3; at++) sums[at] += weight * channels[3] * channels[at];
+    coverage += weight * channels[3];
+    total += weight;
+  }
+  return `rgb(${sums.map((sum) => Math.round((255 * sum) / coverage) || 0).join(' ')} / ${coverage / total})`;
 }

@@ -47,12 +47,12 @@ export function saveAndNeutralize(context: Context2D): void {
 
 /** Sets the size of the canvas, which would otherwise lose the game's font, smoothing and so on. */
 export function resizeKeepingState(context: Context2D, resize: () => void): void {
-  const settings: Record<string, unknown> = {};
-  for (const key in context) {
-    const value: unknown = Reflect.get(context, key);
-    if (key !== 'canvas' && typeof value !== 'function') settings[key] = value;
-  }
+  const settings = new Map<string, unknown>();
+  for (const key in context) settings.set(key, Reflect.get(context, key));
   const dashes = context.getLineDash();
   resize();
-  Object.assign(context, settings).setLineDash(dashes);
+  // Browsers and libraries add properties that are read-only. Assigning to one would throw, and `Reflect.set` does not.
+  for (const [key, value] of settings)
+    if (Reflect.get(context, key) !== value) Reflect.set(context, key, value);
+  context.setLineDash(dashes);
 }

@@ -72,12 +72,19 @@ export class Surface {
       return;
     }
     // Where CSS leaves a side open, layout follows the count of pixels, and each fit would grow the canvas again.
-    const { contain, containIntrinsicSize, aspectRatio } = canvas.style;
+    const { style } = canvas;
+    const { contain, containIntrinsicSize, aspectRatio } = style;
+    const laidOut = getComputedStyle(canvas);
+    const { width } = laidOut;
     this.#replacedStyles = { contain, containIntrinsicSize, aspectRatio };
-    if (getComputedStyle(canvas).aspectRatio === 'auto')
-      canvas.style.aspectRatio = `${canvas.width} / ${canvas.height}`;
-    canvas.style.contain = 'size';
-    canvas.style.containIntrinsicSize = `${canvas.width}px ${canvas.height}px`;
+    if (laidOut.aspectRatio === 'auto') style.aspectRatio = `${canvas.width} / ${canvas.height}`;
+    style.contain = 'size';
+    style.containIntrinsicSize = `${canvas.width}px ${canvas.height}px`;
+    // Safari before 17 ignores that size, and shrinks a canvas to nothing if CSS gives it neither side.
+    const size = contentSize(canvas);
+    if (size.width >= 1 && size.height >= 1) return;
+    this.#replacedStyles.width = style.width;
+    style.width = width;
   }
 
   #release(): void {

@@ -1,5 +1,6 @@
 import type { Rect, ScreenView } from '../../index.js';
 import { coverBox } from '../shared/device-box.js';
+import { createScratchContext } from '../shared/scratch-context.js';
 import { clipToView } from './clip.js';
 import type { Context2D } from './options.js';
 import { saveAndNeutralize } from './state.js';
@@ -10,15 +11,15 @@ import { saveAndNeutralize } from './state.js';
  */
 export class Underlay {
   readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  #copy: OffscreenCanvasRenderingContext2D | undefined;
+  #copy: Context2D | undefined;
 
   keep(context: Context2D, view: ScreenView<unknown>, scaleX: number, scaleY: number): void {
     const { x, y, width, height } = coverBox(view.box, scaleX, scaleY, this.#box);
     // Of the same colour space, and on the same processor, as the canvas.
-    const copy = (this.#copy ??= new OffscreenCanvas(1, 1).getContext('2d', {
+    const copy = (this.#copy ??= createScratchContext({
       ...(context as CanvasRenderingContext2D).getContextAttributes?.(),
       alpha: true,
-    })!);
+    }));
     if (copy.canvas.width < width) copy.canvas.width = width;
     if (copy.canvas.height < height) copy.canvas.height = height;
     copy.clearRect(0, 0, copy.canvas.width, copy.canvas.height);

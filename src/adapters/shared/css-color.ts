@@ -1,16 +1,17 @@
 import { isObject, reject } from '../../support/checks.js';
+import { createScratchContext } from './scratch-context.js';
 
 /** A game that animates a colour would otherwise fill the memory with them. */
 const mostRemembered = 64;
 
 const remembered = new Map<string, number[]>();
-let context: OffscreenCanvasRenderingContext2D | undefined;
+let context: CanvasRenderingContext2D | undefined;
 
 /** The sRGB channels and alpha of any CSS colour, each from 0 to 1. Engines' own parsers drop the alpha. */
 export function readColor(color: string, name: string): readonly number[] {
   let channels = remembered.get(color);
   if (channels) return channels;
-  context ??= new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+  context ??= createScratchContext({ willReadFrequently: true });
   // A context ignores a colour that it cannot read, and keeps the style that it had.
   context.fillStyle = context.createLinearGradient(0, 0, 0, 0);
   context.fillStyle = color;

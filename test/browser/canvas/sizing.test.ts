@@ -1,6 +1,6 @@
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { colorAt, pixelRatios } from '../support/pixels.js';
+import { colorAt, comparePixels, pixelRatios, readPixels } from '../support/pixels.js';
 import { drawWorld, expectViewsToMatch, noDividers, makeContext, ring } from './world.js';
 
 const opaque = { background: '#234' };
@@ -87,6 +87,59 @@ test('it follows the page and the display, hidden or shown, and keeps the settin
     '20px serif',
     [1, 2],
   ]);
+});
+
+test.each([
+  ['a getter, as older Safari has', { get: () => 1 }],
+  [
+    'a getter that follows the size',
+    {
+      get() {
+        return this.canvas.width;
+      },
+    },
+  ],
+  ['a constant', { value: 1 }],
+])('it sizes and gives back a canvas whose context has %s', (_, descriptor) => {
+  const { canvas, context } = onPage('style="width: 100%; height: 100%"');
+  Object.defineProperty(context, 'webkitBackingStorePixelRatio', { enumerable: true, ...descriptor });
+  context.imageSmoothingEnabled = false;
+  const split = splitOn(context);
+  expectViewsToMatch(context, split.render(0), opaque);
+  expect(sizeOf(canvas)).toEqual([400, 240]);
+  split.dispose();
+  expect([canvas.width, context.imageSmoothingEnabled]).toEqual([300, false]);
+});
+
+test.each(['', 'max-width: 50%', 'padding: 10px', 'width: 100%', 'height: 101px'])(
+  'with no contain-intrinsic-size, as in Safari 16, a canvas with the style "%s" keeps its place',
+  (style) => {
+    vi.stubGlobal('devicePixelRatio', 2);
+    const { canvas, context, parent } = onPage(`style="${style}"`);
+    parent.insertAdjacentHTML(
+      'afterend',
+      '<style>canvas { contain-intrinsic-size: none !important }</style>',
+    );
+    const [size, styles] = [sizeOf(canvas.getBoundingClientRect()), canvas.style.cssText];
+    const split = splitOn(context);
+    expectViewsToMatch(context, split.render(0), opaque);
+    expect(sizeOf(canvas.getBoundingClientRect())).toEqual(size);
+    split.dispose();
+    expect(canvas.style.cssText).toBe(styles);
+  },
+);
+
+test('with no OffscreenCanvas, as in Safari 16.3, it mixes backgrounds and fades an inset', () => {
+  const colors = ['red', 'rgb(0 0 255 / 50%)'];
+  const players = ring(2, 5).map((place, index) => ({ ...place, color: colors[index] }));
+  const insets = [{ follow: { x: 900, y: 0 }, opacity: 0.5, zoom: 2 }];
+  const [context, expected] = [makeContext(), makeContext()];
+  splitOn(expected, { players, insets, background: () => `color-mix(in srgb, ${colors})` }).render(0);
+  vi.stubGlobal('OffscreenCanvas', undefined);
+  splitOn(context, { players, insets, background: (player) => player.color }).render(0);
+  vi.unstubAllGlobals();
+  const pictures = [context, expected].map(({ canvas }) => readPixels(canvas));
+  expect(comparePixels(...pictures, { tolerance: 2 }).different).toBe(0);
 });
 
 test('dispose gives the canvas back, so that another split screen can size it', () => {
