@@ -1,12 +1,4 @@
-import {
-  BufferImageSource,
-  Container,
-  Mesh,
-  type Renderer,
-  type RenderOptions,
-  RenderTexture,
-  Texture,
-} from 'pixi.js';
+import { Container, Mesh, type Renderer, type RenderOptions, RenderTexture, Texture } from 'pixi.js';
 import type { Frame, View } from '../../index.js';
 import { readColor } from '../shared/css-color.js';
 import { traceLine } from '../shared/line-triangles.js';
@@ -14,6 +6,7 @@ import { Loans } from '../shared/loans.js';
 import { deviceBox, traceView } from '../shared/view-triangles.js';
 import { orientAsCanvas, scissor } from './internals.js';
 import { Sheet } from './sheet.js';
+import { stopStencilTest } from './workarounds.js';
 
 /** Draws views on the canvas where a scissor is enough, and else into one texture, to copy their polygons from. */
 export class Compositor {
@@ -29,23 +22,30 @@ export class Compositor {
   readonly #lines = new Container();
   readonly #lineSheets: Sheet[] = [];
   /** From clear to white, since a mesh has no colours at its corners. */
-  readonly #ramp = new Texture({
-    source: new BufferImageSource({
+  readonly #ramp = Texture.from(
+    {
       resource: new Uint8Array(8).fill(255, 4),
       width: 2,
       height: 1,
       format: 'rgba8unorm',
       scaleMode: 'linear',
-    }),
-  });
+    },
+    true,
+  );
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer;
     this.#copier.addChild(this.#eraser, this.#copy);
   }
 
-  /** Draws the stage in one of a frame's views. They must come in order. */
-  drawView(stage: Container, frame: Frame<unknown>, view: View<unknown>, earlier: View<unknown>[]): void {
+  /** Draws the stage in one of a frame's views. They must come in order. With `isWhole`, filters get the whole screen to read. */
+  drawView(
+    stage: Container,
+    frame: Frame<unknown>,
+    view: View<unknown>,
+    earlier: View<unknown>[],
+    isWhole: boolean,
+  ): void {
     const renderer = this.#renderer;
     const { pixelWidth: width, pixelHeight: height } = renderer.view.texture.source;
     const [scaleX, scaleY] = [width / frame.width, height / frame.height];
@@ -53,12 +53,13 @@ export class Compositor {
     const { colorRgba, alpha } = renderer.background;
     const render = (options: Omit<RenderOptions, 'container'>): void =>
       this.#loans.during(() => {
-        scissor(renderer, box, earlier.length === 0, this.#loans);
+        if (!isWhole) scissor(renderer, box, earlier.length === 0, this.#loans);
         renderer.render({ container: stage, ...options });
+        stopStencilTest(renderer);
       });
     // What the first view spills over its box, later ones cover.
     if (earlier.length === 0) return render({});
-    if (!view.overlay && [view, ...earlier].every((each) => each.rectangular))
+    if (!isWhole && !view.overlay && [view, ...earlier].every((each) => each.rectangular))
       return render({ clear: false });
     render({ target: this.#fitPicture(), clear: true, clearColor: colorRgba });
     const isOpaque = view.opacity === 1;
@@ -96,8 +97,10 @@ export class Compositor {
   }
 
   dispose(): void {
+    // This returns their render groups to a pool. Older versions never free the buffers of one that is destroyed.
+    this.#lines.isRenderGroup = this.#copier.isRenderGroup = false;
     for (const each of [this.#eraser, this.#copy, this.#copier, this.#lines]) each.destroy();
-    for (const sheet of [this.#shape, ...this.#lineSheets]) sheet.dispose();
+    for (const sheet of [this.#shape, ...this.#lineSheets]) sheet.dispose(this.#renderer);
     destroyTexture(this.#picture);
     destroyTexture(this.#ramp);
   }

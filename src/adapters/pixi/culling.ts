@@ -1,8 +1,10 @@
-import { type Container, type Filter, type FilterEffect, Matrix } from 'pixi.js';
+import { Bounds, type Container, Matrix } from 'pixi.js';
 import type { Frame, View } from '../../index.js';
 import type { Loans } from '../shared/loans.js';
 import { Sight } from '../shared/sight.js';
+import { measure } from './extent.js';
 import { leaveOut } from './internals.js';
+import { filtersOf, paddingOf } from './tree.js';
 
 /** Something cullable that at least one view shows. */
 interface Candidate {
@@ -23,6 +25,7 @@ const searchInterval = 60;
 
 /** From each depth of the tree to the world. */
 const matrices = [new Matrix()];
+const bounds = new Bounds();
 
 /** Culls what is marked `cullable`, as PixiJS's own `Culler` does, but to the polygons of each view. */
 export class Culling {
@@ -31,8 +34,11 @@ export class Culling {
   #hasCulled = false;
   #untilSearch = 0;
 
-  /** Culls what none of these views shows, and notes which show the rest. The world must not change until they are drawn. */
-  cull(world: Container, frame: Frame<unknown>, views: readonly View<unknown>[]): void {
+  /**
+   * Culls what none of these views shows, and notes which show the rest. The world must not change until they are
+   * drawn. With `isWhole`, each view is taken to fill the screen.
+   */
+  cull(world: Container, frame: Frame<unknown>, views: readonly View<unknown>[], isWhole: boolean): void {
     if (!this.#hasCulled && world.renderGroup?.structureDidChange === false && --this.#untilSearch > 0)
       return;
     this.#untilSearch = searchInterval;
@@ -42,7 +48,7 @@ export class Culling {
     const filters = [];
     for (let each: Container | null = world; each; each = each.parent) filters.push(...filtersOf(each));
     this.#groups = [];
-    const sights = filters.length > 0 ? this.#wholeScreens : sightsOf();
+    const sights = isWhole || filters.length > 0 ? this.#wholeScreens : sightsOf();
     this.#visitChildren(world, 0, paddingOf(filters), sights, this.#startGroup(), -1);
   }
 
@@ -122,7 +128,8 @@ export class Culling {
   /** Makes a container a candidate if any view shows it, and else culls it. */
   #keep(container: Container, matrix: Matrix, padding: number, sights: Sight[], group: Group): boolean {
     this.#hasCulled = true;
-    const { x, y, width, height } = container.cullArea ?? container.getLocalBounds();
+    if (!container.cullArea) padding += measure(container, bounds);
+    const { x, y, width, height } = container.cullArea ?? bounds;
     const { a, b, c, d, tx, ty } = matrix;
     const centreX = a * (x + width / 2) + c * (y + height / 2) + tx;
     const centreY = b * (x + width / 2) + d * (y + height / 2) + ty;
@@ -139,15 +146,4 @@ export class Culling {
     group.surplus++;
     return true;
   }
-}
-
-const noFilters: readonly Filter[] = [];
-
-function filtersOf({ effects }: Container): readonly Filter[] {
-  if (!effects?.length) return noFilters;
-  return effects.flatMap((effect) => (effect as FilterEffect).filters ?? []).filter(({ enabled }) => enabled);
-}
-
-function paddingOf(filters: readonly Filter[]): number {
-  return filters.reduce((sum, { padding }) => sum + padding, 0);
 }

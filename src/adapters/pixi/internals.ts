@@ -1,16 +1,16 @@
-// All that the adapter knows of PixiJS's insides.
-import {
-  type Container,
-  type Renderer,
-  type RenderGroup,
-  type RenderTarget,
-  type Texture,
-  updateRenderGroupTransforms,
-  type WebGLRenderer,
-  type WebGPURenderer,
+// What the adapter does to PixiJS's insides. `requirements.ts` checks that they are there.
+import type {
+  Container,
+  Renderer,
+  RenderGroup,
+  RenderTarget,
+  Texture,
+  WebGLRenderer,
+  WebGPURenderer,
 } from 'pixi.js';
 import type { Rect } from '../../index.js';
 import type { Loans } from '../shared/loans.js';
+import { filtersOf, type MaybeLayer } from './tree.js';
 
 const idle = (): void => {};
 
@@ -29,7 +29,7 @@ export function muteOnRender(group: RenderGroup, loans: Loans): void {
  * Leaves containers out of the next renders. Unlike `renderable` and `culled`, it does not
  * make PixiJS update all that they hold, take their elements off the page, or lose those that serve as masks.
  */
-export function leaveOut(containers: readonly Container[], loans: Loans): void {
+export function leaveOut(containers: readonly MaybeLayer[], loans: Loans): void {
   const included = containers.filter((container) => container.includeInBuild);
   const include = (value: boolean): void => {
     for (const container of included) {
@@ -38,6 +38,8 @@ export function leaveOut(containers: readonly Container[], loans: Loans): void {
     }
   };
   include(false);
+  // A layer pays no heed to `includeInBuild`.
+  for (const layer of included) if (layer.renderLayerChildren) loans.set(layer, 'renderLayerChildren', []);
   loans.onRestore(() => include(true));
 }
 
@@ -58,36 +60,31 @@ export function drawNothing(renderer: Renderer, loans: Loans): void {
   loans.set(renderer.renderGroup as unknown as { render(): void }, 'render', idle);
 }
 
-/** Particles would be uploaded again for every view. */
-export function uploadParticlesOnce(renderer: Renderer, loans: Loans): void {
-  const pipe = renderer.renderPipes.particle;
-  if (!pipe) return;
-  const execute = pipe.execute.bind(pipe);
-  const uploaded = new Set();
-  loans.set(pipe, 'execute', (container) => {
-    if (uploaded.has(container)) loans.set(pipe.getBuffers(container), 'update', idle);
-    execute(container);
-    uploaded.add(container);
+/** Tells of each filter that reads what was drawn behind it. Blend modes do too, but only pixel for pixel. */
+export function watchBackdropFilters({ filter }: Renderer, loans: Loans, onUse: () => void): void {
+  if (!filter) return;
+  const push = filter.push.bind(filter);
+  loans.set(filter, 'push', (instruction) => {
+    const { container } = instruction;
+    if (container && filtersOf(container).some(({ blendRequired }) => blendRequired)) onUse();
+    push(instruction);
   });
 }
 
 /** Brings the transforms that hit tests read up to date with a move of the world, without a render. */
-export function refreshTransforms(world: Container): void {
-  const refresh = (group: RenderGroup): void => {
-    for (const child of group.renderGroupChildren) {
-      child.worldTransform.appendFrom(child.root.relativeGroupTransform, group.worldTransform);
-      refresh(child);
-    }
-  };
-  const group: RenderGroup | null = world.renderGroup ?? world.parentRenderGroup;
-  if (!group) return;
-  if (world.renderGroup) world.getGlobalTransform(group.worldTransform, false);
-  else {
-    // Or else it would write to batches that may be out of date.
-    group.structureDidChange = true;
-    updateRenderGroupTransforms(group);
-  }
-  refresh(group);
+export function refreshTransforms(thing: Container): void {
+  const { parent, parentRenderGroup, renderGroup, relativeGroupTransform } = thing;
+  thing.updateLocalTransform();
+  relativeGroupTransform.copyFrom(thing.localTransform);
+  if (parent && !parent.renderGroup) relativeGroupTransform.prepend(parent.relativeGroupTransform);
+  if (renderGroup) refreshGroup(renderGroup, parentRenderGroup);
+  else for (const child of thing.children) refreshTransforms(child);
+}
+
+function refreshGroup(group: RenderGroup, parent: RenderGroup | null): void {
+  group.worldTransform.copyFrom(group.root.relativeGroupTransform);
+  if (parent) group.worldTransform.prepend(parent.worldTransform);
+  for (const child of group.renderGroupChildren) refreshGroup(child, group);
 }
 
 /**

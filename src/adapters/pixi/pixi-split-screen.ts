@@ -5,7 +5,6 @@ import {
   Matrix,
   type Ticker,
   UPDATE_PRIORITY,
-  VERSION,
 } from 'pixi.js';
 import type { Frame, Point, SplitScreenOptions, View } from '../../index.js';
 import { type Check, reject } from '../../support/checks.js';
@@ -16,7 +15,8 @@ import { Loans } from '../shared/loans.js';
 import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
 import { refreshTransforms, runOnRenderOnce } from './internals.js';
 import { Painter } from './painter.js';
-import { aim, positionIn } from './world.js';
+import { checkApplication } from './requirements.js';
+import { aim, openHitArea, positionIn } from './world.js';
 
 export type PixiSplitScreenOptions<Player> = Partial<SplitScreenOptions<Player>> & SceneOptions<Player>;
 
@@ -50,10 +50,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
 
   /** It takes the place of any split screen that the application has. */
   constructor(app: Application, world: Container, options: PixiSplitScreenOptions<Player> = {}) {
-    if (VERSION.localeCompare('8.16', 'en', { numeric: true }) < 0)
-      reject('PixiJS', '8.16 or later', VERSION);
-    if (!app?.renderer?.renderPipes) reject('app', 'a PixiJS 8 Application, after `await app.init()`', app);
-    if (app.renderer.name === 'canvas') reject("the app's renderer", 'WebGL or WebGPU', 'canvas');
+    checkApplication(app);
     checkContainer(world, 'world');
     super(options, {
       checks: sceneChecks,
@@ -154,6 +151,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
         if (view) {
           aim(this.world, this.frame, view, this.app.screen);
           refreshTransforms(this.world);
+          openHitArea(this.world, this.#frameLoans);
           for (const thing of this.audiences.hiddenFrom(view))
             this.#frameLoans.set(thing, 'eventMode', 'none');
         }

@@ -1,4 +1,5 @@
-import { Mesh, MeshGeometry, Texture } from 'pixi.js';
+import { Mesh, MeshGeometry, type Renderer, Texture } from 'pixi.js';
+import { destroyGeometry } from './workarounds.js';
 
 /** A mesh of triangles that is traced anew for each use, in device pixels. */
 export class Sheet {
@@ -36,8 +37,8 @@ export class Sheet {
     this.#positions.length = this.#uvs.length = 0;
   }
 
-  dispose(): void {
+  dispose(renderer: Renderer): void {
     this.mesh.destroy();
-    this.geometry.destroy(true);
+    destroyGeometry(renderer, this.geometry);
   }
 }

@@ -1,42 +1,43 @@
 import type { Container } from 'pixi.js';
+import { isWithin, type MaybeLayer, someIn } from './tree.js';
 
 /** What the stage draws besides the world. */
 export interface StageParts {
-  /** In each view. This takes in any layer that draws things of the world. */
+  /** In each view. This takes in any layer that draws things of the world, and whatever a thing of the world masks. */
   readonly backdrop: Container[];
   /** Once, over the views. */
   readonly hud: Container[];
-  /** Whether a layer or a mask outside the world acts on it, which they cannot do on a render group. */
-  readonly reachesIntoWorld: boolean;
+  /** Whether a layer or a mask links one of these to the world. */
+  readonly isTiedToWorld: boolean;
 }
-
-type MaybeLayer = Container & { renderLayerChildren?: Container[] };
-
-const usesMask = (container: Container, mask: Container): boolean =>
-  container.mask === mask || container.children.some((child) => usesMask(child, mask));
 
 /** Nothing if the world is not on the stage. */
 export function partStage(stage: Container, world: Container): StageParts | undefined {
-  const isInWorld = (thing: Container | null): boolean =>
-    !!thing && (thing === world || isInWorld(thing.parent));
+  const isInWorld = (thing: unknown): boolean => isWithin(thing as Container, world);
+  const followsWorld = (thing: MaybeLayer): boolean =>
+    isInWorld(thing.mask) ||
+    isInWorld(thing.parentRenderLayer) ||
+    !!thing.renderLayerChildren?.some(isInWorld);
   const backdrop: Container[] = [];
   const hud: Container[] = [];
-  let reachesIntoWorld = false;
+  let isTiedToWorld = false;
+  const sort = (thing: Container, isOver: boolean): void => {
+    const isTied = someIn(thing, followsWorld);
+    isTiedToWorld ||= isTied;
+    if (!isOver) backdrop.push(thing);
+    else if (!isTied) hud.push(thing);
+    else if (thing.renderPipeId || followsWorld(thing)) backdrop.push(thing);
+    else for (const child of thing.children) sort(child, isOver);
+  };
   for (let inner = world; inner !== stage; inner = inner.parent) {
     if (!inner.parent) return undefined;
     if (inner.parent.sortableChildren) inner.parent.sortChildren();
+    isTiedToWorld ||= isInWorld(inner.parent.mask);
     let isOver = false;
-    for (const sibling of inner.parent.children as MaybeLayer[]) {
-      const isWorldLayer = sibling.renderLayerChildren?.some(isInWorld);
-      if (isWorldLayer) reachesIntoWorld = true;
+    for (const sibling of inner.parent.children) {
       if (sibling === inner) isOver = true;
-      else (isOver && !isWorldLayer ? hud : backdrop).push(sibling);
+      else sort(sibling, isOver);
     }
   }
-  // The world may be too large to search, so a mask that nothing else uses is taken to be for it.
-  const others = [...backdrop, ...hud];
-  const isForWorld = (mask: Container): boolean =>
-    !mask.includeInBuild && !others.some((other) => usesMask(other, mask));
-  reachesIntoWorld ||= others.some(isForWorld) || (!!world.mask && !isInWorld(world.mask as Container));
-  return { backdrop, hud, reachesIntoWorld };
+  return { backdrop, hud, isTiedToWorld };
 }

@@ -1,6 +1,8 @@
 import { Container, Matrix } from 'pixi.js';
 import type { Frame, Point, Rect, View } from '../../index.js';
+import type { Loans } from '../shared/loans.js';
 
+const everywhere = { contains: (): boolean => true };
 const matrix = new Matrix();
 const toParent = new Matrix();
 const position = { x: 0, y: 0 };
@@ -17,6 +19,11 @@ export function aim(world: Container, frame: Frame<unknown>, view: View<unknown>
     world.x + matrix.tx - world.localTransform.tx,
     world.y + matrix.ty - world.localTransform.ty,
   );
+}
+
+/** A pixi-viewport takes input only in what it showed on its last tick, which is one view's part of the world. */
+export function openHitArea(world: Container & { forceHitArea?: unknown }, loans: Loans): void {
+  if ('forceHitArea' in world && !world.forceHitArea) loans.set(world, 'hitArea', everywhere);
 }
 
 export function positionIn(world: Container, player: object): Readonly<Point> {

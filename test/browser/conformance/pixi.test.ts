@@ -1,12 +1,13 @@
 import { PixiSplitScreen } from 'couchcam/pixi';
-import { Container, RenderContainer, Sprite, Texture } from 'pixi.js';
+import { Container, Graphics, Sprite, Texture } from 'pixi.js';
 import { aimPlainly, createApp } from '../pixi/support.js';
 import { testConformance } from './suite/index.js';
 
 testConformance({
   dimensions: 2,
   async create({ width, height, pixelRatio, tiles, background, options, onPass, onClick }) {
-    const app = await createApp({ width, height, resolution: pixelRatio, background });
+    // Its collector runs by the clock, and would free things between two counts, or hide a leak.
+    const app = await createApp({ gcActive: false, width, height, resolution: pixelRatio, background });
     const { renderer, stage, ticker } = app;
     const world = stage.addChild(new Container());
     const hud = stage.addChild(new Container());
@@ -18,7 +19,9 @@ testConformance({
       sprite.cullable = true;
       sprite.on('pointerdown', (event) => onClick(tile, event.getLocalPosition(world)));
     }
-    world.addChild(new RenderContainer({ render: () => onPass() }));
+    // A `RenderContainer` could count passes too, but would keep the world from being a render group.
+    world.addChild(new Graphics()).context.batchMode = 'no-batch';
+    renderer.renderPipes.graphics.execute = () => onPass();
     const live = (things) => Object.values(things).filter(Boolean).length;
     let split;
     return {

@@ -21,6 +21,15 @@ export function watchConsole() {
   };
 }
 
+/** For what `userEvent` can't do: a touch, or a press that is held. */
+export function sendPointer({ canvas }, type, { x, y }, more = {}) {
+  const { left, top } = canvas.getBoundingClientRect();
+  const place = { clientX: left + x, clientY: top + y };
+  const pointer = { pointerId: 1, pointerType: 'mouse', buttons: type === 'pointerup' ? 0 : 1 };
+  const Kind = type === 'wheel' ? WheelEvent : PointerEvent;
+  canvas.dispatchEvent(new Kind(type, { bubbles: true, ...place, ...pointer, ...more }));
+}
+
 export const smallApp = (options) => createApp({ width: 240, height: 160, background: '#234', ...options });
 
 export function destroyApp(app) {
@@ -38,7 +47,7 @@ afterAll(() => {
 });
 
 /** Three players, far apart on tiles, on a new stage. Anything that is logged fails the test. */
-export async function setUp(options = {}, appOptions = {}) {
+export async function setUp(options = {}, appOptions = {}, makeWorld = (_app) => new PIXI.Container()) {
   const expectSilence = watchConsole();
   const key = JSON.stringify(appOptions);
   if (!apps.has(key)) apps.set(key, await smallApp(appOptions));
@@ -51,7 +60,7 @@ export async function setUp(options = {}, appOptions = {}) {
     app.canvas.remove();
     expectSilence();
   });
-  const world = app.stage.addChild(new PIXI.Container());
+  const world = app.stage.addChild(makeWorld(app));
   const ground = world.addChild(new PIXI.Container());
   for (const { color, x, y, width, height } of tiles) ground.addChild(block(color, x, y, width, height));
   const players = ring({ dimensions: 2 }, 3).map(({ x, y }) => world.addChild(block('#fff', x, y, 4)));
@@ -65,10 +74,11 @@ export async function setUp(options = {}, appOptions = {}) {
     fullScreen(frame, view) {
       wipe();
       world.isRenderGroup = false;
-      world.origin.set(0);
+      world.origin?.set(0);
       aimPlainly(world, frame, view);
       game.beforeView?.(view);
       uncull(world);
+      game.culler?.cull(world, app.screen, false);
       app.renderer.render(app.stage);
     },
   };

@@ -5,7 +5,7 @@ import { userEvent } from 'vitest/browser';
 import { channelsOf, expectViewsToMatch, ring } from '../conformance/suite/world.js';
 import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
 import { isRed, shownAt } from '../support/colors.js';
-import { block, setUp, smallApp, watchConsole } from './level.js';
+import { block, sendPointer, setUp, smallApp, watchConsole } from './level.js';
 
 test('what is cullable is drawn only in the views that show it', async () => {
   const { split, shoot, world, ground, players } = await setUp();
@@ -30,10 +30,10 @@ test('what is cullable is drawn only in the views that show it', async () => {
 });
 
 test('a few cullable things do not make PixiJS rebuild a large world for each view', async () => {
-  const { ground, players, shoot } = await setUp();
+  const { world, players, shoot } = await setUp();
   for (const player of players) player.cullable = true;
   shoot();
-  const builds = vi.spyOn(ground, 'collectRenderables');
+  const builds = vi.spyOn(world.renderGroup.instructionSet, 'reset');
   shoot();
   expect(builds).not.toHaveBeenCalled();
 });
@@ -78,7 +78,7 @@ test('particles are uploaded once a frame', async () => {
   expect(upload).toHaveBeenCalledOnce();
 });
 
-test('elements of the page in the HUD keep the focus', async () => {
+test.runIf('DOMContainer' in PIXI)('elements of the page in the HUD keep the focus', async () => {
   const accessibilityOptions = { enabledByDefault: true, deactivateOnMouseMove: false };
   const { app, shoot } = await setUp({ divider: { width: 2 } }, { accessibilityOptions });
   const element = document.createElement('input');
@@ -112,7 +112,7 @@ test('the HUD is drawn once, over the dividers, and takes clicks before the worl
   expect([onButton, onGround].map((spy) => spy.mock.calls.length)).toEqual([1, 1]);
 });
 
-test.for([false, true])(
+test.for('RenderLayer' in PIXI ? [false, true] : [false])(
   'a thing for one player shows, and takes clicks, only in their view (in a layer: %s)',
   async (isLayered) => {
     const { app, world, players, split, shoot, click } = await setUp({ layout: 'vertical' });
@@ -146,6 +146,72 @@ test('a drag stays with the view that it began in', async () => {
   expect(Math.hypot(shown.x - to.x, shown.y - to.y)).toBeLessThan(2);
   shoot();
   expect(world.x).toBeCloseTo(split.frame.viewOf(players[1]).transform.e);
+});
+
+test.for(['a render group', 'a plain container'])(
+  'a dynamic thing that is held still across a divider stays in its view, in a world that is %s',
+  async (kind) => {
+    const { app, world, players, split, shoot } = await setUp();
+    if (kind === 'a plain container') world.blendMode = 'add';
+    const thing = world.addChild(
+      block('#f00', players[0].x, players[0].y, 20, 20, { eventMode: 'dynamic', anchor: 0.5 }),
+    );
+    const onMove = vi.fn((event) => thing.position.copyFrom(event.getLocalPosition(world)));
+    thing.on('pointerdown', () => thing.on('globalpointermove', onMove));
+    thing.on('pointerup', () => thing.off('globalpointermove', onMove));
+    shoot();
+    const [from, to] = players.map((player) => split.frame.viewOf(player).worldToScreen(player));
+    const held = split.frame.viewOf(players[0]).screenToWorld(to);
+    const distanceFrom = ({ x, y }) => Math.hypot(x - held.x, y - held.y);
+    sendPointer(app, 'pointerdown', from);
+    sendPointer(app, 'pointermove', to);
+    // PixiJS repeats the move by itself.
+    await vi.waitUntil(() => onMove.mock.calls.length > 1, 20_000);
+    expect(distanceFrom(thing)).toBeLessThan(2);
+    sendPointer(app, 'wheel', to);
+    shoot();
+    expect(distanceFrom(world.toLocal(to))).toBeLessThan(2);
+    sendPointer(app, 'pointerup', to);
+    shoot();
+    expect(distanceFrom(world.toLocal(to))).toBeGreaterThan(100);
+  },
+);
+
+const secrets = {
+  'is cached as a texture': (secret) => secret.cacheAsTexture(true),
+  'is in a cached texture': (secret) => secret.parent.cacheAsTexture(true),
+  'has a filter that makes it opaque'(secret) {
+    const filter = new PIXI.ColorMatrixFilter();
+    filter.matrix = [0, 0, 0, 0, 1, ...Array(14).fill(0), 1];
+    secret.filters = [filter];
+  },
+};
+test.for(Object.keys(secrets))('a thing for one player shows only in their view, if it %s', async (name) => {
+  const { world, players, split, shoot } = await setUp({ layout: 'vertical' });
+  for (const player of players) player.position.set(0, 0);
+  const children = [block('#f00', -10, 10, 20)];
+  const secret = world.addChild(new PIXI.Container()).addChild(new PIXI.Container({ children }));
+  secrets[name](secret);
+  split.showOnlyTo(secret, players[1]);
+  for (const image of [shoot(), shoot()]) {
+    const places = split.frame.views.map((view) => view.worldToScreen({ x: 0, y: 20 }));
+    expect(places.map((place) => isRed(...shownAt(image, place)))).toEqual([false, true, false]);
+  }
+  split.showOnlyTo(secret, undefined);
+  expect(countPixels(shoot(), isRed)).toBe(3 * 400);
+});
+
+test('the world is a render group only while nothing in it needs otherwise', async () => {
+  const { world, players, split, shoot } = await setUp();
+  const render = vi.fn();
+  const isGrouped = () => (shoot(), world.isRenderGroup);
+  expect(isGrouped()).toBe(true);
+  const custom = world.addChild(new PIXI.RenderContainer({ render }));
+  split.showOnlyTo(custom, players[1]);
+  expect(isGrouped()).toBe(false);
+  expect(render).toHaveBeenCalledOnce();
+  custom.destroy();
+  expect(isGrouped()).toBe(true);
 });
 
 test('onRender runs once a frame, however many views there are', async () => {
@@ -282,4 +348,16 @@ test('mistakes are named', async () => {
   expect(() => split.configure({ cull: 1 })).toThrow(/cull must be a boolean/);
   expect(() => split.showOnlyTo(undefined, players)).toThrow(/thing must be a Container/);
   expect(() => split.showOnlyTo(world, 1)).toThrow(/players\[0\] must be an object/);
+});
+
+test('a PixiJS that lacks an internal is refused, and the running split screen carries on', async () => {
+  const running = await setUp();
+  const { adaptor } = running.app.renderer.renderTarget;
+  adaptor.startRenderPass = undefined;
+  const start = () => new PixiSplitScreen(running.app, running.world);
+  expect(start).toThrow(
+    `needs PixiJS 8.6 or a later 8.x, but this is version ${PIXI.VERSION}, which lacks renderer.renderTarget.adaptor.startRenderPass`,
+  );
+  delete adaptor.startRenderPass;
+  await expectViewsToMatch(running);
 });

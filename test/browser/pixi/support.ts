@@ -1,4 +1,12 @@
-import { Application, Matrix } from 'pixi.js';
+import { Application, getMaxTexturesPerBatch, Matrix, VERSION } from 'pixi.js';
+import { vi } from 'vitest';
+
+// Before 8.10, PixiJS asks WebGL once how many textures to batch. Software allows 32, which is more than its WebGPU does.
+if (parseInt(VERSION.split('.')[1]) < 10) {
+  const spy = vi.spyOn(WebGLRenderingContext.prototype, 'getParameter').mockReturnValue(2);
+  getMaxTexturesPerBatch();
+  spy.mockRestore();
+}
 
 export async function createApp(options) {
   const app = new Application();

@@ -1,11 +1,9 @@
 // A file of its own, since all renderers on a page share bind groups, and the WebGL ones here take fewer textures.
 import { describe } from 'vitest';
-import { testFeatures } from './features.js';
+import { pick, testFeatures } from './features.js';
 
 describe('on WebGPU, each view equals the full-screen render', () =>
-  testFeatures({ preference: 'webgpu' }, [
-    'an inverse mask',
-    'a blur',
-    'parallax from beforeView',
-    'particles',
-  ]));
+  testFeatures(
+    { preference: 'webgpu' },
+    pick('an inverse mask', 'a blur', 'parallax from beforeView', 'particles'),
+  ));

@@ -1,0 +1,78 @@
+// What the adapter knows of the render pipes that draw each kind of thing.
+import { type Container, type Graphics, Matrix, type Mesh, type Renderer, type Shader } from 'pixi.js';
+import type { Loans } from '../shared/loans.js';
+
+/** These draw the same inside a render group as outside one, and draw nothing when alpha is 0. */
+const knownPipes = new Set([
+  'sprite',
+  'graphics',
+  'mesh',
+  'tilingSprite',
+  'nineSliceSprite',
+  'text',
+  'bitmapText',
+  'htmlText',
+  'particle',
+  'dom',
+  'spine',
+  // With `placeTilemaps`.
+  'tilemap',
+]);
+
+/** Whether a thing is drawn by a game's or an add-on's own code, of which nothing can be assumed. */
+export function hasUnknownPipe({ renderPipeId }: Container): boolean {
+  return !!renderPipeId && !knownPipes.has(renderPipeId);
+}
+
+/** Whether a thing has a shader of its own that leaves out the transform of its render group. */
+export function ignoresGroupTransform(thing: Container): boolean {
+  let shader: Shader | null | undefined;
+  if (thing.renderPipeId === 'mesh') shader = (thing as Mesh).shader;
+  else if (thing.renderPipeId === 'graphics') shader = (thing as Graphics).context.customShader;
+  if (!shader) return false;
+  const sources = [shader.glProgram?.vertex, shader.gpuProgram?.vertex?.source];
+  return sources.some((source) => source?.includes('uWorldTransformMatrix') === false);
+}
+
+/** Particles would be uploaded again for every view. */
+export function uploadParticlesOnce(renderer: Renderer, loans: Loans): void {
+  const pipe = renderer.renderPipes.particle;
+  if (!pipe) return;
+  const execute = pipe.execute.bind(pipe);
+  const uploaded = new Set();
+  loans.set(pipe, 'execute', (container) => {
+    if (uploaded.has(container)) loans.set(pipe.getBuffers(container), 'update', () => {});
+    execute(container);
+    uploaded.add(container);
+  });
+}
+
+interface TilemapPipe {
+  execute(instruction: { tilemap: Container }): void;
+}
+
+const correction = new Matrix();
+
+/**
+ * `@pixi/tilemap` 5 multiplies a tilemap's `worldTransform` by the transform of the render group that began last,
+ * and so applies the camera twice. This begins a group whose transform makes that product right.
+ */
+export function placeTilemaps({ renderPipes, globalUniforms }: Renderer, loans: Loans): void {
+  const pipe = (renderPipes as { tilemap?: TilemapPipe }).tilemap;
+  if (!pipe) return;
+  const execute = pipe.execute.bind(pipe);
+  loans.set(pipe, 'execute', (instruction) => {
+    const { tilemap } = instruction;
+    if (!tilemap) return execute(instruction);
+    const { worldTransform, groupTransform } = tilemap;
+    const { worldTransformMatrix } = globalUniforms.globalUniformData;
+    correction.copyFrom(worldTransform).invert().prepend(groupTransform).prepend(worldTransformMatrix);
+    loans.during(() => {
+      globalUniforms.push({ worldTransformMatrix: correction });
+      loans.onRestore(() => globalUniforms.pop());
+      // So the product is also right in a version that uses this, as PixiJS's own pipes do.
+      loans.set(tilemap, 'groupTransform', worldTransform);
+      execute(instruction);
+    });
+  });
+}
