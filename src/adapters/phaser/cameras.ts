@@ -1,9 +1,14 @@
+import type * as Phaser from 'phaser';
 import type { Frame, View } from '../../index.js';
+import { snap } from '../shared/device-box.js';
+import { intercept } from '../shared/intercept.js';
 import type { Loans } from '../shared/loans.js';
 import { Sight } from '../shared/sight.js';
 import type { Camera } from './types.js';
 
 const point = { x: 0, y: 0 };
+
+export const isPhaser3 = (camera: Camera): boolean => !camera.filters;
 
 /** A camera that the scene neither draws nor counts. */
 export function createCamera(like: Camera): Camera {
@@ -12,7 +17,41 @@ export function createCamera(like: Camera): Camera {
   return camera;
 }
 
-export function hasFilters({ filters }: Camera): boolean {
+/** Whether `roundPixels` puts sprites on whole world units, and not only on whole pixels. */
+export function floorsSprites(camera: Camera): boolean {
+  const { renderer } = camera.scene.game;
+  // It goes with flooring the scroll, but not in 3.60's WebGL, and Phaser 4's Canvas renderer still does it.
+  return 'gl' in renderer
+    ? floorsScroll(camera) && 'glTextureWrappers' in renderer
+    : floorsScroll(camera) || !isPhaser3(camera);
+}
+
+/** Whether `roundPixels` keeps the scroll to whole world units, as it does in 3.60, and from 3.85 to 3.90. */
+function floorsScroll(like: Camera): boolean {
+  const camera = createCamera(like).setRoundPixels(true).setScroll(0.5);
+  camera.preRender();
+  const { scrollX } = camera;
+  camera.destroy();
+  return scrollX !== 0.5;
+}
+
+/**
+ * Phaser 3 finds a world point partly by the camera's zoom and angle, which are only lent. This has it go by the
+ * last aim alone, as Phaser 4 does. Returns a function that stops this.
+ */
+export function mendWorldPoints(camera: Camera): () => void {
+  return intercept(camera, 'getWorldPoint', (getWorldPoint, x, y, output) => {
+    const world = camera.matrix.applyInverse(x, y, getWorldPoint(x, y, output)) as Phaser.Math.Vector2;
+    world.x += camera.scrollX;
+    world.y += camera.scrollY;
+    return world;
+  });
+}
+
+/** Whether it has Phaser 4's filters, or Phaser 3's post effects. */
+export function hasFilters(camera: Camera): boolean {
+  if (isPhaser3(camera)) return camera.hasPostPipeline!;
+  const { filters } = camera;
   return filters.internal.getActive().length + filters.external.getActive().length > 0;
 }
 
@@ -31,7 +70,8 @@ export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, 
   point.x = originX / scaleX;
   point.y = originY / scaleY;
   const { x, y } = view.screenToWorld(point, point);
-  camera.stopFollow().setScroll(x - originX, y - originY);
+  const [scrollX, scrollY] = [x - originX, y - originY];
+  camera.stopFollow().setScroll(scrollX, scrollY);
   loans.set(camera, 'originX', (originX + 1e-9) / width);
   loans.set(camera, 'originY', (originY + 1e-9) / height);
   loans.set(camera, 'useBounds', false);
@@ -39,6 +79,16 @@ export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, 
   loans.set(camera, 'zoomX', zoom * scaleX);
   loans.set(camera, 'zoomY', zoom * scaleY * Math.sign(a * d - b * c));
   camera.preRender();
+  const { matrix, rotation, zoomX, zoomY } = camera;
+  // Phaser 3 may have floored the scroll. Zoomed in, that moves a view by many pixels, and past its bounds.
+  if (camera.scrollX !== scrollX || camera.scrollY !== scrollY)
+    camera.setScroll(snap(scrollX * zoomX) / zoomX, snap(scrollY * zoomY) / zoomY);
+  if (isPhaser3(camera) && zoomX !== zoomY) {
+    // Before 3.85, Phaser takes the mean of the two zooms, which is 0 when y points up.
+    matrix.applyITRS(Math.floor(camera.x) + originX, Math.floor(camera.y) + originY, rotation, zoomX, zoomY);
+    matrix.translate(-originX, -originY);
+    camera.shakeEffect.preRender();
+  }
   return survey(camera, frame, view);
 }
 

@@ -50,8 +50,8 @@ export function select(things: readonly Thing[], selections: readonly Selection[
   let count = things.length;
   for (let index = 0; index < things.length; index++) {
     const thing = things[index];
-    // Filters draw beyond a thing, and may bring in what lies far from the view.
-    const type = thing.filterCamera ? '' : thing.type;
+    // Filters and effects draw beyond a thing, and may bring in what lies far from the view.
+    const type = thing.filterCamera || thing.hasPostPipeline || thing.pipeline?.isPreFX ? '' : thing.type;
     if ((type === 'Container' || type === 'Layer') && thing.visible && !thing.isStencilModifier) {
       count += selectGroup(thing, selections, place);
       continue;

@@ -1,4 +1,4 @@
-import type Phaser from 'phaser';
+import type * as Phaser from 'phaser';
 import { type Frame, pictureRect, PointerRouter, type View } from '../../index.js';
 import { intercept } from '../shared/intercept.js';
 import { Loans } from '../shared/loans.js';
@@ -8,13 +8,20 @@ import type { Camera, GameObject } from './types.js';
 
 type Pointer = Phaser.Input.Pointer;
 
+/** A pointer that is down. */
+interface Press {
+  readonly downTime: number;
+  /** Whether it went down on the HUD. The first hit test finds that out. */
+  isOnHud?: boolean;
+}
+
 /** Sends Phaser's pointers through the views of a camera. */
 export class Input<Player> {
   readonly #split: { readonly frame: Frame<Player> };
   readonly #camera: Camera;
   readonly #painter: Painter<Player>;
   readonly #router: PointerRouter<Player>;
-  readonly #pressed = new Set<Pointer>();
+  readonly #presses = new Map<Pointer, Press>();
   readonly #loans = new Loans();
 
   constructor(split: { readonly frame: Frame<Player> }, camera: Camera, painter: Painter<Player>) {
@@ -57,17 +64,20 @@ export class Input<Player> {
         let hitsHud = false;
         const hitTest = (_: unknown, things: GameObject[], camera: Camera): GameObject[] => {
           if (camera !== this.#camera || !view) return manager.hitTest(pointer, things, camera);
-          const inHud = manager.hitTest(pointer, things.filter(isInHud), painter.hudCamera);
+          const inHud = manager.hitTest(pointer, things.filter(isInHud), painter.hudCamera, []);
           hitsHud = inHud.length > 0;
-          if (hitsHud) return inHud;
           painter.hideFrom(view, loans);
           const inWorld = things.filter((thing) => !isInHud(thing));
-          return manager.hitTest(pointer, inWorld, camera);
+          return inHud.concat(manager.hitTest(pointer, inWorld, camera));
         };
         // The manager serves every scene, so only this scene's plugin is given another.
         loans.set(input, 'manager', Object.assign(Object.create(manager), { hitTest }));
         const hits = hitTestPointer(pointer);
+        // Phaser takes the topmost hit from what this camera drew, so the HUD comes first.
         if (hitsHud) pointer.camera = painter.hudCamera;
+        // Drags are measured in `worldX`, which must not leap as the pointer slips on or off the HUD.
+        const press = this.#presses.get(pointer);
+        if (press && (press.isOnHud ??= hitsHud)) pointer.updateWorldPoint(painter.hudCamera);
         return hits;
       }),
     );
@@ -75,12 +85,15 @@ export class Input<Player> {
 
   /** Phaser's pointers are not events, and its camera need not fill the canvas, so the router is told in its terms. */
   #heldView(pointer: Pointer, across: number, down: number): View<Player> | undefined {
-    const { id: pointerId, isDown } = pointer;
-    const wasDown = this.#pressed.delete(pointer);
-    if (isDown) this.#pressed.add(pointer);
-    else if (!wasDown) return undefined;
+    const { id: pointerId, isDown, downTime } = pointer;
+    const press = this.#presses.get(pointer);
+    // A scene that was paused or asleep has missed the end of its last press.
+    const isNew = press?.downTime !== downTime;
+    if (!isDown && !this.#presses.delete(pointer)) return undefined;
+    if (isDown && isNew) this.#presses.set(pointer, { downTime });
+    if (press?.isOnHud && !isNew) return undefined;
     const { x, y, width, height } = pictureRect(this.#camera.scene.game.canvas);
-    const type = isDown ? (wasDown ? 'move' : 'down') : 'up';
+    const type = isDown ? (isNew ? 'down' : 'move') : 'up';
     return this.#router.route({ clientX: x + across * width, clientY: y + down * height, type, pointerId })
       ?.view;
   }

@@ -3,10 +3,11 @@ import type { Audiences } from '../shared/audiences.js';
 import { Loans } from '../shared/loans.js';
 import type { SceneOptions } from '../shared/scene-split-screen.js';
 import { isShown } from '../shared/view-triangles.js';
+import type { Backend, ViewPass } from './backends/backend.js';
 import { aim, createCamera, survey } from './cameras.js';
-import { clearStencil, Clip, drawLines } from './clip.js';
 import { select, Selection } from './culling.js';
-import type { Camera, GameObject, Renderer, Thing } from './types.js';
+import { padTilemaps } from './tilemaps.js';
+import type { Camera, GameObject, Thing } from './types.js';
 
 /** When a lone view shows most of the scene, culling costs more than it saves, so it is left off for a while. */
 const rest = { shareShown: 0.7, frames: 60 };
@@ -29,22 +30,19 @@ export class Painter<Player> {
   /** Cameras whose flashes and fades cover one player's view. */
   readonly effects = new Map<Player, Camera>();
   readonly #camera: Camera;
+  readonly #backend: Backend;
   readonly #audiences: Audiences<GameObject, Player>;
   readonly #loans = new Loans();
   #framesOfRest = 0;
 
-  constructor(camera: Camera, audiences: Audiences<GameObject, Player>) {
+  constructor(camera: Camera, backend: Backend, audiences: Audiences<GameObject, Player>) {
     this.#camera = camera;
+    this.#backend = backend;
     this.#audiences = audiences;
     this.hudCamera = createCamera(camera);
   }
 
-  paint(
-    renderer: Renderer,
-    things: Thing[],
-    frame: Frame<Player>,
-    { beforeView, cull = true }: SceneOptions<Player>,
-  ): void {
+  paint(things: Thing[], frame: Frame<Player>, { beforeView, cull = true }: SceneOptions<Player>): void {
     const camera = this.#camera;
     const { hudCamera } = this;
     const loans = this.#loans;
@@ -52,9 +50,9 @@ export class Painter<Player> {
     const { flashEffect, fadeEffect } = camera;
     const views = frame.views.filter(isShown);
     const selections = cull && !beforeView ? this.#cullAhead(world, frame, views) : [];
-    const clip = new Clip(renderer, camera, frame);
     loans.during(() => {
-      loans.onRestore(() => clearStencil(renderer));
+      const pass = this.#backend.startViews(frame, loans);
+      if (views.length > 1) padTilemaps(world, loans);
       // These cover the dividers and the HUD too, so they are drawn last.
       loans.set(camera, 'flashEffect', hudCamera.flashEffect);
       loans.set(camera, 'fadeEffect', hudCamera.fadeEffect);
@@ -66,18 +64,18 @@ export class Painter<Player> {
           // That may have moved anything, or turned a filter on.
           if (cull && beforeView)
             select(world, [(selections[index] = new Selection(survey(camera, frame, view), camera))]);
-          this.#paintView(clip, selections[index]?.apply(loans) ?? world, view);
+          this.#paintView(pass, selections[index]?.apply(loans) ?? world, view);
         });
       }
     });
-    drawLines(renderer, camera, frame);
+    if (frame.lines.length > 0) this.#backend.drawLines(frame);
     loans.during(() => {
       const { id, alpha, roundPixels, originX, originY, zoomX, zoomY } = camera;
       Object.assign(hudCamera, { id, alpha, roundPixels, originX, originY, zoomX, zoomY });
       hudCamera.setViewport(camera.x, camera.y, camera.width, camera.height).preRender();
       loans.set(hudCamera, 'flashEffect', flashEffect);
       loans.set(hudCamera, 'fadeEffect', fadeEffect);
-      renderer.render(camera.scene, this.#visible(this.hud), hudCamera);
+      camera.scene.game.renderer.render(camera.scene, this.#visible(this.hud), hudCamera);
     });
   }
 
@@ -115,25 +113,21 @@ export class Painter<Player> {
     return selections;
   }
 
-  #paintView(clip: Clip, things: Thing[], view: View<Player>): void {
+  #paintView(pass: ViewPass, things: Thing[], view: View<Player>): void {
     const camera = this.#camera;
     const loans = this.#loans;
     this.hideFrom(view, loans);
-    clip.moveTo(view);
-    const { config, renderer } = camera.scene.game;
-    if (view.opacity < 1) {
-      // Phaser then draws the camera into a texture, and fades that as one picture.
-      loans.set(camera, 'alpha', camera.alpha * view.opacity);
-      if (camera.transparent) loans.set(camera, 'backgroundColor', config.backgroundColor);
+    pass.clipTo(view);
+    if (view.opacity < 1 && camera.transparent) {
+      loans.set(camera, 'backgroundColor', camera.scene.game.config.backgroundColor);
+      loans.set(camera, 'transparent', false);
     }
-    renderer.emit('render', camera.scene, camera);
-    loans.set(renderer as Renderer, 'currentViewCamera', camera);
-    clip.render(this.#visible(things), camera, loans);
+    pass.drawWorld(this.#visible(things), view.opacity);
     for (const player of view.players) {
       const effects = this.effects.get(player);
       if (!effects) continue;
       effects.setViewport(camera.x, camera.y, camera.width, camera.height);
-      clip.render([], effects, loans);
+      pass.drawEffects(effects);
     }
   }
 

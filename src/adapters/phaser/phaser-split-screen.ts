@@ -1,11 +1,14 @@
-import type { Point, Rect, SplitScreenOptions } from '../../index.js';
+import type * as Phaser from 'phaser';
+import type { Rect, SplitScreenOptions } from '../../index.js';
 import { isObject, positive, reject } from '../../support/checks.js';
 import { Loans } from '../shared/loans.js';
 import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
-import { createCamera } from './cameras.js';
+import { createBackend } from './backends/index.js';
+import { createCamera, isPhaser3, mendWorldPoints } from './cameras.js';
 import { Input } from './input.js';
 import { Painter } from './painter.js';
-import type { Camera, GameObject, Renderer, Scene, Thing } from './types.js';
+import { trackPositions } from './positions.js';
+import type { Camera, GameObject, Scene, Thing } from './types.js';
 
 /** What the Phaser adapter takes besides the core's options. */
 export interface PhaserOptions<Player> extends SceneOptions<Player> {
@@ -20,30 +23,10 @@ export type PhaserSplitScreenOptions<Player> = Partial<SplitScreenOptions<Player
 
 const running = new WeakMap<Scene, { dispose(): void }>();
 
-function checkScene(scene: Scene): void {
-  const camera = scene?.sys?.cameras?.main;
-  if (!camera) reject('scene', 'a Phaser scene that has started, such as `this` in create()', scene);
-  const { renderer, config } = scene.sys.game;
-  if (!camera.filters) throw new TypeError('couchcam: this is Phaser 3, and Phaser 4.2 or later is needed');
-  const context = (renderer as Renderer | null)?.baseDrawingContext;
-  if (!context) throw new TypeError('couchcam: Phaser must use its WebGL renderer');
-  if (!context.setStencil) throw new TypeError('couchcam: Phaser 4.2 or later is needed, for its stencils');
-  if (!config.stencil) reject("the game's render.stencil", 'true', config.stencil);
-}
-
-function positionOf(player: object): Readonly<Point> {
-  const thing = player as Thing;
-  // Once destroyed, it has lost its container or its body. The core has the last good position.
-  if ('willRender' in player && !thing.scene) return { x: NaN, y: NaN };
-  if (!thing.parentContainer) return player as Point;
-  const { tx, ty } = thing.getWorldTransformMatrix!();
-  return { x: tx, y: ty };
-}
-
 /** Splits a scene's main camera, from the scene's own loop, until the scene shuts down. */
 export class PhaserSplitScreen<Player extends object = GameObject> extends SceneSplitScreen<
   Player,
-  GameObject,
+  GameObject | Phaser.GameObjects.Layer,
   PhaserOptions<Player>
 > {
   readonly scene: Scene;
@@ -54,15 +37,16 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
 
   /** It takes the place of any split screen that the scene has. */
   constructor(scene: Scene, options: PhaserSplitScreenOptions<Player> = {}) {
-    checkScene(scene);
-    const camera = scene.sys.cameras.main as Camera;
+    const camera = scene?.sys?.cameras?.main as Camera;
+    if (!camera) reject('scene', 'a Phaser scene that has started, such as `this` in create()', scene);
+    const backend = createBackend(camera);
     super(options, {
       checks: { ...sceneChecks, pixelRatio: positive },
       checkThing(value, name) {
         if (!isObject(value) || !value.willRender) reject(name, 'a game object', value);
       },
       isDestroyed: (thing) => !thing.scene,
-      positionOf,
+      positionOf: trackPositions(camera),
       size: ({ pixelRatio = 1 }) => ({
         width: camera.width / pixelRatio,
         height: camera.height / pixelRatio,
@@ -73,10 +57,11 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
     running.set(scene, this);
     this.scene = scene;
     this.#camera = camera;
-    this.#painter = new Painter(camera, this.audiences);
+    this.#painter = new Painter(camera, backend, this.audiences);
     this.#input = new Input(this, camera, this.#painter);
     this.#followLoop(options.bounds !== undefined);
     this.#takeRendering();
+    if (isPhaser3(camera)) this.#loans.onRestore(mendWorldPoints(camera));
     const { input } = scene.sys as { input?: Scene['input'] };
     if (input) this.#loans.onRestore(this.#input.routeHitTests(input));
   }
@@ -135,7 +120,7 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
     const { cameras, game } = this.scene.sys;
     // Phaser's types leave out this method.
     const manager = cameras as unknown as {
-      render: (renderer: Renderer, list: { getChildren(): Thing[] }) => void;
+      render: (renderer: { contextLost?: boolean }, list: { getChildren(): Thing[] }) => void;
     };
     const { render } = manager;
     const forOthers = new Loans();
@@ -147,7 +132,7 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
             render.call(manager, renderer, list);
           });
         } else if (camera.visible && camera.alpha > 0 && !renderer.contextLost) {
-          this.#painter.paint(renderer, list.getChildren(), this.frame, this.own);
+          this.#painter.paint(list.getChildren(), this.frame, this.own);
           this.#input.aimAt(game.input.activePointer);
         }
       }

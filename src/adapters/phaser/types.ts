@@ -1,13 +1,15 @@
-// Only types come from Phaser, so the adapter works with whichever copy the game loaded.
-import type Phaser from 'phaser';
+// Only types come from Phaser, so the adapter works with whichever copy the game loaded, as a module or a global.
+// These are published, so they name nothing that Phaser 3 or 4 lacks.
+import type * as Phaser from 'phaser';
 
 export type Camera = Phaser.Cameras.Scene2D.Camera & {
-  // Phaser's types leave this out.
+  // Phaser's types leave these out.
   rotation: number;
+  matrix: Phaser.GameObjects.Components.TransformMatrix;
+  /** In Phaser 3. */
+  hasPostPipeline?: boolean;
 };
-export type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
 export type GameObject = Phaser.GameObjects.GameObject;
-export type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 export type Scene = Phaser.Scene;
 
 /** Any game object, of which only some have these fields. */
@@ -18,4 +20,7 @@ export type Thing = GameObject &
     isStencilModifier?: boolean;
     geom?: Record<'left' | 'top' | 'right' | 'bottom', number>;
     lineWidth?: number;
+    /** In Phaser 3. */
+    hasPostPipeline?: boolean;
+    pipeline?: { isPreFX: boolean } | null;
   };
