@@ -8,7 +8,7 @@ export { pictureRect } from './services/picture-rect.js';
 export { PointerRouter } from './services/pointer.js';
 export { sees } from './services/visibility.js';
 
-export type { Inspection } from './frame/inspection.js';
+export type { Inspection } from './inspection.js';
 export type {
   Camera,
   Camera3D,
@@ -43,7 +43,7 @@ export type {
   SplitScreenOptions,
 } from './options/types.js';
 export type { Bounds3D, CameraOptions, DividerStyle, Follow, Shake } from './options/camera-types.js';
-export type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
+export type { SplitScreenEvent, SplitScreenEventName } from './events.js';
 export type { HearingOptions, Sound } from './services/hearing.js';
 export type { HudCorner, HudOptions, HudSize } from './services/hud-options.js';
 export type { Hud } from './services/hud-panel.js';

@@ -1,5 +1,3 @@
-import { positionIn, RigLens } from './camera/rig-lens.js';
-import { checkRigLength } from './camera/rig.js';
 import type { View3D } from './views/types.js';
 import {
   between,
@@ -17,6 +15,8 @@ import { cameraChecks } from './options/camera-settings.js';
 import type { Bounds3D } from './options/camera-types.js';
 import { optionsCheck } from './options/settings.js';
 import type { Positioned3D, SplitScreen3DOptions } from './options/types.js';
+import { positionIn, Projection3D } from './projection/projection-3d.js';
+import { checkRigLength } from './projection/rig.js';
 import { SplitScreenBase } from './split-screen-base.js';
 
 const checkPosition: Check = (value, name) => {
@@ -88,6 +88,12 @@ export class SplitScreen3D<Player extends object = Positioned3D> extends SplitSc
     engineSize?: Size,
     find?: (subject: object) => Readonly<Point3>,
   ) {
-    super(options, engineSize, { lens: new RigLens(), checkOptions, checkPosition, copyPosition, find });
+    super(options, engineSize, {
+      projection: new Projection3D(),
+      checkOptions,
+      checkPosition,
+      copyPosition,
+      find,
+    });
   }
 }

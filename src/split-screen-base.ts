@@ -1,7 +1,5 @@
-import type { Lens } from './camera/lens.js';
-import { Director } from './director.js';
-import type { BaseView } from './frame/base-view.js';
-import { inspect, type Inspection } from './frame/inspection.js';
+import type { SplitScreenEvent, SplitScreenEventName } from './events.js';
+import type { Inspection } from './inspection.js';
 import type { Frame, ScreenView } from './views/types.js';
 import type { Point3, Size } from './geometry/types.js';
 import { shakeCheck } from './options/camera-settings.js';
@@ -10,7 +8,9 @@ import { copyOf, statesSize, withChanges, withSize, type Changes } from './optio
 import { between, finite, isObject, notNegative, reject, type Check } from './support/checks.js';
 import { Settings, type AnyOptions } from './options/settings.js';
 import type { CommonOptions, Inset, Inset3D } from './options/types.js';
-import type { SplitScreenEvent, SplitScreenEventName } from './party/events.js';
+import { Pipeline } from './pipeline.js';
+import type { Projection } from './projection/projection.js';
+import type { BaseView } from './views/base-view.js';
 
 interface BaseOptions<Player> extends CommonOptions<Player> {
   insets?: readonly (Inset | Inset3D)[];
@@ -20,7 +20,7 @@ interface BaseOptions<Player> extends CommonOptions<Player> {
 
 /** What sets 2D and 3D apart. */
 export interface Dimension<Options> {
-  readonly lens: Lens & { configure(options: Options): void };
+  readonly projection: Projection & { configure(options: Options): void };
   readonly checkOptions: Check;
   readonly checkPosition: Check;
   readonly copyPosition: (subject: object) => Point3;
@@ -36,7 +36,7 @@ export class SplitScreenBase<
   Position extends object,
 > {
   readonly #dimension: Dimension<Options>;
-  readonly #director: Director<BaseView>;
+  readonly #pipeline: Pipeline;
   #options: Options;
   /** Whether an engine supplies the size, and whether the game has stated one, to stretch over that, instead. */
   readonly #hasEngine: boolean;
@@ -50,13 +50,13 @@ export class SplitScreenBase<
     this.#hasEngine = engineSize !== undefined;
     this.#isSizeStated = statesSize(given);
     this.#options = copyOf(options);
-    this.#director = new Director(dimension.lens, settings);
+    this.#pipeline = new Pipeline(dimension.projection, settings);
     this.#apply(settings, options.players);
   }
 
   /** Those who have joined, in order. */
   get players(): Player[] {
-    return this.#director.roster.players.map(({ subject }) => subject as Player);
+    return this.#pipeline.roster.players.map(({ subject }) => subject as Player);
   }
 
   get width(): number {
@@ -69,38 +69,38 @@ export class SplitScreenBase<
 
   /** The frame of the last update. Before the first, it has no views. */
   get frame(): Frame<Player, View> {
-    return this.#director.frame as Frame<unknown, BaseView> as unknown as Frame<Player, View>;
+    return this.#pipeline.frame as Frame<unknown, BaseView> as unknown as Frame<Player, View>;
   }
 
   /** Reads the players, and returns the frame to draw. The first call returns a settled layout. */
   update(deltaSeconds: number): Frame<Player, View> {
     if (!(Number.isFinite(deltaSeconds) && deltaSeconds >= 0)) notNegative(deltaSeconds, 'deltaSeconds');
-    this.#director.stage.seconds = deltaSeconds;
-    this.#director.update(this.#options);
+    this.#pipeline.context.seconds = deltaSeconds;
+    this.#pipeline.update(this.#options);
     return this.frame;
   }
 
   /** Their view grows from nothing. One who was here before gets their slot and weight back. */
   addPlayer(player: Player): void {
     this.#checkSubject(player, 'player', this.#options);
-    this.#director.roster.add(player);
+    this.#pipeline.roster.add(player);
   }
 
   /** Their view shrinks away. They are not read again. */
   removePlayer(player: Player): void {
-    this.#director.roster.remove(player);
+    this.#pipeline.roster.remove(player);
   }
 
   /** Gives a player more or less of the screen than the usual 1. At 0 they have no view. */
   setWeight(player: Player, weight: number): void {
     notNegative(weight, 'weight');
-    this.#director.roster.setTrait(player, 'weight', weight);
+    this.#pipeline.roster.setTrait(player, 'weight', weight);
   }
 
   /** In rectangular layouts, multiplies the zoom of a player's view. In 3D, the camera comes that much closer. */
   setZoom(player: Player, zoom: number): void {
     between(0.01, 100)(zoom, 'zoom');
-    this.#director.roster.setTrait(player, 'zoom', zoom);
+    this.#pipeline.roster.setTrait(player, 'zoom', zoom);
   }
 
   /** Shakes one player's view, those near a point, or all. Players who share a view shake as one. */
@@ -109,8 +109,8 @@ export class SplitScreenBase<
     const { player, at, radius, strength = 12, duration = 0.4 } = shake;
     const point = at && this.#dimension.copyPosition(at);
     for (const [axis, value] of Object.entries(point ?? {})) finite(value, `shake.at.${axis}`);
-    const seat = player ? this.#director.roster.seatOf(player, 'shake.player') : undefined;
-    this.#director.motion.shakes.add({ seat, at: point, radius, strength, duration });
+    const target = player ? this.#pipeline.roster.targetOf(player, 'shake.player') : undefined;
+    this.#pipeline.shake.add({ target, at: point, radius, strength, duration });
   }
 
   /**
@@ -118,7 +118,7 @@ export class SplitScreenBase<
    * Their camera cuts, and other views glide.
    */
   teleport(player: object): void {
-    this.#director.roster.teleport(player);
+    this.#pipeline.roster.teleport(player);
   }
 
   /** Takes effect at once, and keeps all state. 0 is allowed, as for a minimised window. */
@@ -150,12 +150,12 @@ export class SplitScreenBase<
 
   /** Calls a listener at the end of each update in which groups merge, or split. Returns a function that stops it. */
   on(name: SplitScreenEventName, listener: (event: SplitScreenEvent<Player>) => void): () => void {
-    return this.#director.events.on(name, listener);
+    return this.#pipeline.events.on(name, listener);
   }
 
   /** The workings of the last update, for a debug overlay. It allocates. */
   inspect(): Inspection<Player> {
-    return inspect(this.#director.stage);
+    return this.#pipeline.inspect();
   }
 
   #check(options: Options, changed: object = options): Settings {
@@ -194,10 +194,10 @@ export class SplitScreenBase<
   }
 
   #apply(settings: Settings, players: readonly Player[] = []): void {
-    const { roster } = this.#director;
+    const { roster } = this.#pipeline;
     const { insets = [], inset = {}, keepInFrame = [] } = this.#options;
-    this.#director.configure(settings);
-    this.#dimension.lens.configure(this.#options);
+    this.#pipeline.configure(settings);
+    this.#dimension.projection.configure(this.#options);
     roster.setPlayers(players as readonly object[]);
     roster.setThings(keepInFrame);
     roster.setInsets(insets, inset, settings);

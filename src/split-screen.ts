@@ -1,10 +1,10 @@
-import { FlatLens } from './camera/flat-lens.js';
 import type { View } from './views/types.js';
 import type { Point, Point3, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
 import { finite, isObject, limit, ofType, positive, reject, shape, type Check } from './support/checks.js';
 import { optionsCheck } from './options/settings.js';
 import type { SplitScreenOptions } from './options/types.js';
+import { Projection2D } from './projection/projection-2d.js';
 import { SplitScreenBase } from './split-screen-base.js';
 
 const checkPosition: Check = (value, name) => {
@@ -66,7 +66,7 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
     find?: (subject: object) => Readonly<Point>,
   ) {
     super(options, engineSize, {
-      lens: new FlatLens(),
+      projection: new Projection2D(),
       checkOptions,
       checkPosition,
       copyPosition,

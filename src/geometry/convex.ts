@@ -1,3 +1,4 @@
+import type { ReadOnly } from '../support/read-only.js';
 import type { Polygon, Rect } from './types.js';
 import { Vector } from './vector.js';
 
@@ -12,8 +13,15 @@ export class HalfPlane {
   /** Left on the edge that clipping makes, to tell later what lies across it. */
   tag = UNTAGGED;
 
+  copy({ x, y, offset, tag }: ReadOnly<HalfPlane>): void {
+    this.x = x;
+    this.y = y;
+    this.offset = offset;
+    this.tag = tag;
+  }
+
   /** Becomes the other side of a half-plane, which may be this one. */
-  oppose({ x, y, offset }: HalfPlane): void {
+  oppose({ x, y, offset }: ReadOnly<HalfPlane>): void {
     this.x = -x;
     this.y = -y;
     this.offset = -offset;
@@ -31,7 +39,7 @@ export class Convex {
   /** `measure` sets these. */
   area = 0;
   readonly centroid = new Vector();
-  /** `enbox` sets these, for a shape that has corners. */
+  /** `measureBox` sets these, for a shape that has corners. */
   left = 0;
   top = 0;
   right = 0;
@@ -57,7 +65,7 @@ export class Convex {
     }
   }
 
-  copy(other: Convex): void {
+  copy(other: ReadOnly<Convex>): void {
     this.resize(other.count);
     for (let k = 0; k < 3 * other.count; k++) this.corners[k] = other.corners[k];
   }
@@ -73,7 +81,7 @@ export class Convex {
   }
 
   /** Keeps what lies in the half-plane, by one Sutherland-Hodgman pass. */
-  clip(plane: HalfPlane): void {
+  clip(plane: ReadOnly<HalfPlane>): void {
     const { corners, count } = this;
     const { x, y, offset } = plane;
     if (outside.distances.length < count) outside.distances = new Float64Array(2 * count);
@@ -138,7 +146,7 @@ export class Convex {
     this.centroid.y = originY + (twiceArea > 0 ? sumY / (3 * twiceArea) : 0);
   }
 
-  enbox(): void {
+  measureBox(): void {
     const { corners } = this;
     this.left = this.right = corners[0];
     this.top = this.bottom = corners[1];
@@ -151,7 +159,7 @@ export class Convex {
   }
 
   /** Sets `out` to the half-plane behind edge `k`, with a unit normal, or a zero one if the edge has no length. */
-  edge(k: number, out: HalfPlane): void {
+  edge(k: number, out: HalfPlane): HalfPlane {
     const { corners } = this;
     const next = k + 1 < this.count ? k + 1 : 0;
     const dx = corners[3 * next] - corners[3 * k];
@@ -161,6 +169,7 @@ export class Convex {
     out.y = length > 1e-6 ? -dx / length : 0;
     out.offset = out.x * corners[3 * k] + out.y * corners[3 * k + 1];
     out.tag = UNTAGGED;
+    return out;
   }
 
   toPolygon(): Polygon {

@@ -1,3 +1,4 @@
+import type { ReadOnly } from '../support/read-only.js';
 import { Convex, HalfPlane } from './convex.js';
 import type { Point, Rect } from './types.js';
 
@@ -5,7 +6,7 @@ const plane = new HalfPlane();
 const CORNER_STEPS = 6;
 
 /** How far a shape reaches along the normal of `plane`. */
-function reach({ corners, count }: Convex): number {
+function reach({ corners, count }: ReadOnly<Convex>): number {
   let most = -Infinity;
   for (let k = 0; k < count; k++)
     most = Math.max(most, plane.x * corners[3 * k] + plane.y * corners[3 * k + 1]);
@@ -22,7 +23,7 @@ export function transform(shape: Convex, scale: number, x: number, y: number): v
 }
 
 /** Cuts `out` down to a convex shape that holds all the others, with only their edges' directions, and the corners of `extra`. */
-export function wrap(out: Convex, shapes: readonly Convex[], extra?: Convex): void {
+export function wrap(out: Convex, shapes: readonly ReadOnly<Convex>[], extra?: Convex): void {
   for (const shape of shapes) {
     for (let k = 0; k < shape.count; k++) {
       shape.edge(k, plane);

@@ -1,3 +1,4 @@
+import type { ReadOnly } from '../support/read-only.js';
 import type { Point, Point3, Rect } from './types.js';
 
 // Classes, not literals: engines overwrite a number in place only while no object of the same shape has held
@@ -8,7 +9,7 @@ export class Vector implements Point {
   x = 0;
   y = 0;
 
-  copy(other: Vector): void {
+  copy(other: ReadOnly<Vector>): void {
     this.x = other.x;
     this.y = other.y;
   }
@@ -29,7 +30,7 @@ export class Vector3 implements Point3 {
     this.z = z;
   }
 
-  copy(other: Vector3): void {
+  copy(other: ReadOnly<Vector3>): void {
     this.x = other.x;
     this.y = other.y;
     this.z = other.z;
@@ -50,13 +51,17 @@ export class Box implements Rect {
   }
 
   /** Boxes that only touch do not. */
-  overlaps({ x, y, width, height }: Box): boolean {
+  overlaps({ x, y, width, height }: Readonly<Rect>): boolean {
     return this.x < x + width && x < this.x + this.width && this.y < y + height && y < this.y + this.height;
   }
 }
 
 /** Shortens a move, along each axis, to end inside a box. From outside the box, it is stopped but never reversed. */
-export function shortenToStayIn(move: Vector, from: Vector, { x, y, width, height }: Box): void {
+export function shortenToStayIn(
+  move: Vector,
+  from: ReadOnly<Vector>,
+  { x, y, width, height }: ReadOnly<Box>,
+): void {
   move.x = Math.max(Math.min(0, x - from.x), Math.min(Math.max(0, x + width - from.x), move.x));
   move.y = Math.max(Math.min(0, y - from.y), Math.min(Math.max(0, y + height - from.y), move.y));
 }

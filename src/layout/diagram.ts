@@ -1,27 +1,28 @@
+import type { Context } from '../context/context.js';
 import { AreaBalancer, type WeightedSite } from '../geometry/area-balancer.js';
 import { HalfPlane } from '../geometry/convex.js';
 import { tracePowerCells } from '../geometry/power-diagram.js';
 import { Vector } from '../geometry/vector.js';
 import { MOST_PLAYERS } from '../options/settings.js';
-import { MOST_SEATS } from '../party/seat.js';
-import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
+import { MOST_TARGETS, type PreviousFrame } from '../targets/target.js';
+import type { Plan } from './plan.js';
 import { Sites } from './sites.js';
 
 const line = new HalfPlane();
 
 /** Whether players of the plain diagram keep one picture for as long as they fit half the screen. */
-export function isSeamless({ isFlat, settings }: Stage): boolean {
+export function isSeamless({ projection, settings }: Context): boolean {
   const { camera } = settings;
   const isExact =
     camera.maxZoomOut === 1 && camera.smallViewZoomOut === 0 && !camera.bounds && !camera.canMerge;
-  return isFlat && isExact && settings.merge && !settings.byDistance;
+  return projection.depthScale === 0 && isExact && settings.merge && !settings.byDistance;
 }
 
 /** The plain diagram of two equals is already fair, and calmer: their cameras part just as they split. */
-export function balanceOf(stage: Stage): number {
-  const { players, settings } = stage;
-  if (players.length !== 2 || !isSeamless(stage)) return settings.balance;
+export function balanceOf({ players }: Plan, context: Context): number {
+  const { settings } = context;
+  if (players.length !== 2 || !isSeamless(context)) return settings.balance;
   return settings.balance * Math.min(1, 8 * Math.abs(players[0].site.share - players[1].site.share));
 }
 
@@ -33,38 +34,40 @@ export class Diagram {
   private readonly sites = new Sites();
   private readonly list = new Refill<WeightedSite>();
   private readonly balancer = new AreaBalancer(MOST_PLAYERS);
-  /** By seat: the offset and centroid of the last fair cell, to start the next from. */
-  private readonly fairOffsets = new Float64Array(MOST_SEATS);
-  private readonly fairCentroids = Array.from({ length: MOST_SEATS }, () => new Vector());
+  /** By target: the offset and centroid of the last fair cell, to start the next from. */
+  private readonly fairOffsets = new Float64Array(MOST_TARGETS);
+  private readonly fairCentroids = Array.from({ length: MOST_TARGETS }, () => new Vector());
   private hasFairCells = false;
   private balance = 1;
 
-  /** With `hasHistory`, it was also traced in the last update. */
-  trace(stage: Stage, hasHistory: boolean): void {
-    this.sites.update(stage, hasHistory);
+  /** There is a `previous` frame only if it was also traced for that. */
+  trace(plan: Plan, previous: PreviousFrame | undefined, context: Context): void {
+    this.sites.update(plan, previous, context);
     this.list.count = 0;
-    for (let k = 0; k < stage.players.length; k++) this.list.add(stage.players[k].site);
+    for (let k = 0; k < plan.players.length; k++) this.list.add(plan.players[k].site);
     const sites = this.list.toArray();
-    this.balance = balanceOf(stage);
-    const isWarm = hasHistory && this.hasFairCells && !stage.isReshaped && !stage.isResized;
+    this.balance = balanceOf(plan, context);
+    const isWarm = !!previous && this.hasFairCells && !plan.hasJumped && !context.isResized;
     this.hasFairCells = this.balance > 0;
-    if (this.hasFairCells) this.makeFair(sites, stage, isWarm);
-    if (this.balance < 1) this.blendWithPlain(sites, stage);
-    this.drawLines(stage);
+    if (this.hasFairCells) this.makeFair(sites, plan, context, isWarm);
+    if (this.balance < 1) this.blendWithPlain(sites, plan, context);
+    this.drawLines(plan, context);
   }
 
-  private makeFair(sites: readonly WeightedSite[], stage: Stage, isWarm: boolean): void {
+  private makeFair(sites: readonly WeightedSite[], plan: Plan, context: Context, isWarm: boolean): void {
     const { fairOffsets, fairCentroids } = this;
     // Each site keeps its score at its own centroid.
-    for (let k = 0; k < stage.players.length; k++) {
-      const { site, index } = stage.players[k];
-      const former = this.sites.former[index];
+    for (let k = 0; k < plan.players.length; k++) {
+      const { site, target } = plan.players[k];
+      const { index } = target;
+      const previous = this.sites.previous[index];
       const { x, y } = fairCentroids[index];
-      site.offset = fairOffsets[index] + (site.x - former.x) * x + (site.y - former.y) * y;
+      site.offset = fairOffsets[index] + (site.x - previous.x) * x + (site.y - previous.y) * y;
     }
-    this.balancer.balance(sites, stage.screen, isWarm);
-    for (let k = 0; k < stage.players.length; k++) {
-      const { site, anchor, index } = stage.players[k];
+    this.balancer.balance(sites, context.screen, isWarm);
+    for (let k = 0; k < plan.players.length; k++) {
+      const { site, anchor, target } = plan.players[k];
+      const { index } = target;
       fairOffsets[index] = site.offset - sites[0].offset;
       fairCentroids[index].copy(site.cell.centroid);
       anchor.copy(site.cell.centroid);
@@ -75,18 +78,18 @@ export class Diagram {
    * In the plain diagram, the sites are shrunk to fit half the screen. That an anchor lies in its cell is linear
    * in the anchors and offsets, so it holds for any blend of the two diagrams.
    */
-  private blendWithPlain(sites: readonly WeightedSite[], stage: Stage): void {
-    const { screen } = stage;
+  private blendWithPlain(sites: readonly WeightedSite[], plan: Plan, context: Context): void {
+    const { screen } = context;
     const { balance } = this;
-    let spread = isSeamless(stage) ? 1 : 0;
+    let spread = isSeamless(context) ? 1 : 0;
     for (let k = 0; k < sites.length; k++) {
       const { x, y } = sites[k];
       spread = Math.max(spread, (4 * Math.abs(x)) / screen.width, (4 * Math.abs(y)) / screen.height);
     }
     const centreX = screen.width / 2;
     const centreY = screen.height / 2;
-    for (let k = 0; k < stage.players.length; k++) {
-      const { site, anchor } = stage.players[k];
+    for (let k = 0; k < plan.players.length; k++) {
+      const { site, anchor } = plan.players[k];
       const { x, y } = site;
       const offset = x * centreX + y * centreY + (x * x + y * y) / (2 * spread);
       site.offset = balance * site.offset + (1 - balance) * offset;
@@ -96,11 +99,11 @@ export class Diagram {
     tracePowerCells(sites, screen);
   }
 
-  private drawLines({ players, lines, screen }: Stage): void {
+  private drawLines({ players, lines }: Plan, { screen }: Context): void {
     for (let i = 0; i < players.length; i++) {
       const a = players[i];
       const { x, y } = a.anchor;
-      let room = Math.min(x, y, screen.width - x, screen.height - y);
+      let clearance = Math.min(x, y, screen.width - x, screen.height - y);
       for (let j = 0; j < i; j++) {
         const b = players[j];
         const dx = b.site.x - a.site.x;
@@ -109,11 +112,14 @@ export class Diagram {
         line.x = dx * scale;
         line.y = dy * scale;
         line.offset = (b.site.offset - a.site.offset) * scale;
-        lines.write(a, b, line);
-        room = Math.min(room, line.offset - line.x * x - line.y * y);
-        b.room = Math.max(0, Math.min(b.room, line.x * b.anchor.x + line.y * b.anchor.y - line.offset));
+        lines.write(a.target, b.target, line);
+        clearance = Math.min(clearance, line.offset - line.x * x - line.y * y);
+        b.clearance = Math.max(
+          0,
+          Math.min(b.clearance, line.x * b.anchor.x + line.y * b.anchor.y - line.offset),
+        );
       }
-      a.room = Math.max(0, room);
+      a.clearance = Math.max(0, clearance);
     }
   }
 }

@@ -1,22 +1,11 @@
+import type { Context } from '../context/context.js';
 import { MOST_PLAYERS } from '../options/settings.js';
-import { mayMerge } from '../party/merging.js';
-import type { Seat } from '../party/seat.js';
-import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
+import { GROUP_GAP_DISCOUNT, MERGE_COOLDOWN } from '../support/tuning.js';
+import { mayMerge, type PreviousFrame } from '../targets/target.js';
 import { fit } from './fit.js';
-import type { Group } from './group.js';
+import type { Group, Layout, Placement, Plan } from './plan.js';
 
-/** A settled layout, as a function of the groups. */
-export interface Layout {
-  /** Sets each group's centre and rectangle. It is called again after a group is found not to fit. */
-  place(stage: Stage): void;
-  /** Ends the update's layout: sets the groups' stands, the seats' cells and the stage's lines. */
-  finish(stage: Stage): void;
-}
-
-/** A gap inside a group counts for this much of its length, so that like gaps don't take turns to be cut. */
-const LOYALTY = 0.6;
-const WARY_SECONDS = 4;
 const NO_PARENT = -1;
 
 /**
@@ -25,7 +14,7 @@ const NO_PARENT = -1;
  */
 export class Grouping {
   private readonly groups = new Refill<Group>();
-  /** By place in `stage.players`: the tree, the squared gap to each one's parent, and the top of their group. */
+  /** By place in `plan.players`: the tree, the squared gap to each one's parent, and the top of their group. */
   private readonly parents = new Int32Array(MOST_PLAYERS);
   private readonly gaps = new Float64Array(MOST_PLAYERS);
   private readonly tops = new Int32Array(MOST_PLAYERS);
@@ -33,39 +22,44 @@ export class Grouping {
   private readonly order = new Int32Array(MOST_PLAYERS);
   private readonly groupOfTop: (Group | undefined)[] = Array.from({ length: MOST_PLAYERS });
 
-  update(stage: Stage, layout: Layout): void {
-    this.span(stage);
+  update(plan: Plan, layout: Layout, previous: PreviousFrame, context: Context): void {
+    this.span(plan, layout, context);
     for (let wasCut = true; wasCut;) {
-      this.collect(stage);
-      layout.place(stage);
+      this.collect(plan);
+      layout.place(plan, previous, context);
       wasCut = false;
-      for (let k = 0; k < stage.groups.length; k++) {
-        const group = stage.groups[k];
-        if ((fit(group, stage) && isClique(group, stage)) || group.members.count === 1) continue;
-        this.cutWidestGap(group, stage);
+      for (let k = 0; k < plan.groups.length; k++) {
+        const group = plan.groups[k];
+        const fits = fit(group, plan, context);
+        if (group.members.count === 1) continue;
+        if (layout.accepts(group, fits, plan, context) && isClique(group, context)) continue;
+        this.cutWidestGap(group, plan);
         wasCut = true;
       }
     }
-    for (let k = 0; k < stage.groups.length; k++) {
-      const group = stage.groups[k];
-      group.isNew = !group.wasTogether || group.leader.formerGroup?.formerSize !== group.members.count;
-      stage.isRegrouped ||= group.isNew;
+    for (let k = 0; k < plan.groups.length; k++) {
+      const group = plan.groups[k];
+      group.isNew = !group.wasTogether || group.leader.previousGroup?.previousSize !== group.members.count;
+      plan.isRegrouped ||= group.isNew;
     }
-    for (let k = 0; k < stage.players.length; k++) {
-      const seat = stage.players[k];
+    for (let k = 0; k < plan.players.length; k++) {
+      const player = plan.players[k];
       const hasSplit =
-        seat.group && seat.formerGroup && seat.group.members.count < seat.formerGroup.formerSize;
-      seat.wariness = hasSplit ? 1 : Math.max(0, seat.wariness - stage.seconds / WARY_SECONDS);
+        player.group &&
+        player.previousGroup &&
+        player.group.members.count < player.previousGroup.previousSize;
+      player.mergeCooldown = hasSplit
+        ? 1
+        : Math.max(0, player.mergeCooldown - context.seconds / MERGE_COOLDOWN.seconds);
     }
   }
 
   /** Prim's algorithm, over the pairs that could share a view. */
-  private span(stage: Stage): void {
+  private span({ players }: Plan, layout: Layout, context: Context): void {
     const { parents, gaps, order } = this;
-    const { players, settings, screen } = stage;
+    const { settings, screen } = context;
     // A gap wider than any view could span is cut without a trial.
-    const mayZoom = !settings.isVoronoi || settings.camera.smallViewZoomOut > 0 || !stage.isFlat;
-    const reach = mayZoom ? 1e9 : settings.camera.maxZoomOut;
+    const reach = layout.reach(context);
     for (let k = 0; k < players.length; k++) {
       order[k] = k;
       parents[k] = NO_PARENT;
@@ -78,12 +72,13 @@ export class Grouping {
       for (let k = done; k < players.length; k++) {
         const place = order[k];
         const b = players[place];
-        const dx = a.point.x - b.point.x;
-        const dy = a.point.y - b.point.y;
+        const dx = a.target.point.x - b.target.point.x;
+        const dy = a.target.point.y - b.target.point.y;
         const isNear = Math.abs(dx) < screen.width * reach && Math.abs(dy) < screen.height * reach;
-        if (isNear && isLinked(a, b, stage)) {
-          const loyalty = a.formerGroup && a.formerGroup === b.formerGroup ? LOYALTY * LOYALTY : 1;
-          const gap = loyalty * (dx * dx + dy * dy + (a.point.z - b.point.z) ** 2);
+        if (isNear && isLinked(a, b, context)) {
+          const discount =
+            a.previousGroup && a.previousGroup === b.previousGroup ? GROUP_GAP_DISCOUNT ** 2 : 1;
+          const gap = discount * (dx * dx + dy * dy + (a.target.point.z - b.target.point.z) ** 2);
           if (gap < gaps[place]) {
             gaps[place] = gap;
             parents[place] = last;
@@ -97,9 +92,9 @@ export class Grouping {
     }
   }
 
-  private collect(stage: Stage): void {
+  private collect(plan: Plan): void {
     const { parents, order, tops, groups, groupOfTop } = this;
-    const { players } = stage;
+    const { players } = plan;
     for (let k = 0; k < players.length; k++) {
       const place = order[k];
       tops[place] = parents[place] === NO_PARENT ? place : tops[parents[place]];
@@ -107,20 +102,20 @@ export class Grouping {
     }
     groups.count = 0;
     for (let k = 0; k < players.length; k++) {
-      const seat = players[k];
-      const group = (groupOfTop[tops[k]] ??= seat.ownGroup);
-      if (group.leader === seat) {
+      const player = players[k];
+      const group = (groupOfTop[tops[k]] ??= player.ownGroup);
+      if (group.leader === player) {
         groups.add(group);
         group.members.count = 0;
       }
-      group.members.add(seat);
-      seat.group = group;
+      group.members.add(player);
+      player.group = group;
     }
-    stage.groups = groups.toArray();
-    for (let k = 0; k < stage.groups.length; k++) summarize(stage.groups[k]);
+    plan.groups = groups.toArray();
+    for (let k = 0; k < plan.groups.length; k++) summarize(plan.groups[k]);
   }
 
-  private cutWidestGap(group: Group, { players }: Stage): void {
+  private cutWidestGap(group: Group, { players }: Plan): void {
     const { parents, gaps } = this;
     let widest = NO_PARENT;
     for (let k = 0; k < players.length; k++) {
@@ -132,19 +127,22 @@ export class Grouping {
 }
 
 /** Rivals may be joined through someone who is a friend to both. */
-function isClique({ members }: Group, { settings }: Stage): boolean {
+function isClique({ members }: Group, { settings }: Context): boolean {
   for (let i = 1; i < members.count && settings.camera.canMerge; i++) {
-    for (let j = 0; j < i; j++) if (!mayMerge(members.items[j], members.items[i], settings)) return false;
+    for (let j = 0; j < i; j++)
+      if (!mayMerge(members.items[j].target, members.items[i].target, settings)) return false;
   }
   return true;
 }
 
-function isLinked(a: Seat, b: Seat, { settings }: Stage): boolean {
-  if (!mayMerge(a, b, settings)) return false;
+function isLinked(a: Placement, b: Placement, { settings }: Context): boolean {
+  if (!mayMerge(a.target, b.target, settings)) return false;
   if (!settings.byDistance) return true;
-  const squared = (a.world.x - b.world.x) ** 2 + (a.world.y - b.world.y) ** 2 + (a.world.z - b.world.z) ** 2;
+  const here = a.target.world;
+  const there = b.target.world;
+  const squared = (here.x - there.x) ** 2 + (here.y - there.y) ** 2 + (here.z - there.z) ** 2;
   // With no history, players between the two distances start out together.
-  const isApart = a.formerGroup !== b.formerGroup;
+  const isApart = a.previousGroup !== b.previousGroup;
   return isApart ? squared < settings.mergeDistance ** 2 : squared <= settings.splitDistance ** 2;
 }
 
@@ -153,11 +151,11 @@ function summarize(group: Group): void {
   group.weight = 0;
   group.wasTogether = true;
   for (let k = 0; k < members.count; k++) {
-    const { site, formerGroup } = members.items[k];
+    const { site, previousGroup } = members.items[k];
     group.weight += site.share;
-    group.wasTogether &&= formerGroup === leader.formerGroup;
+    group.wasTogether &&= previousGroup === leader.previousGroup;
   }
-  group.setMean();
+  group.aimAtMembers();
   group.magnification = 1;
   group.inset = undefined;
 }

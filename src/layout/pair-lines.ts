@@ -1,23 +1,28 @@
 import type { HalfPlane } from '../geometry/convex.js';
-import { MOST_SEATS, type Seat } from '../party/seat.js';
+import { MOST_TARGETS } from '../targets/target.js';
 
-/** Where an ordered pair of seats is in a table of pairs. */
-export const pairIndex = (a: Seat, b: Seat): number => a.index * MOST_SEATS + b.index;
+interface Indexed {
+  readonly index: number;
+}
 
-export const PAIRS = MOST_SEATS * MOST_SEATS;
+/** Where an ordered pair of targets is in a table of pairs. */
+export const pairIndex = (a: Indexed, b: Indexed): number => a.index * MOST_TARGETS + b.index;
 
-/** A line between each two seats, as the half-plane on the first one's side. Normals are of unit length. */
+export const PAIRS = MOST_TARGETS * MOST_TARGETS;
+
+/** A line between each two targets, as the half-plane on the first one's side. Normals are of unit length. */
 export class PairLines {
   private readonly values = new Float64Array(3 * PAIRS);
 
-  read(a: Seat, b: Seat, out: HalfPlane): void {
+  read(a: Indexed, b: Indexed, out: HalfPlane): HalfPlane {
     const at = 3 * pairIndex(a, b);
     out.x = this.values[at];
     out.y = this.values[at + 1];
     out.offset = this.values[at + 2];
+    return out;
   }
 
-  write(a: Seat, b: Seat, side: HalfPlane): void {
+  write(a: Indexed, b: Indexed, side: HalfPlane): void {
     const { values } = this;
     const at = 3 * pairIndex(a, b);
     const back = 3 * pairIndex(b, a);

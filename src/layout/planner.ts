@@ -1,146 +1,132 @@
-import { frameGroup } from '../camera/framing.js';
-import type { Lens } from '../camera/lens.js';
+import type { Context } from '../context/context.js';
 import { InsetSettings, type Settings } from '../options/settings.js';
-import type { Roster } from '../party/roster.js';
-import type { Seat } from '../party/seat.js';
-import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
-import type { Group } from './group.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { CALM_SPEED, LEAST_WEIGHT } from '../support/tuning.js';
+import type { Targets } from '../targets/roster.js';
+import { Target, type PreviousFrame } from '../targets/target.js';
 import { Grouping } from './grouping.js';
-import { InsetPlacer, sizeInset } from './insets.js';
+import { sizeInset } from './inset-size.js';
+import { Plan, type Group, type Layout, type Placement } from './plan.js';
 import { RectangleLayout } from './rectangles.js';
 import { VoronoiLayout } from './voronoi.js';
 
-/** A player who has a share of the screen has at least this much of the largest one's. */
-const LEAST_WEIGHT = 0.01;
-
-/** Screens, in the time of one transition, that four players may be carried. */
-const CALM_SPEED = 0.47;
-
-const byPlace = (a: Group, b: Group): boolean => a.place < b.place;
-
-/** Works out the settled layout: the one that the screen would come to if everyone stood still. */
+/** The layout stage: who shares a view, and which part of the screen each has. */
 export class Planner {
-  private readonly sharers = new Refill<Seat>();
+  readonly plan = new Plan();
+  private readonly all = new Refill<Placement>();
+  private readonly players = new Refill<Placement>();
+  private readonly insets = new Refill<Group>();
   private readonly grouping = new Grouping();
   private readonly voronoi = new VoronoiLayout();
   private readonly rectangles = new RectangleLayout();
-  private readonly placer = new InsetPlacer();
+  private layout: Layout = this.voronoi;
+  /** What the spare rectangle follows. */
+  private readonly partyCentre = new Target(0, false);
   private spareStyle: InsetSettings | undefined = undefined;
 
   configure(settings: Settings): void {
+    this.layout = settings.layout === 'voronoi' ? this.voronoi : this.rectangles;
     this.rectangles.configure(settings);
     this.spareStyle = new InsetSettings({}, {}, settings.divider);
   }
 
-  plan(roster: Roster, lens: Lens, stage: Stage): void {
-    const { isVoronoi } = stage.settings;
-    const layout = isVoronoi ? this.voronoi : this.rectangles;
-    const { seats, things } = roster;
-    for (let k = 0; k < seats.length; k++) seats[k].group = undefined;
-    this.share(roster, stage);
+  update(targets: ReadOnly<Targets>, previous: PreviousFrame, context: Context): ReadOnly<Plan> {
+    const { plan, layout, all } = this;
+    all.count = 0;
+    all.add(plan.placements.of(this.partyCentre));
+    for (let k = 0; k < targets.all.length; k++) all.add(plan.placements.of(targets.all[k]));
+    plan.all = all.toArray();
+    for (let k = 0; k < all.count; k++) all.items[k].group = undefined;
+    plan.hasJumped = targets.hasJumped;
+    plan.isRegrouped = plan.isTraced = false;
+    this.share(targets, context);
     // In a crowd there is less time before players cross.
     const size = Math.sqrt(
-      (stage.screen.width * stage.screen.height * Math.max(4, stage.players.length)) / 4,
+      (context.screen.width * context.screen.height * Math.max(4, plan.players.length)) / 4,
     );
-    stage.calmStep = CALM_SPEED * size * stage.fade;
-    this.grouping.update(stage, layout);
-    layout.finish(stage);
-    if (!isVoronoi) this.voronoi.forget();
-    // Insets keep off where the players beneath will really stand, and are framed once they have a place.
-    frameGroups(false, things, lens, stage);
-    this.placeInsets(roster, stage);
-    frameGroups(true, things, lens, stage);
-    stage.spare = !isVoronoi && this.rectangles.spare.width > 0 ? roster.spare : undefined;
-    if (stage.spare) this.placeSpare(stage.spare, lens, stage);
+    plan.calmStep = CALM_SPEED * size * context.fade;
+    this.grouping.update(plan, layout, previous, context);
+    layout.finish(plan, previous, context);
+    this.addInsets(targets, context);
+    plan.spare =
+      layout === this.rectangles && this.rectangles.spare.width > 0 ? this.addSpare(context) : undefined;
+    return plan;
+  }
 
-    for (let k = 0; k < seats.length; k++) {
-      const { group, formerGroup, ownGroup } = seats[k];
-      stage.isReshaped ||= !group !== !formerGroup;
-      if (group !== ownGroup || (isVoronoi && !group.inset)) continue;
-      const { rect, formerRect } = group;
-      const isSame = rect.x === formerRect.x && rect.y === formerRect.y;
-      const hasMoved = !isSame || rect.width !== formerRect.width || rect.height !== formerRect.height;
-      stage.isReshaped ||= hasMoved && !stage.isResized;
-      formerRect.copy(rect);
+  commit(): void {
+    const { all, isTraced } = this.plan;
+    this.voronoi.wasTraced = isTraced;
+    for (let k = 0; k < all.length; k++) {
+      all[k].previousGroup = all[k].group;
+      all[k].ownGroup.previousSize = all[k].ownGroup.members.count;
     }
   }
 
-  private share({ players }: Roster, stage: Stage): void {
-    const { sharers } = this;
-    let star: Seat | undefined;
+  private share({ players: joined }: ReadOnly<Targets>, { settings }: Context): void {
+    const { players, plan } = this;
+    let spotlit: ReadOnly<Target> | undefined;
     let heaviest = 0;
-    for (let k = 0; k < players.length; k++) {
-      const seat = players[k];
-      if (seat.subject === stage.settings.spotlight) star = seat;
-      heaviest = Math.max(heaviest, seat.weight);
+    for (let k = 0; k < joined.length; k++) {
+      if (joined[k].subject === settings.spotlight) spotlit = joined[k];
+      heaviest = Math.max(heaviest, joined[k].weight);
     }
-    sharers.count = 0;
+    players.count = 0;
     let total = 0;
-    for (let k = 0; k < players.length; k++) {
-      const seat = players[k];
+    for (let k = 0; k < joined.length; k++) {
+      const target = joined[k];
       // If nobody has any weight, all are equal.
-      if (star ? seat !== star : seat.weight === 0 && heaviest > 0) continue;
-      seat.site.share = heaviest > 0 ? Math.max(LEAST_WEIGHT, seat.weight / heaviest) : 1;
-      total += seat.site.share;
-      sharers.add(seat);
+      if (spotlit ? target !== spotlit : target.weight === 0 && heaviest > 0) continue;
+      const placement = plan.placements.of(target);
+      placement.site.share = heaviest > 0 ? Math.max(LEAST_WEIGHT, target.weight / heaviest) : 1;
+      total += placement.site.share;
+      players.add(placement);
     }
-    stage.players = sharers.toArray();
-    for (let k = 0; k < stage.players.length; k++) stage.players[k].site.share /= total;
+    plan.players = players.toArray();
+    for (let k = 0; k < players.count; k++) players.items[k].site.share /= total;
   }
 
-  private placeInsets(roster: Roster, stage: Stage): void {
-    const { insets } = this.placer;
+  private addInsets(targets: ReadOnly<Targets>, context: Context): void {
+    const { insets, plan } = this;
     insets.count = 0;
-    for (let k = 0; k < stage.groups.length; k++) {
-      const group = stage.groups[k];
-      if (group.inset) insets.add(group);
-    }
-    for (let k = 0; k < roster.insets.length; k++) {
-      const seat = roster.insets[k];
-      if (!seat.inset) continue;
-      const group = seatAlone(seat, seat.inset.settings);
-      group.place = stage.players.length + seat.rank;
-      sizeInset(group, seat.inset.settings, stage);
+    for (let k = 0; k < targets.insets.length; k++) {
+      const target = targets.insets[k];
+      if (!target.inset) continue;
+      const group = groupOfOne(plan.placements.of(target), target.inset.settings);
+      group.order = plan.players.length + target.rank;
+      sizeInset(group, target.inset.settings, 1, context);
+      group.centreInViewport();
       insets.add(group);
     }
-    insets.sort(byPlace);
-    if (insets.count > 0) this.placer.place(stage);
+    plan.insets = insets.toArray();
   }
 
   /** Under whatever the game draws there, the spare rectangle shows the middle of the party. */
-  private placeSpare(seat: Seat, lens: Lens, { players }: Stage): void {
-    seat.world.set(0, 0, 0);
+  private addSpare({ projection }: Context): Group {
+    const { players, placements } = this.plan;
+    const { world, point } = this.partyCentre;
+    world.set(0, 0, 0);
     for (let k = 0; k < players.length; k++) {
-      const { world } = players[k];
-      seat.world.x += world.x / players.length;
-      seat.world.y += world.y / players.length;
-      seat.world.z += world.z / players.length;
+      const other = players[k].target.world;
+      world.x += other.x / players.length;
+      world.y += other.y / players.length;
+      world.z += other.z / players.length;
     }
-    lens.project(seat.world, seat.point);
-    const group = seatAlone(seat, this.spareStyle);
-    group.place = -1;
-    group.rect.copy(this.rectangles.spare);
-    seat.site.cell.setRect(group.rect);
-    group.centreInRect();
-    group.stand.copy(group.centre);
-    seat.goal.copy(group.centre);
+    projection.project(world, point);
+    const group = groupOfOne(placements.of(this.partyCentre), this.spareStyle);
+    group.order = -1;
+    group.viewport.copy(this.rectangles.spare);
+    group.leader.site.cell.setRect(group.viewport);
+    group.centreInViewport();
+    return group;
   }
 }
 
-function frameGroups(ofInsets: boolean, things: readonly Seat[], lens: Lens, stage: Stage): void {
-  const { follows, bounds } = stage.settings.camera;
-  for (let k = 0; k < stage.groups.length && (follows || bounds || things.length > 0); k++) {
-    const group = stage.groups[k];
-    if ((group.inset !== undefined) === ofInsets) frameGroup(group, things, lens, stage);
-  }
-}
-
-function seatAlone(seat: Seat, style: InsetSettings | undefined): Group {
-  const group = (seat.group = seat.ownGroup);
+function groupOfOne(placement: Placement, style: InsetSettings | undefined): Group {
+  const group = (placement.group = placement.ownGroup);
   group.members.count = 0;
-  group.members.add(seat);
-  group.setMean();
+  group.members.add(placement);
+  group.aimAtMembers();
   group.inset = style;
   return group;
 }

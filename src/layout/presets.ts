@@ -1,12 +1,8 @@
 import type { Settings } from '../options/settings.js';
 import type { CustomLayout, LayoutScreen, Slot } from '../options/types.js';
+import { AUTO_HYSTERESIS, IDEAL_ASPECT } from '../support/tuning.js';
 
 type Slots = readonly Slot<unknown>[];
-
-/** A view of this shape is the best that a grid can offer. */
-const IDEAL_ASPECT = 1.25;
-/** How much farther apart along one axis than the other two views must be for the `'auto'` split to turn. */
-const TURN_HYSTERESIS = 1.3;
 
 /**
  * Lays the slots out in `bands` rows, or columns, with areas in proportion to their weights. The first band
@@ -89,7 +85,7 @@ export function preset(settings: Settings, memory: { isStacked: boolean }): Cust
         if (slots.length !== 2) return grid(slots, screen, settings);
         const across = Math.abs(slots[0].position.x - slots[1].position.x) / screen.width;
         const down = Math.abs(slots[0].position.y - slots[1].position.y) / screen.height;
-        if (Math.max(across, down) > 0.1 + TURN_HYSTERESIS * Math.min(across, down))
+        if (Math.max(across, down) > 0.1 + AUTO_HYSTERESIS * Math.min(across, down))
           memory.isStacked = down > across;
         fillBands(slots, screen, 1, !memory.isStacked);
       };

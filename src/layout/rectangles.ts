@@ -1,21 +1,18 @@
+import type { Context } from '../context/context.js';
 import { HalfPlane } from '../geometry/convex.js';
 import type { Rect } from '../geometry/types.js';
 import type { Settings } from '../options/settings.js';
 import type { CustomLayout } from '../options/types.js';
-import type { Seat } from '../party/seat.js';
-import type { Stage } from '../stage.js';
 import { Refill } from '../support/lists.js';
-import type { Group } from './group.js';
-import type { Layout } from './grouping.js';
-import { sizeInset } from './insets.js';
+import { SWAP_HYSTERESIS } from '../support/tuning.js';
+import type { PreviousFrame } from '../targets/target.js';
+import { sizeInset } from './inset-size.js';
+import type { Group, Layout, Placement, Plan } from './plan.js';
 import { preset } from './presets.js';
 import { SlotRunner } from './slots.js';
 
-/** Two views swap slots once they are this part of the screen past each other. */
-const SWAP_HYSTERESIS = 0.12;
-
 const line = new HalfPlane();
-const byPlace = (a: Group, b: Group): boolean => a.place < b.place;
+const byOrder = (a: Group, b: Group): boolean => a.order < b.order;
 
 /** Gives each group a rectangle, by a built-in or custom layout. */
 export class RectangleLayout implements Layout {
@@ -33,68 +30,76 @@ export class RectangleLayout implements Layout {
     this.layout = typeof settings.layout === 'function' ? settings.layout : preset(settings, this.memory);
   }
 
-  place(stage: Stage): void {
+  reach(): number {
+    return 1e9;
+  }
+
+  accepts(_group: Group, fits: boolean): boolean {
+    return fits;
+  }
+
+  place(plan: Plan, _previous: PreviousFrame, context: Context): void {
     const { ordered } = this;
-    const { settings } = stage;
+    const { settings } = context;
     ordered.count = 0;
-    for (let g = 0; g < stage.groups.length; g++) {
-      const group = stage.groups[g];
+    for (let g = 0; g < plan.groups.length; g++) {
+      const group = plan.groups[g];
       group.isCells = false;
       ordered.add(group);
       const { leader, members } = group;
-      if (!settings.byPosition || !leader.formerGroup) group.place = leader.rank;
-      else if (leader.formerGroup !== group) group.place = leader.formerGroup.place;
+      if (!settings.byPosition || !leader.previousGroup) group.order = leader.target.rank;
+      else if (leader.previousGroup !== group) group.order = leader.previousGroup.order;
       for (let k = 0; k < members.count && !settings.byPosition; k++) {
-        if (members.items[k].subject === settings.main) group.place = -1;
+        if (members.items[k].target.subject === settings.main) group.order = -1;
       }
     }
-    ordered.sort(byPlace);
-    this.runner.run(this.layout, ordered.toArray(), stage);
+    ordered.sort(byOrder);
+    this.runner.run(this.layout, ordered.toArray(), plan.players.length, context);
     for (
       let swaps = 0;
-      settings.byPosition && swaps < 4 * ordered.count && this.swapOnePair(stage);
+      settings.byPosition && swaps < 4 * ordered.count && this.swapOnePair(context);
       swaps++
     ) {
-      this.runner.run(this.layout, ordered.toArray(), stage);
+      this.runner.run(this.layout, ordered.toArray(), plan.players.length, context);
     }
-    for (let g = 0; g < stage.groups.length; g++) {
-      const group = stage.groups[g];
-      if (group.inset) sizeInset(group, group.inset, stage);
-      group.centreInRect();
+    for (let g = 0; g < plan.groups.length; g++) {
+      const group = plan.groups[g];
+      if (group.inset) sizeInset(group, group.inset, plan.groups.length - 1, context);
+      group.centreInViewport();
     }
   }
 
-  finish(stage: Stage): void {
-    const { players, groups } = stage;
-    for (let k = 0; k < this.ordered.count; k++) this.ordered.items[k].place = k;
+  finish(plan: Plan): void {
+    const { players, groups } = plan;
+    for (let k = 0; k < this.ordered.count; k++) this.ordered.items[k].order = k;
     for (let k = 0; k < players.length; k++) players[k].site.cell.count = 0;
     for (let k = 0; k < groups.length; k++) {
       const group = groups[k];
-      group.stand.copy(group.centre);
-      if (!group.inset) group.leader.site.cell.setRect(group.rect);
+      if (!group.inset) group.leader.site.cell.setRect(group.viewport);
     }
-    stage.isReshaped ||= stage.isRegrouped;
+    plan.hasCells = false;
+    plan.hasJumped ||= plan.isRegrouped;
     for (let i = 1; i < players.length; i++) {
       for (let j = 0; j < i; j++) {
         separate(players[j], players[i]);
-        stage.lines.write(players[j], players[i], line);
+        plan.lines.write(players[j].target, players[i].target, line);
       }
     }
   }
 
   /** Swaps two groups whose slots lie the other way round from how they do in the world. */
-  private swapOnePair(stage: Stage): boolean {
+  private swapOnePair(context: Context): boolean {
     const { items, count } = this.ordered;
     for (let i = 1; i < count; i++) {
       for (let j = 0; j < i; j++) {
         const a = items[j];
         const b = items[i];
         if (a.inset || b.inset) continue;
-        const dx = b.rect.x + b.rect.width / 2 - a.rect.x - a.rect.width / 2;
-        const dy = b.rect.y + b.rect.height / 2 - a.rect.y - a.rect.height / 2;
-        const lead = ((b.mean.x - a.mean.x) * dx + (b.mean.y - a.mean.y) * dy) / Math.sqrt(dx * dx + dy * dy);
-        const hasSlots = a.leader.formerGroup && a.leader.formerGroup !== b.leader.formerGroup;
-        if (!(lead < (hasSlots ? -SWAP_HYSTERESIS * stage.shortSide : 0))) continue;
+        const dx = b.viewport.x + b.viewport.width / 2 - a.viewport.x - a.viewport.width / 2;
+        const dy = b.viewport.y + b.viewport.height / 2 - a.viewport.y - a.viewport.height / 2;
+        const lead = ((b.aim.x - a.aim.x) * dx + (b.aim.y - a.aim.y) * dy) / Math.sqrt(dx * dx + dy * dy);
+        const hasSlots = a.leader.previousGroup && a.leader.previousGroup !== b.leader.previousGroup;
+        if (!(lead < (hasSlots ? -SWAP_HYSTERESIS * context.shortSide : 0))) continue;
         items[j] = b;
         items[i] = a;
         return true;
@@ -105,16 +110,16 @@ export class RectangleLayout implements Layout {
 }
 
 /** Sets `line` between two players' rectangles, or, within one, between the players. */
-function separate(a: Seat, b: Seat): void {
+function separate(a: Placement, b: Placement): void {
   if (!a.group || !b.group) return;
-  const first = a.group.rect;
-  const second = b.group.rect;
+  const first = a.group.viewport;
+  const second = b.group.viewport;
   const isAbove = first.y + first.height <= second.y;
   if (a.group === b.group) {
-    const length = Math.sqrt((b.goal.x - a.goal.x) ** 2 + (b.goal.y - a.goal.y) ** 2);
-    line.x = length > 0 ? (b.goal.x - a.goal.x) / length : 1;
-    line.y = length > 0 ? (b.goal.y - a.goal.y) / length : 0;
-    line.offset = (line.x * (a.goal.x + b.goal.x) + line.y * (a.goal.y + b.goal.y)) / 2;
+    const length = Math.sqrt((b.position.x - a.position.x) ** 2 + (b.position.y - a.position.y) ** 2);
+    line.x = length > 0 ? (b.position.x - a.position.x) / length : 1;
+    line.y = length > 0 ? (b.position.y - a.position.y) / length : 0;
+    line.offset = (line.x * (a.position.x + b.position.x) + line.y * (a.position.y + b.position.y)) / 2;
   } else if (isAbove || second.y + second.height <= first.y) {
     line.x = 0;
     line.y = isAbove ? 1 : -1;

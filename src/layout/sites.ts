@@ -1,12 +1,9 @@
+import type { Context } from '../context/context.js';
 import { Vector } from '../geometry/vector.js';
-import { mayMerge } from '../party/merging.js';
-import { MOST_SEATS, type Seat } from '../party/seat.js';
-import type { Stage } from '../stage.js';
+import { SITE_RECOVERY, SITE_SPACING } from '../support/tuning.js';
+import { mayMerge, MOST_TARGETS, type PreviousFrame } from '../targets/target.js';
+import type { Placement, Plan } from './plan.js';
 
-/** Seconds in which a site that was held back closes most of the way to its player. */
-const RECOVERY = 0.1;
-/** Sites that may not merge come no closer than this part of the screen, so that a small step is a small turn. */
-const BERTH = 0.06;
 const ROUNDS = 3;
 const GOLDEN_ANGLE = 2.399963;
 
@@ -15,85 +12,89 @@ const GOLDEN_ANGLE = 2.399963;
  * swing round each other at a limited rate, and no two coincide.
  */
 export class Sites {
-  /** By seat: the site in the last update, where it would be with no limit, and how far it was from there. */
-  readonly former = Array.from({ length: MOST_SEATS }, () => new Vector());
-  private readonly homes = Array.from({ length: MOST_SEATS }, () => new Vector());
-  private readonly lags = Array.from({ length: MOST_SEATS }, () => new Vector());
+  /** By target: the site in the last update, where it would be with no limit, and how far it was from there. */
+  readonly previous = Array.from({ length: MOST_TARGETS }, () => new Vector());
+  private readonly homes = Array.from({ length: MOST_TARGETS }, () => new Vector());
+  private readonly lags = Array.from({ length: MOST_TARGETS }, () => new Vector());
   private readonly mean = new Vector();
 
-  /** With `hasHistory`, the sites were also placed in the last update. */
-  update(stage: Stage, hasHistory: boolean): void {
-    const { players } = stage;
-    const { mean, former, homes, lags } = this;
+  update(plan: Plan, frame: PreviousFrame | undefined, context: Context): void {
+    const { players } = plan;
+    const { mean, previous, homes, lags } = this;
     mean.clear();
     for (let k = 0; k < players.length; k++) {
-      const { point } = players[k];
+      const { point } = players[k].target;
       mean.x += point.x / players.length;
       mean.y += point.y / players.length;
     }
     for (let k = 0; k < players.length; k++) {
-      const { site, point, index } = players[k];
-      former[index].x = site.x;
-      former[index].y = site.y;
+      const { site } = players[k];
+      const { point, index } = players[k].target;
+      previous[index].x = site.x;
+      previous[index].y = site.y;
       site.x = point.x - mean.x;
       site.y = point.y - mean.y;
     }
-    separate(stage);
-    const kept = Math.exp(-stage.seconds / RECOVERY);
+    separate(plan, context);
+    const kept = Math.exp(-context.seconds / SITE_RECOVERY);
     for (let k = 0; k < players.length; k++) {
-      const seat = players[k];
-      const { site, index } = seat;
+      const player = players[k];
+      const { site } = player;
+      const { index } = player.target;
       const lag = lags[index];
-      if (!hasHistory || !isContinuous(seat) || Math.abs(lag.x) + Math.abs(lag.y) < 1e-9) lag.clear();
+      if (!frame || !isContinuous(player) || Math.abs(lag.x) + Math.abs(lag.y) < 1e-9) lag.clear();
       homes[index].x = site.x;
       homes[index].y = site.y;
       site.x += lag.x * kept;
       site.y += lag.y * kept;
     }
-    if (hasHistory) this.limitTurns(stage);
+    if (frame) this.limitTurns(plan, frame, context);
     let isLagging = false;
     for (let k = 0; k < players.length; k++) {
-      const { site, index } = players[k];
+      const { site } = players[k];
+      const { index } = players[k].target;
       lags[index].x = site.x - homes[index].x;
       lags[index].y = site.y - homes[index].y;
       isLagging ||= lags[index].x !== 0 || lags[index].y !== 0;
     }
-    if (isLagging) separate(stage);
+    if (isLagging) separate(plan, context);
   }
 
-  private limitTurns(stage: Stage): void {
-    const { players, settings } = stage;
-    if (settings.turnRate * stage.seconds >= Math.PI) return;
+  private limitTurns({ players }: Plan, frame: PreviousFrame, context: Context): void {
+    const { settings } = context;
+    if (settings.turnRate * context.seconds >= Math.PI) return;
     // Otherwise, those who are close enough to turn a divider quickly have merged.
-    const limitsAll = settings.limitsEveryTurn || !settings.merge || settings.byDistance || !stage.isFlat;
+    const limitsAll =
+      settings.limitsEveryTurn || !settings.merge || settings.byDistance || context.projection.depthScale > 0;
     for (let round = 0, hasMoved = true; round < ROUNDS && hasMoved; round++) {
       hasMoved = false;
       for (let i = 1; i < players.length; i++) {
         for (let j = 0; j < i; j++) {
           const a = players[j];
           const b = players[i];
-          if (!limitsAll && mayMerge(a, b, settings)) continue;
-          if (a.shot === b.shot || !isContinuous(a) || !isContinuous(b)) continue;
-          hasMoved = this.limitTurn(a, b, stage) || hasMoved;
+          if (!limitsAll && mayMerge(a.target, b.target, settings)) continue;
+          if (frame.cameraOf(a.target) === frame.cameraOf(b.target) || !isContinuous(a) || !isContinuous(b))
+            continue;
+          hasMoved = this.limitTurn(a, b, context) || hasMoved;
         }
       }
     }
   }
 
-  private limitTurn(a: Seat, b: Seat, stage: Stage): boolean {
-    const oldX = this.former[b.index].x - this.former[a.index].x;
-    const oldY = this.former[b.index].y - this.former[a.index].y;
+  private limitTurn(a: Placement, b: Placement, context: Context): boolean {
+    const oldX = this.previous[b.target.index].x - this.previous[a.target.index].x;
+    const oldY = this.previous[b.target.index].y - this.previous[a.target.index].y;
     const oldLength = Math.sqrt(oldX * oldX + oldY * oldY);
     const x = b.site.x - a.site.x;
     const y = b.site.y - a.site.y;
-    const trueX = b.point.x - a.point.x;
-    const trueY = b.point.y - a.point.y;
-    const berth = BERTH * stage.shortSide;
+    const trueX = b.target.point.x - a.target.point.x;
+    const trueY = b.target.point.y - a.target.point.y;
+    const spacing = SITE_SPACING * context.shortSide;
     const length = Math.sqrt(x * x + y * y);
-    const leastLength = Math.min(berth, oldLength);
-    const most = stage.settings.turnRate * stage.seconds;
+    const leastLength = Math.min(spacing, oldLength);
+    const most = context.settings.turnRate * context.seconds;
     // Players who ran straight through each other give no hint of a way round, so the sites set off by themselves.
-    const hasCrossed = trueX * oldX + trueY * oldY < (-berth / 4) * oldLength;
+    const hasCrossed = trueX * oldX + trueY * oldY < (-spacing / 4) * oldLength;
     const along = hasCrossed ? trueX * oldX + trueY * oldY : x * oldX + y * oldY;
     const across = hasCrossed ? oldX * trueY - oldY * trueX : oldX * y - oldY * x;
     // An angle is never more than its tangent.
@@ -112,10 +113,11 @@ export class Sites {
   }
 }
 
-const isContinuous = (seat: Seat): boolean => seat.formerGroup !== undefined && !seat.hasTeleported;
+const isContinuous = (player: Placement): boolean =>
+  player.previousGroup !== undefined && !player.target.hasTeleported;
 
 /** Moves sites apart by a hair, or by as much as the digits of a far-flung party call for. */
-function separate({ players, settings }: Stage): void {
+function separate({ players }: Plan, { settings }: Context): void {
   // The plain diagram shrinks distances, and needs some left on screen.
   const precision = settings.balance < 1 ? 1e-5 : 1e-9;
   let hair = 0.01;

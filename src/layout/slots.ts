@@ -1,9 +1,9 @@
+import type { Context } from '../context/context.js';
 import type { Rect } from '../geometry/types.js';
 import { Box, Vector } from '../geometry/vector.js';
 import type { CustomLayout, Slot } from '../options/types.js';
-import type { Stage } from '../stage.js';
 import { Lists, Pool } from '../support/lists.js';
-import type { Group } from './group.js';
+import type { Group } from './plan.js';
 
 class OpenSlot extends Box implements Slot<unknown> {
   players: unknown[] = [];
@@ -21,28 +21,28 @@ class Screen {
 
 const NOWHERE = new Box();
 
-/** Runs a rectangular layout, built-in or custom, and holds it to its word. */
+/** Runs a rectangular layout, built-in or custom, and checks that its rectangles tile the screen. */
 export class SlotRunner {
   readonly screen = new Screen();
   private readonly slots = new Pool(() => new OpenSlot());
 
-  /** Sets each group's `rect`, on whole pixels, or its `inset`. */
-  run(layout: CustomLayout<never>, groups: readonly Group[], stage: Stage): void {
+  /** Sets each group's `viewport`, on whole pixels, or its `inset`. */
+  run(layout: CustomLayout<never>, groups: readonly Group[], playerCount: number, context: Context): void {
     const { screen } = this;
-    screen.width = stage.screen.width;
-    screen.height = stage.screen.height;
+    screen.width = context.screen.width;
+    screen.height = context.screen.height;
     screen.spare.copy(NOWHERE);
     this.slots.count = 0;
     for (let i = 0; i < groups.length; i++) {
-      const { members, weight, mean } = groups[i];
+      const { members, weight, aim } = groups[i];
       const slot = this.slots.next();
       slot.copy(NOWHERE);
       slot.inset = false;
-      slot.weight = weight * stage.players.length;
-      slot.position.x = mean.x;
-      slot.position.y = mean.y;
+      slot.weight = weight * playerCount;
+      slot.position.x = aim.x;
+      slot.position.y = aim.y;
       slot.players = slot.lists.ofLength(members.count);
-      for (let k = 0; k < members.count; k++) slot.players[k] = members.items[k].subject;
+      for (let k = 0; k < members.count; k++) slot.players[k] = members.items[k].target.subject;
     }
     const slots = this.slots.toArray();
     if (slots.length === 0) return;
@@ -50,9 +50,9 @@ export class SlotRunner {
     if (!tiles(slots, screen)) throw notATiling(slots, screen);
     snap(screen.spare, screen);
     for (let k = 0; k < slots.length; k++) {
-      groups[k].inset = slots[k].inset ? stage.settings.inset : undefined;
-      groups[k].rect.copy(slots[k]);
-      snap(groups[k].rect, screen);
+      groups[k].inset = slots[k].inset ? context.settings.inset : undefined;
+      groups[k].viewport.copy(slots[k]);
+      snap(groups[k].viewport, screen);
     }
   }
 }

@@ -1,27 +1,30 @@
-import type { Stage } from '../stage.js';
-import { Diagram } from './diagram.js';
-import { drift } from './drift.js';
-import { followSetbacks } from './setbacks.js';
-import type { Layout } from './grouping.js';
+import type { Context } from '../context/context.js';
+import { PAIR_REACH } from '../support/tuning.js';
+import type { PreviousFrame } from '../targets/target.js';
+import { balanceOf, Diagram, isSeamless } from './diagram.js';
+import type { Group, Layout, Plan } from './plan.js';
 
 /** The layout whose dividers point the way between players. A group's view is the union of its members' cells. */
 export class VoronoiLayout implements Layout {
-  private readonly diagram = new Diagram();
   /** A party with one camera needs no diagram, so it is traced only on demand. */
-  private isTraced = false;
-  private wasTraced = false;
+  wasTraced = false;
+  private readonly diagram = new Diagram();
 
-  place(stage: Stage): void {
-    const { groups, screen } = stage;
-    if (groups.length > 1) this.trace(stage);
+  reach({ settings: { camera }, projection }: Context): number {
+    return camera.smallViewZoomOut > 0 || projection.depthScale > 0 ? 1e9 : camera.maxZoomOut;
+  }
+
+  place(plan: Plan, previous: PreviousFrame, context: Context): void {
+    const { groups } = plan;
+    if (groups.length > 1) this.trace(plan, previous, context);
     for (let i = 0; i < groups.length; i++) {
       const group = groups[i];
       const { centre, members, weight } = group;
-      group.rect.copy(screen);
+      group.viewport.copy(context.screen);
       group.isCells = groups.length > 1;
-      centre.x = groups.length > 1 ? 0 : screen.width / 2;
-      centre.y = groups.length > 1 ? 0 : screen.height / 2;
-      for (let k = 0; k < members.count && groups.length > 1; k++) {
+      if (group.isCells) centre.clear();
+      else group.centreInViewport();
+      for (let k = 0; k < members.count && group.isCells; k++) {
         const { anchor, site } = members.items[k];
         centre.x += (anchor.x * site.share) / weight;
         centre.y += (anchor.y * site.share) / weight;
@@ -29,30 +32,40 @@ export class VoronoiLayout implements Layout {
     }
   }
 
-  finish(stage: Stage): void {
-    const { players } = stage;
+  accepts(group: Group, fits: boolean, plan: Plan, context: Context): boolean {
+    if (balanceOf(plan, context) > 0) return fits;
+    // A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player.
+    if (group.isCells) return false;
+    return group.members.count === 2 && isSeamless(context) ? pairFits(group, context) : fits;
+  }
+
+  finish(plan: Plan, previous: PreviousFrame, context: Context): void {
+    const { players } = plan;
+    plan.hasCells = true;
     for (let k = 0; k < players.length; k++) {
-      const seat = players[k];
-      if (seat.shot !== players[0].shot || !seat.shot) this.trace(stage);
+      const camera = previous.cameraOf(players[k].target);
+      if (!camera || camera !== previous.cameraOf(players[0].target)) this.trace(plan, previous, context);
     }
-    if (!this.isTraced) for (let k = 0; k < players.length; k++) players[k].site.cell.count = 0;
-    if (!this.isTraced && players.length > 0) players[0].site.cell.setRect(stage.screen);
-    const isCut = stage.isReshaped || stage.isResized || stage.fade >= 1;
-    drift(stage, isCut);
-    if (this.isTraced && stage.isFlat && stage.settings.camera.bounds)
-      followSetbacks(stage, isCut || !this.wasTraced);
-    this.wasTraced = this.isTraced;
-    this.isTraced = false;
+    if (plan.isTraced || players.length === 0) return;
+    for (let k = 1; k < players.length; k++) players[k].site.cell.count = 0;
+    players[0].site.cell.setRect(context.screen);
   }
 
-  /** Another layout ran in the last update. */
-  forget(): void {
-    this.wasTraced = false;
+  private trace(plan: Plan, previous: PreviousFrame, context: Context): void {
+    if (plan.isTraced || plan.players.length < 2) return;
+    plan.isTraced = true;
+    this.diagram.trace(plan, this.wasTraced && !context.isFirst ? previous : undefined, context);
   }
+}
 
-  private trace(stage: Stage): void {
-    if (this.isTraced || stage.players.length < 2) return;
-    this.isTraced = true;
-    this.diagram.trace(stage, this.wasTraced && !stage.isFresh);
-  }
+/** Two equals have one picture up to a quarter of the screen from its centre, so their thresholds sit round that. */
+function pairFits(
+  { leader: { position }, centre, wasTogether }: Group,
+  { screen, shortSide }: Context,
+): boolean {
+  const across = Math.abs(position.x - centre.x) / screen.width;
+  const down = Math.abs(position.y - centre.y) / screen.height;
+  if (wasTogether) return Math.max(across, down) <= PAIR_REACH.together;
+  const distance = Math.sqrt((position.x - centre.x) ** 2 + (position.y - centre.y) ** 2);
+  return Math.max(across, down) < PAIR_REACH.longSide || distance < PAIR_REACH.shortSide * shortSide;
 }

@@ -16,16 +16,13 @@ import {
   shape,
 } from '../support/checks.js';
 import type { Check } from '../support/checks.js';
+import { TURN_RATE } from '../support/tuning.js';
 import { CameraSettings } from './camera-settings.js';
 import type { CameraOptions } from './camera-types.js';
 import type { CommonOptions, Corner, CustomLayout, InsetStyle, LayoutName, Rig } from './types.js';
 
 export const MOST_PLAYERS = 32;
 export const MOST_INSETS = 8;
-
-/** Degrees a second. */
-const CROSSING_TURN_RATE = 240;
-const REDUCED_TURN_RATE = 45;
 
 const flag = ofType('boolean');
 const layoutName = oneOf('voronoi', 'angled', 'vertical', 'horizontal', 'grid', 'auto', 'picture-in-picture');
@@ -115,8 +112,8 @@ export type AnyOptions = CommonOptions<never> &
 /** The common options, with their defaults filled in. The constructor throws where they contradict each other. */
 export class Settings {
   readonly layout: Exclude<LayoutName, 'angled'> | CustomLayout<never>;
-  /** Or else the layout is one of rectangles. */
-  readonly isVoronoi: boolean;
+  /** Whether a player may have a zoom, rotation or camera of their own. */
+  readonly hasOwnCameras: boolean;
   readonly balance: number;
   readonly merge: boolean;
   /** Whether the game stated the distances. */
@@ -135,6 +132,7 @@ export class Settings {
   readonly pixelSize: number;
   readonly gridOfThree: 'equal' | 'large-first' | 'spare';
   readonly byPosition: boolean;
+  /** Whether a view that parts from another floats over it. */
   readonly peel: boolean;
   readonly main: unknown;
   readonly inset: InsetSettings;
@@ -155,10 +153,11 @@ export class Settings {
   ) {
     const { layout = 'voronoi', mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
     this.layout = layout === 'angled' ? 'voronoi' : layout;
-    this.isVoronoi = this.layout === 'voronoi';
+    const isVoronoi = this.layout === 'voronoi';
+    this.hasOwnCameras = !isVoronoi;
     this.balance = options.balance ?? 1;
     this.byDistance = mergeDistance !== undefined || splitDistance !== undefined;
-    this.merge = options.merge ?? (this.isVoronoi || this.byDistance);
+    this.merge = options.merge ?? (isVoronoi || this.byDistance);
     this.splitDistance = splitDistance ?? ((mergeDistance ?? Infinity) * 4) / 3;
     this.mergeDistance = mergeDistance ?? (this.splitDistance * 3) / 4;
     if (this.mergeDistance > this.splitDistance) {
@@ -166,7 +165,7 @@ export class Settings {
     }
     this.transition = options.transition ?? 0.5;
     this.divider = { width: options.divider?.width ?? 4, color: options.divider?.color ?? '#000' };
-    this.hasFirmDividers = !this.isVoronoi || !this.merge || this.byDistance;
+    this.hasFirmDividers = !isVoronoi || !this.merge || this.byDistance;
     this.farWidth = options.divider?.farWidth ?? this.divider.width;
     this.colorOf = options.divider?.colorOf;
     this.positionOf = options.positionOf;
@@ -174,12 +173,12 @@ export class Settings {
     this.pixelSize = Number(options.pixelPerfect ?? 0);
     this.gridOfThree = options.gridOfThree ?? 'equal';
     this.byPosition = options.slots ? options.slots === 'position' : layout === 'auto';
-    this.peel = (options.peel ?? true) && !reducedMotion;
+    this.peel = !isVoronoi && (options.peel ?? true) && !reducedMotion;
     this.main = options.main;
     this.inset = new InsetSettings({}, options.inset ?? {}, this.divider);
     this.spotlight = options.spotlight ?? undefined;
     this.turnRate =
-      RADIANS * Math.min(maxTurnRate ?? CROSSING_TURN_RATE, reducedMotion ? REDUCED_TURN_RATE : Infinity);
+      RADIANS * Math.min(maxTurnRate ?? TURN_RATE.usual, reducedMotion ? TURN_RATE.reduced : Infinity);
     this.limitsEveryTurn = maxTurnRate !== undefined || reducedMotion;
     this.reducedMotion = reducedMotion;
     this.axes = [
@@ -191,7 +190,7 @@ export class Settings {
   }
 
   /** Whether changing to these from others makes the settled layout jump. */
-  reshapes(other: Settings): boolean {
+  changesLayout(other: Settings): boolean {
     const keys = ['layout', 'balance', 'merge', 'byDistance', 'spotlight', 'axes'] as const;
     return (
       keys.some((key) => this[key] !== other[key]) ||

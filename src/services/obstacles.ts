@@ -78,7 +78,7 @@ export class Obstacles extends Pool<Obstacle> {
   #addPolygon(polygon: Polygon): void {
     const { room } = this;
     outline.setPolygon(polygon);
-    outline.enbox();
+    outline.measureBox();
     const { left, top, right, bottom } = outline;
     if (left >= room.x + room.width || right <= room.x || top >= room.y + room.height || bottom <= room.y)
       return;

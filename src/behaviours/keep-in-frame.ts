@@ -1,0 +1,87 @@
+import type { Context } from '../context/context.js';
+import type { Goal } from '../framing/goals.js';
+import type { Plan } from '../layout/plan.js';
+import type { ReadOnly } from '../support/read-only.js';
+import type { Targets } from '../targets/roster.js';
+import type { Behaviour } from './behaviour.js';
+import { Vector3 } from '../geometry/vector.js';
+import { ViewEdges } from '../layout/view-edges.js';
+import { MOST_KEPT } from '../options/camera-settings.js';
+import { KEEP_IN_FRAME } from '../support/tuning.js';
+import { PerTarget, type Target } from '../targets/target.js';
+
+const edges = new ViewEdges();
+const pull = new Vector3();
+
+/** The `keepInFrame` option: aims halfway to the things in reach, and zooms out for them as far as is allowed. */
+export class KeepInFrame implements Behaviour {
+  /** By thing: how much it counts in a player's view, from 0 to 1, and the same before smoothing. */
+  private readonly history = new PerTarget(() => ({
+    weights: new Float64Array(MOST_KEPT),
+    ramps: new Float64Array(MOST_KEPT),
+  }));
+  private things: readonly ReadOnly<Target>[] = [];
+
+  begin({ things }: ReadOnly<Targets>): boolean {
+    this.things = things;
+    return things.length > 0;
+  }
+
+  frame(goal: Goal, plan: ReadOnly<Plan>, { projection, fade }: Context): void {
+    const { aim, centre, members, leader, lead } = goal;
+    const { things } = this;
+    const { turn, axisX, axisY } = leader.target.orientation;
+    const { weights, ramps } = this.history.of(leader.target);
+    edges.load(leader.target, goal.group, plan);
+    let spread = 0;
+    for (let m = 0; m < members.count; m++) {
+      const { point } = members.items[m].target;
+      spread = Math.max(spread, Math.sqrt((point.x - aim.x) ** 2 + (point.y - aim.y) ** 2));
+    }
+    pull.set(0, 0, 0);
+    let total = 0;
+    // Points are along the shared camera's axes, from which a player's own may be turned.
+    const cosine = Math.cos(turn);
+    const sine = Math.sin(turn) * Math.sign(axisX.x * axisY.y - axisX.y * axisY.x);
+    for (let t = 0; t < things.length; t++) {
+      const across = (things[t].point.x - aim.x) / 2;
+      const down = (things[t].point.y - aim.y) / 2;
+      const x = cosine * across + sine * down;
+      const y = cosine * down - sine * across;
+      const z = (things[t].point.z - aim.z) / 2;
+      // The dolly at which the view has room for the thing on one side, and the members on the other.
+      let dolly = 2 * Math.abs(z) * projection.depthScale;
+      for (let k = 0; k < edges.count; k++) {
+        const edge = edges.planes[k];
+        const free = Math.max(1, edge.offset - edge.x * centre.x - edge.y * centre.y - 2 * leader.margin);
+        const along = edge.x * x + edge.y * y;
+        const near = Math.abs(z) * projection.foreshortening;
+        dolly = Math.max(
+          dolly,
+          near + (goal.magnification * Math.max(along, Math.min(-2 * along, spread - along))) / free,
+        );
+      }
+      const { reach, softness } = KEEP_IN_FRAME;
+      const wanted = Math.max(0, Math.min(1, (reach - dolly / goal.maxDolly) / (reach - 1)));
+      // A thin view gains and loses a thing quickly, but its weight changes in the time of a transition.
+      const hasHistory = leader.placement.previousGroup && !plan.hasJumped && fade < 1;
+      const old = hasHistory ? ramps[t] : wanted;
+      const ramp = Math.max(old - fade, Math.min(old + fade, wanted));
+      const lag = hasHistory ? (weights[t] - ramp) * Math.exp(-fade / softness) : 0;
+      const weight = Math.abs(lag) < 1e-6 ? ramp : ramp + lag;
+      for (let m = 0; m < members.count; m++) {
+        const history = this.history.of(members.items[m].target);
+        history.weights[t] = weight;
+        history.ramps[t] = ramp;
+      }
+      pull.x += weight * x;
+      pull.y += weight * y;
+      pull.z += weight * z;
+      total += weight;
+      goal.dolly = Math.max(goal.dolly, weight * Math.min(dolly, goal.maxDolly));
+    }
+    lead.x += pull.x / Math.max(1, total);
+    lead.y += pull.y / Math.max(1, total);
+    lead.z += pull.z / Math.max(1, total);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Context } from '../context/context.js';
+import type { Plan } from '../layout/plan.js';
+import type { ReadOnly } from '../support/read-only.js';
+import type { Targets } from '../targets/roster.js';
+import type { Cameras, ViewCamera } from '../transition/view-camera.js';
+import type { Behaviour } from './behaviour.js';
+
+/** Pixels under which a camera is still, and within which two cameras are one. */
+const STILL = 1e-6;
+const ALIKE = 0.5;
+
+/**
+ * The `pixelPerfect` option: shifts a 2D camera so that the world's origin falls on a whole pixel. Rounding that alone
+ * would make a followed player, drawn at a rounded position, flicker between two pixels. So their places on screen and
+ * in the world are rounded separately, and the result may only move the way that the true camera does.
+ */
+export class PixelSnap implements Behaviour {
+  begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings }: Context): boolean {
+    return settings.pixelSize > 0;
+  }
+
+  finish(camera: ViewCamera, { active }: ReadOnly<Cameras>, context: Context): void {
+    const { snap, shift } = camera;
+    const { position, target } = camera.leader;
+    const { world } = target;
+    const { axisX, axisY } = target.orientation;
+    const size = context.settings.pixelSize;
+    const zoom = camera.scale * context.projection.pixelsPerUnit;
+    for (let axis = 0; axis < 2; axis++) {
+      const alongX = zoom * (axis === 0 ? axisX.x : axisX.y);
+      const alongY = zoom * (axis === 0 ? axisY.x : axisY.y);
+      const at = axis === 0 ? position.x : position.y;
+      const exact = at - alongX * world.x - alongY * world.y;
+      const drawn = size * (alongX * Math.round(world.x / size) + alongY * Math.round(world.y / size));
+      const wanted = Math.round(Math.round(at + STILL) - drawn);
+      const motion = exact - snap[axis];
+      const old = snap[axis + 2];
+      let snapped = motion > 0 ? Math.max(old, wanted) : Math.min(old, wanted);
+      if (Math.abs(motion) < STILL) snapped = old;
+      if (!(Math.abs(snapped - exact) <= (size * zoom) / 2 + 1)) snapped = wanted;
+      for (let k = 0; active.items[k] !== camera; k++) {
+        if (Math.abs(active.items[k].snap[axis] - exact) < ALIKE) snapped = active.items[k].snap[axis + 2];
+      }
+      snap[axis] = exact;
+      snap[axis + 2] = snapped;
+      if (axis === 0) shift.x += snapped - exact;
+      else shift.y += snapped - exact;
+    }
+    camera.correct(context);
+  }
+}

@@ -1,0 +1,62 @@
+import type { Context } from '../context/context.js';
+import type { Group, Plan } from '../layout/plan.js';
+import { Refill } from '../support/lists.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { PerTarget } from '../targets/target.js';
+import { Framed, type Goal, type GoalBehaviour, type Goals } from './goals.js';
+import { InsetPlacer } from './inset-placer.js';
+
+/**
+ * The framing stage: where each group's camera should be. It comes after grouping, so a lag never splits a party,
+ * and behaviours have only the room that is left over.
+ */
+export class Framer implements Goals {
+  readonly framed: PerTarget<Framed>;
+  all: readonly Goal[] = [];
+  private readonly list = new Refill<Goal>();
+  private readonly placer = new InsetPlacer();
+
+  constructor(plan: ReadOnly<Plan>) {
+    this.framed = new PerTarget((target) => new Framed(target, plan.placements.of(target)));
+  }
+
+  update(behaviours: Refill<GoalBehaviour>, plan: ReadOnly<Plan>, context: Context): ReadOnly<Goals> {
+    this.list.count = 0;
+    for (let k = 0; k < plan.all.length; k++) this.framed.of(plan.all[k].target).goal = undefined;
+    for (let k = 0; k < plan.groups.length; k++) {
+      const goal = this.start(plan.groups[k]);
+      if (goal.leader.target.orientation.ownCamera) continue;
+      for (let b = 0; b < behaviours.count; b++) behaviours.items[b].frame?.(goal, plan, context);
+    }
+    for (let k = 0; k < plan.insets.length; k++) this.start(plan.insets[k]).placeMembers(context);
+    // Insets keep off where the players beneath will really be, so they are placed last.
+    this.placer.place(this.list, context);
+    if (plan.spare) this.start(plan.spare).placeMembers(context);
+    this.all = this.list.toArray();
+    return this;
+  }
+
+  private start(group: ReadOnly<Group>): Goal {
+    const goal = this.framed.of(group.leader.target).ownGoal;
+    goal.members.count = 0;
+    for (let k = 0; k < group.members.count; k++) {
+      const placement = group.members.items[k];
+      const member = this.framed.of(placement.target);
+      member.goal = goal;
+      member.position.copy(placement.position);
+      member.margin = placement.margin;
+      member.edgeMargin = placement.edgeMargin;
+      goal.members.add(member);
+    }
+    goal.viewport.copy(group.viewport);
+    goal.centre.copy(group.centre);
+    goal.shift.copy(group.centre);
+    goal.magnification = group.magnification;
+    goal.dolly = group.dolly;
+    goal.maxDolly = group.maxDolly;
+    goal.lead.set(0, 0, 0);
+    goal.aimAtMembers();
+    this.list.add(goal);
+    return goal;
+  }
+}

@@ -1,0 +1,66 @@
+import type { Context } from '../context/context.js';
+import { Box, Vector, Vector3 } from '../geometry/vector.js';
+import type { Refill } from '../support/lists.js';
+import type { ReadOnly } from '../support/read-only.js';
+import type { Target } from '../targets/target.js';
+
+/** A settled camera, in pixels along the camera's axes, and the targets that it shows. */
+export abstract class Viewpoint {
+  abstract readonly members: Refill<{ readonly target: ReadOnly<Target>; readonly position: Vector }>;
+  /** The rectangle of the screen within which its view lies. */
+  readonly viewport = new Box();
+  /** The point that it aims at, and where on screen that shows. */
+  readonly aim = new Vector3();
+  readonly centre = new Vector();
+  /** The size of the picture, relative to the rig or zoom. */
+  magnification = 1;
+  /** How many times as far off it is, or zoomed out, and how far it may be. */
+  dolly = 1;
+  maxDolly = 1;
+
+  /** The size of the picture at the distance that it aims at. */
+  get scale(): number {
+    return this.magnification / this.dolly;
+  }
+
+  aimAtMembers(): void {
+    const { members, aim } = this;
+    let x = 0;
+    let y = 0;
+    let z = 0;
+    for (let k = 0; k < members.count; k++) {
+      const { point } = members.items[k].target;
+      x += point.x;
+      y += point.y;
+      z += point.z;
+    }
+    aim.x = x / members.count;
+    aim.y = y / members.count;
+    aim.z = z / members.count;
+  }
+
+  centreInViewport(): void {
+    this.centre.x = this.viewport.x + this.viewport.width / 2;
+    this.centre.y = this.viewport.y + this.viewport.height / 2;
+  }
+
+  /** Moves the aim so that the picture shifts by some pixels. */
+  pan(shift: ReadOnly<Vector>, context: Context): void {
+    this.aim.x -= shift.x / this.scale;
+    this.aim.y -= shift.y / this.scale;
+    this.placeMembers(context);
+  }
+
+  /** Sets where on screen the members show. */
+  placeMembers({ projection }: Context): void {
+    const { aim, centre, members } = this;
+    for (let k = 0; k < members.count; k++) {
+      const { target, position } = members.items[k];
+      const { point } = target;
+      const depth = this.dolly + (point.z - aim.z) * projection.foreshortening;
+      const scale = this.magnification / Math.max(0.1 * this.dolly, depth);
+      position.x = centre.x + (point.x - aim.x) * scale;
+      position.y = centre.y + (point.y - aim.y) * scale;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+import type { Behaviour } from './behaviours/behaviour.js';
+import { createBehaviours } from './behaviours/index.js';
+import { Shake } from './behaviours/shake.js';
+import { LiveContext } from './context/context.js';
+import { Events } from './events.js';
+import { LiveFrame } from './frame/frame.js';
+import { Framer } from './framing/framer.js';
+import type { Size } from './geometry/types.js';
+import { inspect, type Inspection } from './inspection.js';
+import { Planner } from './layout/planner.js';
+import type { Settings } from './options/settings.js';
+import type { Projection } from './projection/projection.js';
+import { Refill } from './support/lists.js';
+import { Roster } from './targets/roster.js';
+import { Tiler } from './tiling/tiler.js';
+import { Transition } from './transition/transition.js';
+
+/** Runs the stages of an update in order. Its input is checked already. */
+export class Pipeline {
+  readonly roster = new Roster();
+  readonly events = new Events();
+  readonly shake = new Shake();
+  readonly frame = new LiveFrame(this.roster);
+  readonly context: LiveContext;
+  private readonly planner = new Planner();
+  private readonly framer = new Framer(this.planner.plan);
+  private readonly transition: Transition;
+  private readonly tiler = new Tiler();
+  private readonly allBehaviours = createBehaviours(this.shake);
+  private readonly behaviours = new Refill<Behaviour>();
+
+  constructor(projection: Projection, settings: Settings) {
+    this.context = new LiveContext(projection, settings);
+    this.transition = new Transition(this.framer, this.context);
+  }
+
+  configure(settings: Settings): void {
+    if (settings.changesLayout(this.context.settings)) this.roster.markJump();
+    this.context.settings = settings;
+    this.planner.configure(settings);
+  }
+
+  /** Call it once `context.seconds` is set: a fractional argument would be garbage. */
+  update(size: Size): void {
+    const { context, behaviours, allBehaviours } = this;
+    // Until they run again, these two stages still hold the last frame.
+    const previousFrame = this.transition;
+    const previousTiling = this.tiler;
+
+    context.begin(size);
+    const targets = this.roster.update(previousFrame, context);
+    const plan = this.planner.update(targets, previousFrame, context);
+    behaviours.count = 0;
+    for (let k = 0; k < allBehaviours.length; k++)
+      if (allBehaviours[k].begin(targets, plan, context)) behaviours.add(allBehaviours[k]);
+    const goals = this.framer.update(behaviours, plan, context);
+    const cameras = this.transition.update(behaviours, plan, goals, previousTiling, context);
+    const tiling = this.tiler.update(plan, cameras, context);
+    this.frame.compose(size, cameras, tiling, context);
+    if (plan.isRegrouped && !context.isFirst) this.events.collect(plan.players);
+
+    // Only an update that ran to its end counts as the last one.
+    this.planner.commit();
+    this.roster.commit(this.transition);
+    context.commit();
+    this.events.deliver();
+  }
+
+  inspect<Player>(): Inspection<Player> {
+    return inspect(this.planner.plan, this.transition, this.context);
+  }
+}

@@ -1,0 +1,159 @@
+import type { Context } from '../context/context.js';
+import { isObject, reject } from '../support/checks.js';
+import { InsetSettings, MOST_PLAYERS, type Settings } from '../options/settings.js';
+import type { Inset, Inset3D, InsetStyle } from '../options/types.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { MOST_TARGETS, Target, type PreviousFrame } from './target.js';
+import { track } from './tracker.js';
+
+const byRank = (a: Target, b: Target): number => a.rank - b.rank;
+
+/** The first stage's output: everything that cameras follow, as it is in this update. */
+export interface Targets {
+  /** All of them, those whose views are still shrinking away included. */
+  readonly all: readonly Target[];
+  /** Those present, in order. */
+  readonly players: readonly Target[];
+  readonly insets: readonly Target[];
+  readonly things: readonly Target[];
+  /** Whether something changed at a stroke: a player joined, left or teleported, or an option was replaced. */
+  readonly hasJumped: boolean;
+}
+
+/** The first stage: who has joined, in what order, and where they are. */
+export class Roster implements Targets {
+  all: Target[] = [];
+  players: Target[] = [];
+  insets: Target[] = [];
+  things: Target[] = [];
+  hasJumped = false;
+  /** A player who rejoins gets their place, weight and zoom back. */
+  private readonly memory = new WeakMap<object, Pick<Target, 'rank' | 'weight' | 'zoom'>>();
+  private nextRank = 0;
+
+  targetOf(player: unknown, name = 'player'): Target {
+    const target = this.players.find(({ subject }) => subject === player);
+    return target ?? reject(name, 'one of the players', player, RangeError);
+  }
+
+  add(player: unknown): void {
+    if (!isObject(player)) reject('player', 'an object', player);
+    if (this.players.some(({ subject }) => subject === player)) {
+      reject('player', 'added only once', player, RangeError);
+    }
+    if (this.players.length === MOST_PLAYERS) {
+      reject('the number of players', `at most ${MOST_PLAYERS}`, MOST_PLAYERS + 1, RangeError);
+    }
+    const target = this.all.find((old) => old.isPlayer && old.subject === player) ?? this.createTarget(true);
+    Object.assign(
+      target,
+      { subject: player, isPresent: true },
+      this.memory.get(player) ?? { rank: this.nextRank++ },
+    );
+    // Nobody followed them while they were away.
+    target.isTracked = false;
+    this.players = [...this.players, target].toSorted(byRank);
+    this.hasJumped = true;
+  }
+
+  remove(player: unknown): void {
+    const target = this.targetOf(player);
+    target.isPresent = false;
+    this.memory.set(player as object, { rank: target.rank, weight: target.weight, zoom: target.zoom });
+    this.players = this.players.filter((other) => other !== target);
+    this.hasJumped = true;
+  }
+
+  setPlayers(players: readonly object[]): void {
+    const present = this.players.map(({ subject }) => subject);
+    if (players.length === present.length && players.every((player, k) => player === present[k])) return;
+    for (const player of present) if (!players.includes(player as object)) this.remove(player);
+    for (const player of players) if (!present.includes(player)) this.add(player);
+    // The same ranks are dealt out again, so that the places of those who are away stay open.
+    const ranks = this.players.map(({ rank }) => rank);
+    this.players = players.map((player, k) => Object.assign(this.targetOf(player), { rank: ranks[k] }));
+    this.hasJumped = true;
+  }
+
+  teleport(subject: unknown): void {
+    const targets = this.all.filter(
+      (target) => target.isPresent && target.subject && target.subject === subject,
+    );
+    for (const target of targets.length > 0 ? targets : [this.targetOf(subject)]) target.hasTeleported = true;
+  }
+
+  setTrait(player: unknown, trait: 'weight' | 'zoom', value: number): void {
+    const target = this.targetOf(player);
+    this.hasJumped ||= value !== target[trait];
+    target[trait] = value;
+  }
+
+  setThings(things: readonly object[]): void {
+    const old = this.things;
+    for (const target of old) target.isPresent = things.includes(target.subject as object);
+    this.things = [...new Set(things)].map((subject, rank) => {
+      const target = old.find((other) => other.subject === subject) ?? this.createTarget(false);
+      return Object.assign(target, { subject, rank });
+    });
+    this.hasJumped ||= old.length !== this.things.length || old.some(({ isPresent }) => !isPresent);
+  }
+
+  setInsets(insets: readonly (Inset | Inset3D)[], usual: InsetStyle, { divider }: Settings): void {
+    const unclaimed = new Set(this.insets);
+    const claim = (matches: (target: Target) => boolean): Target | undefined => {
+      const target = [...unclaimed].find(matches);
+      if (target) unclaimed.delete(target);
+      return target;
+    };
+    const kept = insets
+      .map((options) => claim((target) => target.inset?.options === options))
+      .map((target, k) => target ?? claim(({ subject }) => subject === insets[k].follow));
+    for (const target of unclaimed) target.isPresent = false;
+    this.hasJumped ||= unclaimed.size > 0 || kept.includes(undefined);
+    this.insets = insets.map((options, rank) => {
+      const inset = { options, settings: new InsetSettings(options, usual, divider) };
+      return Object.assign(kept[rank] ?? this.createTarget(false), { subject: options.follow, inset, rank });
+    });
+  }
+
+  /** Says that an option was replaced, so that the layout will change at a stroke. */
+  markJump(): void {
+    this.hasJumped = true;
+  }
+
+  update(previous: PreviousFrame, context: Context): ReadOnly<Targets> {
+    this.hasJumped ||= context.isFirst;
+    for (let k = 0; k < this.all.length; k++) {
+      const target = this.all[k];
+      if (target.isPresent && target.subject) track(target, target.subject, previous, context);
+      this.hasJumped ||= target.hasTeleported || (target.isPresent && target.bounds.hasJumped);
+    }
+    return this;
+  }
+
+  /** Ends an update, and forgets those who have left and whose views are gone. */
+  commit(frame: PreviousFrame): void {
+    this.hasJumped = false;
+    for (let k = this.all.length - 1; k >= 0; k--) {
+      const target = this.all[k];
+      target.hasTeleported = false;
+      if (!target.isPresent && !frame.cameraOf(target)) this.all.splice(k, 1);
+    }
+  }
+
+  private createTarget(isPlayer: boolean): Target {
+    // With no index free, one who is leaving goes at once.
+    if (this.all.length === MOST_TARGETS - 1)
+      this.all.splice(
+        this.all.findIndex(({ isPresent }) => !isPresent),
+        1,
+      );
+    const taken = new Set(this.all.map(({ index }) => index));
+    // Index 0 is the spare rectangle's.
+    let index = 1;
+    while (taken.has(index)) index++;
+    const target = new Target(index, isPlayer);
+    this.all.push(target);
+    return target;
+  }
+}

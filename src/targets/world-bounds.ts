@@ -1,0 +1,39 @@
+import type { Context } from '../context/context.js';
+import { reject } from '../support/checks.js';
+import { SCROLLING_SPEED } from '../support/tuning.js';
+
+/** Stands for no limit. Sums of it stay finite. */
+export const UNBOUNDED = 1e200;
+
+const wanted = new Float64Array(6);
+
+/** The level or room that one player is in. */
+export class WorldBounds {
+  isSet = false;
+  /** Whether they were set, unset or replaced in this update, rather than scrolled. */
+  hasJumped = false;
+  /** The least and the most x, y and z. */
+  readonly limits = new Float64Array(6);
+
+  update(bounds: object | null | undefined, { projection, screen, seconds }: Context): void {
+    this.hasJumped = this.isSet !== !!bounds;
+    if (bounds) projection.readBounds(bounds, wanted);
+    for (let k = 0; k < 6 && bounds; k += 2) {
+      if (!(wanted[k] <= wanted[k + 1]))
+        reject('bounds', 'numbers that enclose some space', bounds, RangeError);
+    }
+    this.isSet = !!bounds;
+    const scroll = (SCROLLING_SPEED * (screen.width + screen.height) * seconds) / projection.pixelsPerUnit;
+    for (let k = 0; k < 6 && bounds; k++) {
+      const limit = Math.max(-UNBOUNDED, Math.min(UNBOUNDED, wanted[k]));
+      this.hasJumped ||= Math.abs(limit - this.limits[k]) > scroll;
+      this.limits[k] = limit;
+    }
+  }
+
+  equals(other: { readonly isSet: boolean; readonly limits: ArrayLike<number> }): boolean {
+    if (!this.isSet || !other.isSet) return this.isSet === other.isSet;
+    for (let k = 0; k < 6; k++) if (this.limits[k] !== other.limits[k]) return false;
+    return true;
+  }
+}

@@ -1,0 +1,198 @@
+import type { Context } from '../context/context.js';
+import { HalfPlane } from '../geometry/convex.js';
+import { Vector } from '../geometry/vector.js';
+import { pairIndex, PairLines, PAIRS } from '../layout/pair-lines.js';
+import type { Plan } from '../layout/plan.js';
+import { Refill } from '../support/lists.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { DIVIDER_CLEARANCE, SHUFFLE } from '../support/tuning.js';
+import { MOST_TARGETS } from '../targets/target.js';
+import type { Cameras, Member } from '../transition/view-camera.js';
+
+/** Two players this close on screen have no direction between them. */
+const TOUCHING = 1e-7;
+/** Pixels kept clear round even a player with no room, so that what they claim is more than rounding. */
+const LEAST_MARGIN = 0.005;
+
+const line = new HalfPlane();
+const coming = new HalfPlane();
+const from = new Vector();
+const to = new Vector();
+/** A line as two points see it: the tangent of its tilt from their bisector, and how far along it cuts between them. */
+const relative = { tilt: 0.5, cut: 0.5 };
+
+/**
+ * The line that shows between each two players in the tiling. It is the layout's, except that it gives way to
+ * pass between where they stand, and eases from the old layout's after a change. A pixel that is on a player's
+ * side of all their lines is theirs, and their own position always is: that is why nobody is ever hidden.
+ */
+export class Boundaries {
+  readonly lines = new PairLines();
+  /** By target: whether another view may have a claim on its cell. */
+  readonly isContested = new Uint8Array(MOST_TARGETS);
+  /** By pair: how firmly the divider is drawn however alike the two cameras are. */
+  readonly firmness = new Float64Array(PAIRS);
+  /** The players who were in the tiling in the last update. */
+  private readonly previous = new Refill<ReadOnly<Member>>();
+  /** By pair: the line when the change began. A cut of 0 stands for none. */
+  private readonly oldTilts = new Float64Array(PAIRS);
+  private readonly oldCuts = new Float64Array(PAIRS);
+  private hasLines = false;
+  /**
+   * How far the change reorders the views, from 0 to 1. Lines that turn each by itself would cut the screen into
+   * shards, so in a shuffle they all go by way of the bisectors of the players' positions, which always meet cleanly.
+   */
+  private shuffle = 0;
+  /** By target: whether it was in the tiling in the last update. */
+  private readonly wasTiled = new Uint8Array(MOST_TARGETS);
+
+  /** Remembers the lines of the last update, to ease from. */
+  private restart(plan: ReadOnly<Plan>): void {
+    this.oldCuts.fill(0);
+    this.shuffle = 0;
+    const players = this.previous.toArray();
+    for (let i = 1; i < players.length; i++) {
+      for (let j = 0; j < i; j++) {
+        const [a, b] = [players[j], players[i]];
+        from.copy(a.previousPosition);
+        to.copy(b.previousPosition);
+        this.lines.read(a, b, line);
+        if (this.hasLines && a.previousCamera !== b.previousCamera && staysTiled(a) && staysTiled(b)) {
+          plan.lines.read(a, b, coming);
+          const turn = Math.acos(Math.min(1, Math.max(-1, line.x * coming.x + line.y * coming.y)));
+          this.shuffle = Math.max(this.shuffle, Math.min(1, turn / SHUFFLE.turn) ** 2);
+        }
+        // One who has teleported may stand just across it.
+        if (this.hasLines && !relate()) giveWay(a.framed, b.framed);
+        if (!this.hasLines || !relate()) [relative.tilt, relative.cut] = [0, 0.5];
+        this.oldTilts[pairIndex(a, b)] = this.oldTilts[pairIndex(b, a)] = relative.tilt;
+        this.oldCuts[pairIndex(a, b)] = relative.cut;
+        this.oldCuts[pairIndex(b, a)] = 1 - relative.cut;
+      }
+    }
+  }
+
+  update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): void {
+    if (cameras.hasRestarted) this.restart(plan);
+    const { previous, isContested, firmness, wasTiled } = this;
+    const players = cameras.tiled;
+    const hadLines = this.hasLines;
+    this.hasLines = false;
+    for (let k = 0; k < players.length; k++) {
+      const player = players[k];
+      isContested[player.index] = 0;
+      this.hasLines ||= player.camera !== players[0].camera;
+    }
+    const { fade } = context;
+    const isFirm = context.settings.hasFirmDividers;
+    for (let i = 1; i < players.length && this.hasLines; i++) {
+      for (let j = 0; j < i; j++) {
+        const a = players[j];
+        const b = players[i];
+        const hasMoved = this.draw(a, b, plan, cameras);
+        this.lines.write(a, b, line);
+        if (hasMoved && a.camera !== b.camera) isContested[a.index] = isContested[b.index] = 1;
+        // A floating view lands with its border already drawn.
+        const hasLanded = !wasTiled[a.index] || !wasTiled[b.index];
+        const old =
+          a.camera === b.camera
+            ? 0
+            : hasLanded
+              ? +(isFirm && a.placement.group !== b.placement.group)
+              : hadLines
+                ? firmness[pairIndex(a, b)]
+                : 0;
+        const firm =
+          isFirm && a.placement.group !== b.placement.group
+            ? Math.min(1, old + fade)
+            : Math.max(0, old - fade);
+        firmness[pairIndex(a, b)] = firmness[pairIndex(b, a)] = firm;
+      }
+    }
+    for (let k = 0; k < MOST_TARGETS; k++) wasTiled[k] = 0;
+    previous.count = 0;
+    for (let k = 0; k < players.length; k++) {
+      wasTiled[players[k].index] = 1;
+      previous.add(players[k]);
+    }
+  }
+
+  /** Sets `line`, and returns whether it is other than the layout's. */
+  private draw(
+    a: ReadOnly<Member>,
+    b: ReadOnly<Member>,
+    plan: ReadOnly<Plan>,
+    cameras: ReadOnly<Cameras>,
+  ): boolean {
+    const remaining = cameras.layoutRemaining;
+    // On the way to a new layout, its line is taken as the players will see it when they get there.
+    const ahead = Math.min(1, 8 * remaining);
+    from.x = a.position.x + ahead * (a.framed.position.x - a.position.x);
+    from.y = a.position.y + ahead * (a.framed.position.y - a.position.y);
+    to.x = b.position.x + ahead * (b.framed.position.x - b.position.x);
+    to.y = b.position.y + ahead * (b.framed.position.y - b.position.y);
+    plan.lines.read(a, b, line);
+    const hasGivenWay = giveWay(a, b);
+    if (remaining === 0) return hasGivenWay;
+
+    if (!relate()) [relative.tilt, relative.cut] = [0, 0.5];
+    const pair = pairIndex(a, b);
+    const span = 1 - this.shuffle * (1 - SHUFFLE.ends);
+    const old = this.oldCuts[pair] > 0 ? Math.max(0, 1 - (1 - remaining) / span) : 0;
+    const next = this.oldCuts[pair] > 0 ? Math.max(0, 1 - remaining / span) : 1;
+    const tilt = old * this.oldTilts[pair] + next * relative.tilt;
+    const cut = 0.5 + old * (this.oldCuts[pair] - 0.5) + next * (relative.cut - 0.5);
+    const dx = b.position.x - a.position.x;
+    const dy = b.position.y - a.position.y;
+    const length = Math.sqrt((dx * dx + dy * dy) * (1 + tilt * tilt));
+    if (length > TOUCHING) {
+      line.x = (dx - tilt * dy) / length;
+      line.y = (dy + tilt * dx) / length;
+    }
+    line.offset = line.x * (a.position.x + cut * dx) + line.y * (a.position.y + cut * dy);
+    return true;
+  }
+}
+
+const staysTiled = ({ placement: { group } }: ReadOnly<Member>): boolean => !!group && !group.inset;
+
+/** Sets `relative` from `line`, `from` and `to`. Returns false if the line doesn't pass between them. */
+function relate(): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const along = line.x * dx + line.y * dy;
+  if (!(along > 0)) return false;
+  relative.tilt = (dx * line.y - dy * line.x) / along;
+  relative.cut = (line.offset - line.x * from.x - line.y * from.y) / along;
+  return relative.cut > 0 && relative.cut < 1;
+}
+
+/** Slides `line` until it passes between `from` and `to`, and turns it only if it must. Returns whether it moved. */
+function giveWay(a: { readonly margin: number }, b: { readonly margin: number }): boolean {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  let along = line.x * dx + line.y * dy;
+  const firstMargin = Math.max(a.margin, LEAST_MARGIN);
+  const secondMargin = Math.max(b.margin, LEAST_MARGIN);
+  const length = Math.sqrt(dx * dx + dy * dy);
+  const leastAlong = Math.min((firstMargin + secondMargin) / 8, length / 8);
+  const mustTurn = along < leastAlong && length > TOUCHING;
+  if (mustTurn) {
+    // Past the widest angle, the turn falls back to none at all, so that it never flips from one side to the other.
+    const widest = Math.acos(leastAlong / length);
+    const angle = Math.atan2(dx * line.y - dy * line.x, along);
+    const part = (Math.PI - Math.abs(angle)) / (Math.PI - widest);
+    const fromMiddle = line.offset - line.x * (from.x + dx / 2) - line.y * (from.y + dy / 2);
+    const direction = Math.atan2(dy, dx) + Math.sign(angle) * widest * part;
+    line.x = Math.cos(direction);
+    line.y = Math.sin(direction);
+    line.offset = line.x * (from.x + dx / 2) + line.y * (from.y + dy / 2) + part * fromMiddle;
+    along = line.x * dx + line.y * dy;
+  }
+  const start = line.x * from.x + line.y * from.y;
+  const least = start + Math.min(firstMargin, DIVIDER_CLEARANCE * along);
+  const most = start + along - Math.min(secondMargin, DIVIDER_CLEARANCE * along);
+  if (line.offset >= least - TOUCHING && line.offset <= most + TOUCHING) return mustTurn;
+  line.offset = Math.max(least, Math.min(most, line.offset));
+  return true;
+}

@@ -1,0 +1,194 @@
+import type { Context } from '../context/context.js';
+import { Convex, HalfPlane, UNTAGGED } from '../geometry/convex.js';
+import { pairIndex, PAIRS } from '../layout/pair-lines.js';
+import { Pool } from '../support/lists.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { MOST_TARGETS } from '../targets/target.js';
+import type { Cameras, Member, ViewCamera } from '../transition/view-camera.js';
+import type { Boundaries } from './boundaries.js';
+
+/** Square pixels under which a piece is only rounding. */
+const SLIVER = 1e-7;
+
+/** A convex part of one view. */
+export class Piece extends Convex {
+  player: ReadOnly<Member> | undefined = undefined;
+  camera: ReadOnly<ViewCamera> | undefined = undefined;
+  /** Whose cell of the settled layout it lies in. */
+  cellOwner: ReadOnly<Member> | undefined = undefined;
+  /** Whether it is all of that cell. */
+  isWhole = false;
+}
+
+/** A boundary's tag is its pair's index, clear of the tags that a diagram gives. */
+export const BOUNDARY_TAG = PAIRS;
+
+const plane = new HalfPlane();
+/** The half-planes that the claim was cut by, and left edges on. */
+const cuts = new Pool(() => new HalfPlane());
+const claim = new Convex();
+const overlap = new Convex();
+const outside = new Convex();
+
+/** Cuts the screen into convex pieces, with no gap or overlap, whatever the boundaries are. */
+export class Pieces {
+  readonly pieces = new Pool(() => new Piece());
+  /** What a view's own camera could not show, nor the one that it was handed on to. */
+  readonly leftovers = new Pool(() => new Convex());
+  /** By index, to read tags. */
+  readonly players: ReadOnly<Member>[] = [];
+
+  private tiled: readonly ReadOnly<Member>[] = [];
+
+  constructor(private readonly boundaries: ReadOnly<Boundaries>) {}
+
+  update(cameras: ReadOnly<Cameras>, context: Context): void {
+    const { pieces } = this;
+    this.tiled = cameras.tiled;
+    pieces.count = this.leftovers.count = 0;
+    this.cut(cameras, context);
+    const { count } = pieces;
+    for (let k = 0; k < pieces.count; k++) this.clipToCamera(pieces.items[k], k < count);
+  }
+
+  private cut({ players, spare }: ReadOnly<Cameras>, { screen }: Context): void {
+    const { tiled } = this;
+    if (tiled.length === 0) return;
+    let isOneView = true;
+    for (let k = 0; k < tiled.length; k++) {
+      const player = tiled[k];
+      this.players[player.index] = player;
+      isOneView &&= player.camera === tiled[0].camera;
+    }
+    if (isOneView) return this.add(tiled[0], tiled[0], false).setRect(screen);
+    for (let k = 0; k < players.length; k++) {
+      const cellOwner = players[k];
+      if (cellOwner.placement.site.cell.count > 0) this.fill(cellOwner);
+    }
+    // Until the spare view has landed, its neighbours show beneath it.
+    if (spare?.camera?.goal && spare.camera.offset.timeLeft > 0) this.fill(spare);
+  }
+
+  private fill(cellOwner: ReadOnly<Member>): void {
+    const isHome = cellOwner.camera?.phase === 'tiled';
+    const isWhole = isHome && !this.boundaries.isContested[cellOwner.index];
+    const holder = isHome ? cellOwner : this.tiled[0];
+    this.add(holder, cellOwner, isWhole).copy(cellOwner.placement.site.cell);
+    if (!isWhole) this.shareOut(cellOwner.placement.site.cell, undefined);
+  }
+
+  /** Takes from a piece what lies beyond its camera's clip planes, and leaves that to its neighbours, or else to the backdrop. */
+  private clipToCamera(piece: Piece, mayHandOn: boolean): void {
+    const { camera, cellOwner } = piece;
+    if (!camera || !cellOwner) return;
+    for (let k = 0; k < camera.clipPlanes.count; k++) {
+      outside.copy(piece);
+      plane.oppose(camera.clipPlanes.items[k]);
+      outside.clip(plane);
+      outside.measure();
+      piece.clip(camera.clipPlanes.items[k]);
+      if (outside.area < SLIVER) continue;
+      piece.isWhole = false;
+      outside.untag();
+      const fallback = mayHandOn ? firstOutside(camera, this.tiled) : undefined;
+      (fallback ? this.add(fallback, cellOwner, false) : this.leftovers.next()).copy(outside);
+      if (fallback) this.shareOut(outside, camera);
+    }
+  }
+
+  /**
+   * Shares out a region, of which the last piece is a copy. Each player in turn, but those of `barred`, paints the
+   * part that is on tfallback side of tfallback boundaries with its holder, and with all who came before. Whoever has a point on
+   * tfallback side of every boundary paints it last.
+   */
+  private shareOut(region: ReadOnly<Convex>, barred: ReadOnly<ViewCamera> | undefined): void {
+    const players = this.tiled;
+    const first = this.pieces.count - 1;
+    const { player: holder, cellOwner } = this.pieces.items[first];
+    if (!holder || !cellOwner) return;
+    for (let i = 0; i < players.length; i++) {
+      const player = players[i];
+      if (player === holder || player.camera === barred) continue;
+      claim.copy(region);
+      clipToSide(claim, player, holder, this.boundaries);
+      for (let j = 0; j < i && claim.count > 0; j++)
+        if (players[j] !== holder && players[j].camera !== barred)
+          clipToSide(claim, player, players[j], this.boundaries);
+      // A divider gives way only as far as the camera has something to show.
+      for (let k = 0; player.camera && k < player.camera.clipPlanes.count; k++)
+        claim.clip(player.camera.clipPlanes.items[k]);
+      claim.measure();
+      if (claim.area < SLIVER) continue;
+      this.listCuts(player);
+      for (let k = this.pieces.count - 1; k >= first; k--) this.subtractClaim(k, player);
+      this.add(player, cellOwner, false).copy(claim);
+    }
+  }
+
+  private listCuts(claimant: ReadOnly<Member>): void {
+    cuts.count = 0;
+    for (let k = 0; k < claim.count; k++) {
+      const tag = claim.corners[3 * k + 2] | 0;
+      if (tag >= UNTAGGED && tag < BOUNDARY_TAG) continue;
+      const cut = cuts.next();
+      if (tag < UNTAGGED && claimant.camera) cut.copy(claimant.camera.clipPlanes.items[UNTAGGED - 1 - tag]);
+      cut.tag = tag;
+      if (tag >= BOUNDARY_TAG) this.boundaries.lines.read(claimant, this.players[tag % MOST_TARGETS], cut);
+    }
+  }
+
+  private subtractClaim(index: number, claimant: ReadOnly<Member>): void {
+    const piece = this.pieces.items[index];
+    const { player, cellOwner } = piece;
+    if (!player || !cellOwner) return;
+    overlap.copy(piece);
+    for (let k = 0; k < cuts.count; k++) overlap.clip(cuts.items[k]);
+    overlap.measure();
+    if (overlap.area < SLIVER) return;
+    // The boundary with the piece's own player goes first: it leaves that player's main part in one piece.
+    for (let pass = 0; pass < 2; pass++) {
+      for (let k = 0; k < cuts.count; k++) {
+        const cut = cuts.items[k];
+        const rival = cut.tag >= BOUNDARY_TAG ? this.players[cut.tag % MOST_TARGETS] : undefined;
+        if ((rival === player) !== (pass === 0)) continue;
+        const rest = this.add(player, cellOwner, false);
+        rest.copy(piece);
+        plane.oppose(cut);
+        if (rival) plane.tag = BOUNDARY_TAG + pairIndex(rival, claimant);
+        rest.clip(plane);
+        rest.measure();
+        if (rest.area < SLIVER) this.pieces.count--;
+        piece.clip(cut);
+      }
+    }
+    this.pieces.release(index);
+  }
+
+  private add(player: ReadOnly<Member>, cellOwner: ReadOnly<Member>, isWhole: boolean): Piece {
+    const piece = this.pieces.next();
+    piece.player = player;
+    piece.camera = player.camera;
+    piece.cellOwner = cellOwner;
+    piece.isWhole = isWhole;
+    return piece;
+  }
+}
+
+function firstOutside(
+  camera: ReadOnly<ViewCamera>,
+  players: readonly ReadOnly<Member>[],
+): ReadOnly<Member> | undefined {
+  for (let k = 0; k < players.length; k++) if (players[k].camera !== camera) return players[k];
+  return undefined;
+}
+
+function clipToSide(
+  shape: Convex,
+  own: ReadOnly<Member>,
+  other: ReadOnly<Member>,
+  boundaries: ReadOnly<Boundaries>,
+): void {
+  boundaries.lines.read(own, other, plane);
+  plane.tag = BOUNDARY_TAG + pairIndex(own, other);
+  shape.clip(plane);
+}

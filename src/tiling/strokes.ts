@@ -1,0 +1,91 @@
+import type { Context } from '../context/context.js';
+import type { Plan } from '../layout/plan.js';
+import { Pool } from '../support/lists.js';
+import type { ReadOnly } from '../support/read-only.js';
+import type { Cameras, ViewCamera } from '../transition/view-camera.js';
+import type { Boundaries } from './boundaries.js';
+import type { Pieces } from './pieces.js';
+import { Dividers } from './dividers.js';
+import { cover, Stroke } from './stroke.js';
+
+/** A border fades out over these last pixels before the screen's edge, and as its view shrinks under this size. */
+const BORDER_FADE = 12;
+
+const stroke = new Stroke();
+
+/** The lines to draw: dividers and the borders of overlays, less what higher views cover. */
+export class Strokes {
+  readonly dividers: Dividers;
+  readonly lines = new Pool(() => new Stroke());
+  private readonly borders = new Pool(() => new Stroke());
+
+  constructor(cutter: Pieces, boundaries: ReadOnly<Boundaries>) {
+    this.dividers = new Dividers(cutter, boundaries);
+  }
+
+  update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): void {
+    this.borders.count = this.lines.count = 0;
+    this.dividers.update(plan, context);
+    const { overlays } = cameras;
+    for (let k = 0; k < overlays.length; k++) {
+      cover(this.dividers, overlays[k].overlay.shape);
+      cover(this.borders, overlays[k].overlay.shape);
+      this.addBorder(overlays[k], cameras, context);
+    }
+    for (let k = 0; k < this.dividers.count; k++) this.addLines(this.dividers.items[k]);
+    for (let k = 0; k < this.borders.count; k++) this.addLines(this.borders.items[k]);
+  }
+
+  /** A stroke of two colours is two lines, side by side. */
+  private addLines(whole: Stroke): void {
+    if (whole.opacity < 1 / 255 || whole.width === 0) return;
+    if (whole.color === whole.otherColor) return this.lines.next().copy(whole);
+    const dx = whole.to.x - whole.from.x;
+    const dy = whole.to.y - whole.from.y;
+    for (let side = 1; side >= -1; side -= 2) {
+      const half = this.lines.next();
+      const aside = (side * whole.width) / (4 * Math.sqrt(dx * dx + dy * dy));
+      half.copy(whole);
+      half.width /= 2;
+      half.color = side > 0 ? whole.color : whole.otherColor;
+      half.from.x -= aside * dy;
+      half.from.y += aside * dx;
+      half.to.x -= aside * dy;
+      half.to.y += aside * dx;
+    }
+  }
+
+  private addBorder(
+    camera: ReadOnly<ViewCamera>,
+    { tiled, backdropSource }: ReadOnly<Cameras>,
+    context: Context,
+  ): void {
+    const { shape, inset, insetWeight, firmness } = camera.overlay;
+    const { leader } = camera;
+    const { screen, settings } = context;
+    const style = inset?.border ?? settings.divider;
+    stroke.width = settings.divider.width + insetWeight * (style.width - settings.divider.width);
+    const usual =
+      (leader.target.isPlayer ? settings.colorOf?.(leader.target.subject as never) : undefined) ??
+      settings.divider.color;
+    stroke.color = stroke.otherColor =
+      insetWeight > 0.5 && style.color !== settings.divider.color ? style.color : usual;
+    // A view that peels out of another, or folds into it, has no edge while their pictures agree.
+    let strength = camera === backdropSource && inset ? insetWeight : 1;
+    for (let k = 0; k < tiled.length; k++) {
+      stroke.setMismatch(leader, tiled[k], context);
+      strength = Math.min(strength, stroke.strength);
+    }
+    strength =
+      Math.max(strength, insetWeight, camera === backdropSource && inset ? 0 : firmness) *
+      Math.min(1, Math.sqrt(shape.area) / BORDER_FADE);
+    for (let k = 0; k < shape.count; k++) {
+      stroke.takeEdge(shape, k);
+      const { from, to } = stroke;
+      const across = Math.min(Math.max(from.x, to.x), screen.width - Math.min(from.x, to.x));
+      const down = Math.min(Math.max(from.y, to.y), screen.height - Math.min(from.y, to.y));
+      stroke.strength = strength * Math.min(1, across / BORDER_FADE, down / BORDER_FADE);
+      if (!stroke.isTooShort) this.borders.next().copy(stroke);
+    }
+  }
+}

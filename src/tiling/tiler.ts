@@ -1,0 +1,41 @@
+import type { Context } from '../context/context.js';
+import type { Convex } from '../geometry/convex.js';
+import type { Plan } from '../layout/plan.js';
+import type { Pool } from '../support/lists.js';
+import type { ReadOnly } from '../support/read-only.js';
+import type { Cameras, PreviousTiling, ViewCamera } from '../transition/view-camera.js';
+import { Boundaries } from './boundaries.js';
+import { Pieces, type Piece } from './pieces.js';
+import type { Stroke } from './stroke.js';
+import { Strokes } from './strokes.js';
+
+/** The tiling stage's output. */
+export interface Tiling {
+  /** Convex parts of the tiled views. With the leftovers, which are the backdrop's, they cover the screen once. */
+  readonly pieces: Pool<Piece>;
+  readonly leftovers: Pool<Convex>;
+  readonly dividers: Pool<Stroke>;
+  readonly lines: Pool<Stroke>;
+}
+
+/** The tiling stage: cuts the screen among the cameras, and finds the lines between their views. */
+export class Tiler implements Tiling, PreviousTiling {
+  private readonly boundaries = new Boundaries();
+  private readonly cutter = new Pieces(this.boundaries);
+  private readonly strokes = new Strokes(this.cutter, this.boundaries);
+  readonly pieces = this.cutter.pieces;
+  readonly leftovers = this.cutter.leftovers;
+  readonly dividers = this.strokes.dividers;
+  readonly lines = this.strokes.lines;
+
+  update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): ReadOnly<Tiling> {
+    this.boundaries.update(plan, cameras, context);
+    this.cutter.update(cameras, context);
+    this.strokes.update(plan, cameras, context);
+    return this;
+  }
+
+  piecesOf(camera: ReadOnly<ViewCamera>): Piece[] {
+    return this.pieces.toArray().filter((piece) => piece.camera === camera);
+  }
+}

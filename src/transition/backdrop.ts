@@ -1,0 +1,48 @@
+import { Confiner, hasWalls, limitDolly } from '../confiner/confiner.js';
+import type { Context } from '../context/context.js';
+import { Framed } from '../framing/goals.js';
+import { Placement } from '../layout/plan.js';
+import { Target } from '../targets/target.js';
+import { Member, ViewCamera } from './view-camera.js';
+
+const confiner = new Confiner();
+const range = { magnification: 1, dolly: 1, maxDolly: 1 };
+
+/** The camera for whatever no view in the tiling shows. With no players, it is the last one that there was. */
+export class Backdrop {
+  readonly camera = new ViewCamera(0);
+  private readonly target = new Target(0, false);
+
+  constructor({ screen }: Context) {
+    const { camera, target } = this;
+    camera.members.add(new Member(new Framed(target, new Placement(target))));
+    camera.shift.x = screen.width / 2;
+    camera.shift.y = screen.height / 2;
+    camera.leader.position.copy(camera.shift);
+  }
+
+  /** Takes another camera's pose, but such that the whole screen keeps to its level. */
+  imitate(source: ViewCamera, context: Context): void {
+    const { camera, target } = this;
+    const { position, fromAim } = camera.leader;
+    const { leader } = source;
+    camera.shift.copy(source.shift);
+    camera.magnification = source.magnification;
+    camera.dolly = source.distance;
+    target.orientation.turn = leader.target.orientation.turn;
+    target.orientation.ownCamera = leader.target.orientation.ownCamera;
+    target.world.copy(leader.target.world);
+    fromAim.copy(leader.fromAim);
+    position.copy(leader.position);
+    if (!hasWalls(leader.target, context)) return;
+    range.magnification = source.magnification;
+    range.maxDolly = source.distance;
+    limitDolly(range, context.screen, leader.target, context);
+    camera.dolly = range.maxDolly;
+    confiner.load(source.members, leader.bounds.limits, camera, context);
+    confiner.setRegion(context.screen);
+    confiner.solve(position);
+    position.x += confiner.correction.x;
+    position.y += confiner.correction.y;
+  }
+}

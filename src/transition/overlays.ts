@@ -1,0 +1,107 @@
+import type { Context } from '../context/context.js';
+import { Convex } from '../geometry/convex.js';
+import { blend, gauge, setRoundedRect, transform, wrap } from '../geometry/morph.js';
+import { Refill } from '../support/lists.js';
+import { LAYER, meanOf, setBox, SPECK } from './overlay-launch.js';
+import type { Member, ViewCamera } from './view-camera.js';
+
+const destination = new Convex();
+const bodies = new Convex();
+const byLayer = (a: ViewCamera, b: ViewCamera): boolean => a.overlay.layer < b.overlay.layer;
+
+/**
+ * The views that lie over the tiling: insets, and any view on its way into or out of it. Each is one convex
+ * shape that morphs about its players, while the tiling beneath flows on as if they weren't there.
+ */
+export class Overlays {
+  /** In drawing order. */
+  readonly cameras = new Refill<ViewCamera>();
+  /** While no view is in the tiling, this one's picture fills the screen behind them all. */
+  backdropSource: ViewCamera | undefined = undefined;
+
+  update(all: Refill<ViewCamera>, players: readonly Member[], context: Context): void {
+    const { cameras } = this;
+    const { fade } = context;
+    let source: ViewCamera | undefined;
+    let isTiled = false;
+    cameras.count = 0;
+    for (let k = 0; k < all.count; k++) {
+      const camera = all.items[k];
+      const { goal, overlay } = camera;
+      isTiled ||= !camera.isOverlay;
+      if (camera.isOverlay) cameras.add(camera);
+      if (!camera.isOverlay || !goal) continue;
+      const { inset, order } = goal.group;
+      if (!inset && (!source || camera === this.backdropSource)) source = camera;
+      const isFirm = context.settings.hasFirmDividers && camera.phase !== 'folding';
+      overlay.firmness = Math.max(0, Math.min(1, overlay.firmness + (isFirm ? fade : -fade)));
+      overlay.inset = inset ?? overlay.inset;
+      overlay.insetWeight = Math.max(0, Math.min(1, overlay.insetWeight + (inset ? fade : -fade)));
+      if (inset && (overlay.layer > LAYER.lifted || camera.offset.timeLeft === 0))
+        overlay.layer = LAYER.inset + order;
+    }
+    this.backdropSource = isTiled ? undefined : source;
+    cameras.sort(byLayer);
+    for (let k = 0; k < cameras.count; k++) {
+      const camera = cameras.items[k];
+      const { goal, offset, overlay } = camera;
+      if (offset.timeLeft === 0 && goal?.group.inset)
+        setRoundedRect(overlay.shape, goal.viewport, goal.group.inset);
+      else this.morph(camera, k, players, context);
+      overlay.shape.measure();
+    }
+  }
+
+  private morph(camera: ViewCamera, layer: number, players: readonly Member[], context: Context): void {
+    const { goal, overlay, pivot, members, clipPlanes } = camera;
+    const { shape } = overlay;
+    const { screen } = context;
+    const remaining = camera.offset.remaining.value;
+    // One that shrinks into the backdrop was on screen already. One that grows has to grow all the way.
+    const shrinks =
+      camera.phase !== 'floating' || (camera === this.backdropSource && overlay.inset !== undefined);
+    if (shrinks) setBox(destination, SPECK, SPECK);
+    else setDestination(camera, context);
+    setBox(shape, 2 * screen.width, 2 * screen.height);
+    blend(shape, overlay.origin, destination, remaining);
+
+    // It stays small until it has passed the players beneath, though an inset has to open in the end.
+    let scale = 1;
+    for (const { position, camera: other } of players) {
+      if (!other || other === camera || this.cameras.items.lastIndexOf(other, this.cameras.count - 1) > layer)
+        continue;
+      const clearance = 1 - remaining * (1 - remaining);
+      scale = Math.min(scale, clearance * gauge(shape, { x: position.x - pivot.x, y: position.y - pivot.y }));
+    }
+    transform(shape, Math.max(scale, 1e-3, goal?.group.inset ? 1 - 5 * remaining : 0), pivot.x, pivot.y);
+
+    // Whatever its shape has come to, it holds its own players.
+    bodies.resize(goal ? 4 * members.count : 0);
+    for (let k = 0; k < members.count && goal; k++) {
+      const { x, y } = members.items[k].position;
+      for (let corner = 0; corner < 4; corner++) {
+        bodies.corners[12 * k + 3 * corner] = x + (corner & 1 ? SPECK : -SPECK);
+        bodies.corners[12 * k + 3 * corner + 1] = y + (corner & 2 ? SPECK : -SPECK);
+      }
+    }
+    destination.copy(shape);
+    shape.setRect(screen);
+    wrap(shape, [destination], bodies);
+    for (let k = 0; k < clipPlanes.count; k++) shape.clip(clipPlanes.items[k]);
+  }
+}
+
+/** Sets `destination` to a camera's place in the settled layout, about where its members will be. */
+function setDestination({ goal, members }: ViewCamera, { settings }: Context): void {
+  if (!goal) return;
+  const all = members.toArray();
+  if (goal.group.inset) setRoundedRect(destination, goal.viewport, goal.group.inset);
+  else destination.setRect(goal.viewport);
+  if (!goal.group.inset && !settings.hasOwnCameras)
+    wrap(
+      destination,
+      all.map(({ placement }) => placement.site.cell),
+    );
+  const mean = meanOf(all.map(({ framed }) => framed));
+  transform(destination, 1, -mean.x, -mean.y);
+}

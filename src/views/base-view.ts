@@ -1,0 +1,94 @@
+import type { Convex } from '../geometry/convex.js';
+import type { Point, Polygon } from '../geometry/types.js';
+import { Box, Vector } from '../geometry/vector.js';
+import { Pool, Refill } from '../support/lists.js';
+import type { ReadOnly } from '../support/read-only.js';
+import type { ScreenView } from './types.js';
+
+/** Pixels by which a point may be outside a polygon and still count as on its edge. */
+const ON_EDGE = 1e-7;
+
+/** A view's players and its part of the screen. A subclass adds the camera. */
+export class BaseView implements ScreenView<unknown> {
+  players: readonly unknown[] = [];
+  follows: object | undefined = undefined;
+  polygons: readonly Polygon[] = [];
+  readonly box = new Box();
+  rectangular = true;
+  overlay = false;
+  opacity = 1;
+  private readonly playerList = new Refill<unknown>();
+  private readonly polygonList = new Refill<Polygon>();
+  private readonly cornerPools = new Pool(() => new Pool(() => new Vector()));
+
+  constructor(readonly id: number) {}
+
+  contains({ x, y }: Readonly<Point>): boolean {
+    for (let i = 0; i < this.polygons.length; i++) {
+      const polygon = this.polygons[i];
+      let isInside = this.box.width > 0;
+      for (
+        let k = 0, from = polygon[polygon.length - 1];
+        k < polygon.length && isInside;
+        from = polygon[k++]
+      ) {
+        const dx = polygon[k].x - from.x;
+        const dy = polygon[k].y - from.y;
+        isInside = dx * (y - from.y) - dy * (x - from.x) >= -ON_EDGE * (1 + Math.abs(dx) + Math.abs(dy));
+      }
+      if (isInside) return true;
+    }
+    return false;
+  }
+
+  /** @internal */
+  begin(): void {
+    this.playerList.count = this.polygonList.count = this.cornerPools.count = 0;
+  }
+
+  /** @internal */
+  addPlayer(player: unknown): void {
+    this.playerList.add(player);
+  }
+
+  /** @internal */
+  addPolygon({ corners, count }: ReadOnly<Convex>): void {
+    if (count === 0) return;
+    const pool = this.cornerPools.next();
+    pool.count = 0;
+    for (let k = 0; k < count; k++) {
+      const corner = pool.next();
+      corner.x = corners[3 * k];
+      corner.y = corners[3 * k + 1];
+    }
+    this.polygonList.add(pool.toArray());
+  }
+
+  /** @internal */
+  end(): void {
+    this.players = this.playerList.toArray();
+    this.polygons = this.polygonList.toArray();
+    let left = Infinity;
+    let top = Infinity;
+    let right = 0;
+    let bottom = 0;
+    let twiceArea = 0;
+    for (let i = 0; i < this.polygons.length; i++) {
+      const polygon = this.polygons[i];
+      for (let k = 0, from = polygon[polygon.length - 1]; k < polygon.length; from = polygon[k++]) {
+        const { x, y } = polygon[k];
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, x);
+        bottom = Math.max(bottom, y);
+        twiceArea += from.x * y - x * from.y;
+      }
+    }
+    const { box } = this;
+    box.x = Math.min(left, right);
+    box.y = Math.min(top, bottom);
+    box.width = right - box.x;
+    box.height = bottom - box.y;
+    this.rectangular = box.width * box.height - twiceArea / 2 < 1e-3;
+  }
+}
