@@ -1,4 +1,4 @@
-import { Bounds, type Container, Matrix } from 'pixi.js';
+import { type Container, Matrix } from 'pixi.js';
 import type { Frame, View } from '../../index.js';
 import type { Loans } from '../shared/loans.js';
 import { Sight } from '../shared/sight.js';
@@ -25,7 +25,6 @@ const searchInterval = 60;
 
 /** From each depth of the tree to the world. */
 const matrices = [new Matrix()];
-const bounds = new Bounds();
 
 /** Culls what is marked `cullable`, as PixiJS's own `Culler` does, but to the polygons of each view. */
 export class Culling {
@@ -128,8 +127,9 @@ export class Culling {
   /** Makes a container a candidate if any view shows it, and else culls it. */
   #keep(container: Container, matrix: Matrix, padding: number, sights: Sight[], group: Group): boolean {
     this.#hasCulled = true;
-    if (!container.cullArea) padding += measure(container, bounds);
-    const { x, y, width, height } = container.cullArea ?? bounds;
+    const extent = container.cullArea ? undefined : measure(container);
+    if (extent) padding += extent.padding;
+    const { x, y, width, height } = extent?.bounds ?? container.cullArea!;
     const { a, b, c, d, tx, ty } = matrix;
     const centreX = a * (x + width / 2) + c * (y + height / 2) + tx;
     const centreY = b * (x + width / 2) + d * (y + height / 2) + ty;

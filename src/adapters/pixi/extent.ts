@@ -1,22 +1,55 @@
-import { type Bounds, type Container, Matrix, type ViewContainer } from 'pixi.js';
+import { Bounds, type Container, Matrix, type ViewContainer } from 'pixi.js';
 import { hasUnknownPipe } from './pipes.js';
 import { filtersOf, paddingOf } from './tree.js';
 
-/** From each depth of the tree to the container that is being measured. */
-const matrices = [new Matrix()];
-
-/**
- * Sets `bounds` to hold all that a container draws, in its own coordinates. Returns the screen units by which
- * filters inside it spread that, or `Infinity` if a part of it can't be measured.
- *
- * `getLocalBounds` won't do: it misplaces a mask from outside the container, clips to an inverse mask, and keeps its
- * result when a tilemap changes. Masks only take away, so they are left out here.
- */
-export function measure(container: Container, bounds: Bounds): number {
-  bounds.clear();
-  return add(container, bounds, 0);
+/** All that a container draws. */
+export interface Extent {
+  /** In its own coordinates. */
+  bounds: Bounds;
+  /** The screen units by which filters inside it spread that, or `Infinity` if a part of it can't be measured. */
+  padding: number;
 }
 
+/** From each depth of the tree to the container that is being measured. */
+const matrices = [new Matrix()];
+const ofSprite: Extent = { bounds: new Bounds(), padding: 0 };
+const measured = new WeakMap<Container, Extent & { hash: number | undefined }>();
+
+/**
+ * The result is good until the next call. `getLocalBounds` won't do: it misplaces a mask from outside the container,
+ * clips to an inverse mask, and keeps its result when a tilemap changes. Masks only take away, so they are ignored.
+ */
+export function measure(container: Container): Extent {
+  if (container.renderPipeId === 'sprite' && container.children.length === 0 && !container.boundsArea) {
+    ofSprite.bounds = (container as ViewContainer).bounds;
+    return ofSprite;
+  }
+  let extent = measured.get(container);
+  if (!extent) measured.set(container, (extent = { bounds: new Bounds(), padding: 0, hash: undefined }));
+  const hash = container.renderPipeId || container.boundsArea ? undefined : hashChanges(container, 0);
+  if (hash === undefined || hash !== extent.hash) extent.padding = add(container, extent.bounds.clear(), 0);
+  extent.hash = hash;
+  return extent;
+}
+
+/** A hash of PixiJS's counts of the changes under a container, or nothing if they may miss a change of size. */
+function hashChanges({ children }: Container, seed: number): number | undefined {
+  let hash: number | undefined = seed;
+  for (let at = 0; at < children.length && hash !== undefined; at++) {
+    const child = children[at];
+    const pipe = child.renderPipeId;
+    if ((pipe && pipe !== 'sprite' && pipe !== 'graphics') || !child.isSimple || child.boundsArea)
+      return undefined;
+    hash = mix(mix(hash, child.uid), child['_didContainerChangeTick'] + child['_didViewChangeTick']);
+    if (child.children.length > 0) hash = hashChanges(child, hash);
+  }
+  return hash;
+}
+
+/** A step of FNV-1a, kept to 30 bits so that engines need not box it. */
+const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 16777619) & 0x3fffffff;
+
+/** Adds what a thing draws to `bounds`, and returns its padding. */
 function add(thing: Container, bounds: Bounds, depth: number): number {
   const matrix = matrices[depth];
   if (thing.boundsArea) {

@@ -1,4 +1,5 @@
 import type { Container } from 'pixi.js';
+import { setRenderGroup } from './internals.js';
 import { hasUnknownPipe, ignoresGroupTransform } from './pipes.js';
 import { isWithin } from './tree.js';
 
@@ -34,11 +35,11 @@ export class Grouping {
     if (this.#isGamesOwn()) return;
     // An outer filter would take its area from the world's bounds before the world's transform.
     const hasNestedEffects = !!world.effects?.length && hasEffects(world.parent);
-    world.isRenderGroup = !(isTiedToStage || hasNestedEffects || hasBlendMode(world) || this.#hasObstacle());
+    setRenderGroup(world, !(isTiedToStage || hasNestedEffects || hasBlendMode(world) || this.#hasObstacle()));
   }
 
   dispose(): void {
-    if (!this.#isGamesOwn()) this.#world.isRenderGroup = false;
+    if (!this.#isGamesOwn()) setRenderGroup(this.#world, false);
   }
 
   #isGamesOwn(): boolean {
@@ -70,6 +71,7 @@ export class Grouping {
   }
 
   #isObstacle(thing: Container): boolean {
+    if (thing.renderPipeId === 'sprite' && thing.isSimple && !thing.boundsArea) return false;
     if (hasUnknownPipe(thing) || ignoresGroupTransform(thing)) return true;
     // PixiJS applies a render group's transform to this twice, when it finds the area of a filter.
     if (thing.boundsArea && hasEffects(thing)) return true;

@@ -12,6 +12,9 @@ import type { Rect } from '../../index.js';
 import type { Loans } from '../shared/loans.js';
 import { filtersOf, type MaybeLayer } from './tree.js';
 
+/** Colour, blend mode, visibility and transform. */
+const updateAll = 0b1111;
+
 const idle = (): void => {};
 
 /** Games animate in `onRender`, which would run again for every view. This runs it now, and not in the passes. */
@@ -41,6 +44,13 @@ export function leaveOut(containers: readonly MaybeLayer[], loans: Loans): void 
   // A layer pays no heed to `includeInBuild`.
   for (const layer of included) if (layer.renderLayerChildren) loans.set(layer, 'renderLayerChildren', []);
   loans.onRestore(() => include(true));
+}
+
+/** PixiJS would leave the children with the alpha, tint and visibility that they had inherited before the change. */
+export function setRenderGroup(container: Container, isRenderGroup: boolean): void {
+  if (container.isRenderGroup === isRenderGroup) return;
+  container.isRenderGroup = isRenderGroup;
+  for (const child of container.children) child['_updateFlags'] = updateAll;
 }
 
 /** Puts off what PixiJS does after each render, but is right only after a frame's last. */

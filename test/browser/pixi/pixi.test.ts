@@ -2,7 +2,7 @@ import { PixiSplitScreen } from 'couchcam/pixi';
 import * as PIXI from 'pixi.js';
 import { expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { channelsOf, expectViewsToMatch, ring } from '../conformance/suite/world.js';
+import { channelsOf, expectSame, expectViewsToMatch, ring, truthOf } from '../conformance/suite/world.js';
 import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
 import { isRed, shownAt } from '../support/colors.js';
 import { block, sendPointer, setUp, smallApp, watchConsole } from './level.js';
@@ -212,6 +212,37 @@ test('the world is a render group only while nothing in it needs otherwise', asy
   expect(render).toHaveBeenCalledOnce();
   custom.destroy();
   expect(isGrouped()).toBe(true);
+});
+
+test('a faded and tinted world looks the same as it becomes a render group, and as it ceases to be one', async () => {
+  const { world, players, split, shoot, game } = await setUp();
+  Object.assign(world, { alpha: 0.5, tint: '#f88' });
+  split.configure({ players: [players[0]] });
+  const frame = split.update(0);
+  const plain = truthOf(game, frame, frame.views[0]);
+  await expectSame(shoot(), plain);
+  world.addChild(new PIXI.RenderContainer(() => {}));
+  await expectSame(shoot(), plain);
+  world.children.at(-1).destroy();
+  shoot();
+  split.dispose();
+  await expectSame(truthOf(game, frame, frame.views[0]), plain);
+});
+
+test('a cullable chunk is measured anew when something in it moves, grows or joins', async () => {
+  const { world, players, shoot } = await setUp();
+  const chunk = world.addChild(new PIXI.Container({ cullable: true, x: players[0].x + 9, y: players[0].y }));
+  const thing = chunk.addChild(new PIXI.Container()).addChild(block('#f00', 9000, 0, 10));
+  const changes = [
+    () => {},
+    () => (thing.x = 0),
+    () => (thing.x = 9000),
+    () => (thing.anchor.x = 900),
+    () => (thing.anchor.x = 0),
+    () => chunk.addChild(block('#f00', 0, 0, 10)),
+  ];
+  const results = changes.map((change) => (change(), [countPixels(shoot(), isRed) > 0, !chunk.culled]));
+  expect(results).toEqual(changes.map((_, index) => Array(2).fill(index % 2 === 1)));
 });
 
 test('onRender runs once a frame, however many views there are', async () => {
