@@ -113,7 +113,9 @@ export const features = {
   'a translucent HUD in a layer of its own':
     hasLayers &&
     (({ app }) => {
-      const panel = app.stage.addChild(block('#0f0', 100, 60, 40, 40, { alpha: 0.5 }));
+      const panel = app.stage
+        .addChild(new PIXI.Container())
+        .addChild(block('#0f0', 100, 60, 40, 40, { alpha: 0.5 }));
       app.stage.addChild(new PIXI.RenderLayer()).attach(panel);
     }),
   'a shader that knows nothing of render groups, added late'({ world, players, shoot }) {
@@ -135,8 +137,8 @@ export const features = {
     ground.boundsArea = new PIXI.Rectangle(-400, -400, 800, 800);
     ground.filters = [new PIXI.AlphaFilter({ alpha: 0.5 })];
   },
-  'filters on both the world and the stage'({ app, world, ground }) {
-    for (const tile of ground.children.filter(({ x, y }) => x < 60 && y < 60)) tile.x -= 60;
+  'filters on both the world and the stage'({ app, world }) {
+    for (const child of world.children) child.x -= 2000;
     world.filters = app.stage.filters = [new PIXI.AlphaFilter({ alpha: 0.8 })];
   },
   'a blend mode on the world': ({ world }) => (world.blendMode = 'add'),

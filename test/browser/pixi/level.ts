@@ -74,6 +74,8 @@ export async function setUp(options = {}, appOptions = {}, makeWorld = (_app) =>
     fullScreen(frame, view) {
       wipe();
       world.isRenderGroup = false;
+      // Or they would keep the colour and blend mode that they had in the render group.
+      for (const child of world.children) child._updateFlags = 0b1111;
       world.origin?.set(0);
       aimPlainly(world, frame, view);
       game.beforeView?.(view);
