@@ -9,7 +9,7 @@ const read = (path) => readFileSync(join(repository, path), 'utf8');
 const { description, exports } = JSON.parse(read('package.json'));
 
 const sections = {
-  'Start with': ['canvas', 'three', 'react-three', 'babylon', 'pixi', 'phaser', 'core'],
+  'Start with': ['install', 'canvas', 'three', 'react-three', 'babylon', 'pixi', 'phaser', 'core'],
   Guide: ['layouts', 'camera', 'services'],
   Background: ['how-it-works', 'performance', 'limits'],
 };

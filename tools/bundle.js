@@ -1,0 +1,50 @@
+// Bundles each entry of package.json's exports with the core, for pages that have no bundler. Run it after tsc.
+import { readFileSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { rolldown } from 'rolldown';
+import { repository } from './alias.js';
+import { globalFor } from './globals.js';
+
+const { exports, version, license } = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
+const core = join(repository, exports['.']);
+
+/** A script that comes before its engine would otherwise fail with a bare ReferenceError. */
+function requireGlobals({ imports, fileName }) {
+  const check = (name) =>
+    `if(typeof ${name}=="undefined")throw Error("${fileName} needs the global ${name}: load the engine before it");`;
+  return [...new Set(imports.map(globalFor))].map(check).join('');
+}
+
+/** An entry's own names win over the core's, as React's `SplitScreen` must. */
+const withCore = (input) => ({
+  name: 'with-core',
+  transform: (code, id) =>
+    id === input && id !== core ? `${code}\nexport * from ${JSON.stringify(core)};` : null,
+});
+
+for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.endsWith('.js'))) {
+  const input = join(repository, path);
+  const name = `couchcam${subpath.slice(1).replaceAll('/', '-')}`;
+  const bundle = await rolldown({
+    input,
+    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    plugins: [withCore(input)],
+    transform: { target: 'es2022' },
+  });
+  const title = `/*! couchcam ${version}, ${license} licence */`;
+  const output = { dir: join(repository, 'dist/standalone'), minify: true };
+  await bundle.write({ ...output, entryFileNames: `${name}.module.js`, format: 'es', postBanner: title });
+  await bundle.write({
+    ...output,
+    entryFileNames: `${name}.global.js`,
+    format: 'iife',
+    name: 'couchcam',
+    // So that a second adapter on the page adds to the first.
+    extend: true,
+    globals: globalFor,
+    strict: false,
+    // The directive only counts if it comes first.
+    postBanner: (chunk) => `${title}"use strict";${requireGlobals(chunk)}`,
+  });
+  await bundle.close();
+}

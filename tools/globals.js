@@ -1,0 +1,16 @@
+/** Where a classic script finds each engine. */
+const globals = {
+  '@babylonjs/core': 'BABYLON',
+  '@react-three/fiber': 'ReactThreeFiber',
+  phaser: 'Phaser',
+  'pixi.js': 'PIXI',
+  react: 'React',
+  three: 'THREE',
+};
+
+/** The global that stands for an import, such as `@babylonjs/core/scene.js`. */
+export function globalFor(id) {
+  const name = Object.keys(globals).find((each) => id === each || id.startsWith(`${each}/`));
+  if (!name) throw new Error(`No global is known for ${id}`);
+  return globals[name];
+}
