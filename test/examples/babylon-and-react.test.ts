@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { serveExamples } from './support/examples.js';
+import { open } from './support/examples.js';
 
-const open = serveExamples();
 const slowly = { timeout: 20_000 };
 
 async function openExample(path) {

@@ -1,9 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { serveExamples } from './support/examples.js';
+import { open } from './support/examples.js';
 
-const open = serveExamples();
 const examples = new URL('../../examples/', import.meta.url);
 const names = readdirSync(examples).filter((name) => existsSync(new URL(`${name}/index.html`, examples)));
 

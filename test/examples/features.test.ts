@@ -1,17 +1,17 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { serveExamples } from './support/examples.js';
+import { stepFramesByHand } from '../../tools/step-frames.js';
+import { open } from './support/examples.js';
 
-const open = serveExamples();
 const names = readdirSync(new URL('../../examples/features/each', import.meta.url)).map((file) =>
   file.replace('.ts', ''),
 );
 
 /** Opens a feature with the page's loop held, and gives a function that plays some seconds of the game. */
 async function openFeature(query) {
-  const { page, problems } = await open(`features/?${query}`);
-  await page.waitForFunction(() => window.play);
-  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  const { page, problems } = await open(`features/?${query}`, { initScript: stepFramesByHand });
+  await page.waitForFunction(() => window.play, undefined, { polling: 20 });
+  await page.evaluate(() => advance(0));
   const play = (seconds) =>
     page.evaluate((seconds) => {
       for (let time = 0; time < seconds; time += 0.1) window.play(0.1);

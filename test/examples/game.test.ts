@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
 import { stepFramesByHand } from '../../tools/step-frames.js';
-import { serveExamples } from './support/examples.js';
-
-const open = serveExamples();
+import { open } from './support/examples.js';
 
 /** Opens the front page, and takes over its clock: `play(seconds)` runs that much of the game. */
 async function openGame(pageOptions = {}) {
-  const { page, problems } = await open('', pageOptions);
-  await page.addInitScript(stepFramesByHand);
-  await page.reload();
+  const { page, problems } = await open('', { initScript: stepFramesByHand, ...pageOptions });
   const play = (seconds = 0.1) =>
     page.evaluate(
       (frames) => {

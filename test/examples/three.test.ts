@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { serveExamples } from './support/examples.js';
+import { open } from './support/examples.js';
 
-const open = serveExamples();
 const small = { viewport: { width: 720, height: 300 } };
 const slowly = { timeout: 30_000 };
 
@@ -39,6 +38,7 @@ test.for(['WebGL', 'WebGPU'])(
     });
     await page.keyboard.down('KeyA');
     await expect.poll(place, slowly).toBeLessThan(-0.5);
+    await page.keyboard.up('KeyA');
     expect(await page.evaluate(() => game.party.members[0].bot)).toBeUndefined();
     await expect.poll(() => page.locator('.score:visible', { hasText: 'P1' }).count(), slowly).toBe(1);
 

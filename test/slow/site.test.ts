@@ -1,13 +1,10 @@
-import { exec } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { chromium } from 'playwright';
 import { preview } from 'vite';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { repository } from '../../tools/alias.js';
-import { launchOptions } from '../../tools/chromium.js';
-import { watchForProblems } from '../support/problems.js';
+import { openPage } from '../support/browser.js';
+import { run } from './support/run.js';
 
 // The default, so that the tests leave the same build as `npm run site` does.
 const base = '/couchcam/';
@@ -16,11 +13,10 @@ const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(ending));
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const patiently = { timeout: 20_000 };
-let server, browser;
+let server;
 
 beforeAll(async () => {
-  const env = { ...process.env, NODE_ENV: 'production', SITE_BASE: base };
-  await promisify(exec)('npm run site', { cwd: repository, env });
+  await run(repository, 'npm run site', { SITE_BASE: base });
   server = await preview({
     root: repository,
     base,
@@ -29,19 +25,15 @@ beforeAll(async () => {
     build: { outDir: site },
     preview: { port: 0 },
   });
-  browser = await chromium.launch(launchOptions());
-}, 300_000);
-afterAll(async () => {
-  await browser?.close();
-  await server?.close();
 });
+afterAll(() => server?.close());
 
 async function open(path) {
-  const page = await browser.newPage({ viewport: { width: 900, height: 500 } });
-  onTestFinished(() => page.close());
-  const problems = watchForProblems(page);
-  await page.goto(server.resolvedUrls.local[0] + path, { waitUntil: 'networkidle' });
-  return { page, problems };
+  const opened = await openPage(server.resolvedUrls.local[0] + path, {
+    viewport: { width: 900, height: 500 },
+  });
+  await opened.page.waitForLoadState('networkidle');
+  return opened;
 }
 
 test('every link, heading, picture and script is found under the sub-path', () => {
