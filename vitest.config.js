@@ -3,8 +3,9 @@ import { defineConfig } from 'vitest/config';
 import { alias } from './tools/alias.js';
 import { launchOptions } from './tools/chromium.js';
 import { installSet, newestVersions, resolveFromSet } from './tools/engines.js';
+import { firefox } from './tools/firefox.js';
 
-const { ENGINES } = process.env;
+const { ENGINES, TEST_BROWSER: browser = 'chromium' } = process.env;
 const set = ENGINES ? installSet(ENGINES) : undefined;
 const versions = { ...newestVersions, ...set?.versions };
 
@@ -14,12 +15,25 @@ export default defineConfig({
   resolve: { alias },
   test: {
     provide: { versions },
+    tags: [{ name: 'smoke', description: 'Also runs on the engine sets between the oldest and the newest' }],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
       {
         extends: true,
-        test: { name: 'node', include: ['test/**/*.test.{js,ts}'], exclude: ['test/browser/**'] },
+        test: {
+          name: 'node',
+          include: ['test/**/*.test.{js,ts}'],
+          exclude: ['test/{browser,engines,slow}/**', 'test/examples/*.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'examples',
+          include: ['test/examples/*.test.ts'],
+          globalSetup: ['test/examples/support/serve.ts', 'test/support/launch-browser.ts'],
+        },
       },
       {
         extends: true,
@@ -32,8 +46,9 @@ export default defineConfig({
             headless: true,
             screenshotFailures: false,
             viewport: { width: 960, height: 540 },
-            provider: playwright({ launchOptions: launchOptions() }),
-            instances: [{ browser: 'chromium' }],
+            provider: browser === 'firefox' ? firefox : playwright({ launchOptions: launchOptions() }),
+            commands: { clickAt: ({ page }, x, y) => page.mouse.click(x, y) },
+            instances: [{ browser }],
           },
         },
       },

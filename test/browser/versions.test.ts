@@ -1,3 +1,4 @@
+/** @module-tag smoke */
 import { expect, inject, test } from 'vitest';
 
 /** Asks each engine, as the tests load it, which version it is. */

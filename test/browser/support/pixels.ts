@@ -51,12 +51,20 @@ export function insideView(frame, view, image, margin = 2) {
     point.y = (Math.min(Math.max(y + 0.5, 0.5), image.height - 0.5) * frame.height) / image.height;
     return view.contains(point) && frame.viewAt(point) === view;
   };
+  // Four pixels ask about each corner, so its answer is kept: 1 for yes and -1 for no.
+  const span = 2 * margin;
+  const stride = image.width + span;
+  const corners = Number.isInteger(span) ? new Int8Array(stride * (image.height + span)) : undefined;
+  const showsCorner = (x, y) => {
+    if (!corners || x % 1 || y % 1 || x < 0 || x >= stride) return shows(x - margin, y - margin);
+    return (corners[y * stride + x] ||= shows(x - margin, y - margin) ? 1 : -1) === 1;
+  };
   return (x, y) =>
-    shows(x, y) &&
-    shows(x - margin, y - margin) &&
-    shows(x + margin, y - margin) &&
-    shows(x - margin, y + margin) &&
-    shows(x + margin, y + margin);
+    showsCorner(x, y) &&
+    showsCorner(x + span, y) &&
+    showsCorner(x, y + span) &&
+    showsCorner(x + span, y + span) &&
+    shows(x, y);
 }
 
 /** Writes .cache/pictures/<name>.png, to look at when a comparison fails. */

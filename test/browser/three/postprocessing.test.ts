@@ -1,3 +1,4 @@
+/** @module-tag smoke */
 // Runs with the engine sets that have `postprocessing`, which does not accept the newest three.js.
 import * as pmndrs from 'postprocessing';
 import * as THREE from 'three';

@@ -44,6 +44,7 @@ export function startCensus() {
 
 /** How many of these weakly held things something still keeps alive. */
 export async function countSurvivors(references) {
-  await gc({ type: 'major', execution: 'async' });
+  // Firefox has the standard call, and Chromium has V8's.
+  await (globalThis.TestUtils ? TestUtils.gc() : gc({ type: 'major', execution: 'async' }));
   return references.filter((reference) => reference.deref()).length;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { userEvent } from 'vitest/browser';
+import { commands } from 'vitest/browser';
 import { colorAt, insideView } from '../../support/pixels.js';
 import { channelsOf, place, ring, start, tiles } from './world.js';
 
@@ -24,6 +24,13 @@ function targetsIn(frame, view, image) {
   return [targets[0], targets.at(-1)];
 }
 
+/** With the browser's own mouse. The tests' frame fills the window, so the two have the same coordinates. */
+function click(canvas, { x, y }) {
+  canvas.scrollIntoView();
+  const { left, top } = canvas.getBoundingClientRect();
+  return commands.clickAt(left + x, top + y);
+}
+
 export function testClicks(driver) {
   const inset = { follow: place(driver, 30, 30), size: 0.4, corner: 'bottom-left', avoidPlayers: false };
   const turned = driver.dimensions === 2 ? { rotation: 25, zoom: 0.8 } : { rig: { height: 200, yaw: 25 } };
@@ -31,19 +38,23 @@ export function testClicks(driver) {
     ['slanted views and an inset', 1.5, { players: ring(driver, 3), insets: [inset] }],
     ['a turned grid', 1, { players: ring(driver, 3), layout: 'grid', ...turned }],
     ['a merged party', 2, { players: ring(driver, 2, 10, 0, 200) }],
-  ])('a click reaches the thing that is drawn under it, in %s', async ([, pixelRatio, options]) => {
-    const { game, setup, split, shoot } = await start(driver, options, { pixelRatio });
-    const image = shoot();
-    for (const view of split.frame.views.slice()) {
-      for (const { tile, ...position } of targetsIn(split.frame, view, image)) {
-        setup.onClick.mockClear();
-        await userEvent.click(game.canvas, { position });
-        game.render(0);
-        expect(setup.onClick.mock.calls.map(([clicked]) => clicked)).toEqual([tile]);
-        const [, { x, y }] = setup.onClick.mock.calls[0];
-        const onScreen = view.worldToScreen(place(driver, x, y));
-        expect(Math.hypot(onScreen.x - position.x, onScreen.y - position.y)).toBeLessThan(2);
+  ])(
+    'a click reaches the thing that is drawn under it, in %s',
+    { tags: 'smoke' },
+    async ([, pixelRatio, options]) => {
+      const { game, setup, split, shoot } = await start(driver, options, { pixelRatio });
+      const image = shoot();
+      for (const view of split.frame.views.slice()) {
+        for (const { tile, ...position } of targetsIn(split.frame, view, image)) {
+          setup.onClick.mockClear();
+          await click(game.canvas, position);
+          game.render(0);
+          expect(setup.onClick.mock.calls.map(([clicked]) => clicked)).toEqual([tile]);
+          const [, { x, y }] = setup.onClick.mock.calls[0];
+          const onScreen = view.worldToScreen(place(driver, x, y));
+          expect(Math.hypot(onScreen.x - position.x, onScreen.y - position.y)).toBeLessThan(2);
+        }
       }
-    }
-  });
+    },
+  );
 }

@@ -47,7 +47,7 @@ export function testPictures(driver) {
       await expectViewsToMatch(await start(driver, { players: ring(driver, 3), ...camera }));
     });
 
-    test('with a zoom for each view, and in a shake', async () => {
+    test('with a zoom for each view, and in a shake', { tags: 'smoke' }, async () => {
       const running = await start(driver, { players: ring(driver, 3), layout: 'grid', transition: 0 });
       for (const [index, player] of running.split.players.entries())
         running.split.setZoom(player, 0.7 + 0.4 * index);
@@ -69,7 +69,7 @@ export function testPictures(driver) {
       });
     }
 
-    test('under rounded insets that overlap, each with its own zoom', async () => {
+    test('under rounded insets that overlap, each with its own zoom', { tags: 'smoke' }, async () => {
       const look = driver.dimensions === 2 ? { zoom: 0.5 } : { rig: { height: 400 } };
       const style = { size: 0.4, margin: -10, cornerRadius: 15, ...look };
       const insets = ring(driver, 2, 150).map((follow) => ({ follow, ...style }));
@@ -95,7 +95,7 @@ export function testPictures(driver) {
       expect(shapes.size).toBeGreaterThan(3);
     });
 
-    test('after the engine is resized', async () => {
+    test('after the engine is resized', { tags: 'smoke' }, async () => {
       const running = await start(driver, { players: ring(driver, 3) }, { pixelRatio: 1.5 });
       running.shoot();
       for (const size of [
@@ -109,7 +109,7 @@ export function testPictures(driver) {
     });
   });
 
-  test('a translucent inset is mixed in as one picture', async () => {
+  test('a translucent inset is mixed in as one picture', { tags: 'smoke' }, async () => {
     const insets = [{ follow: place(driver, -140, 90), size: 0.5, opacity: 0.6, cornerRadius: 12 }];
     const { game, split, shoot } = await start(driver, { players: ring(driver, 1), insets });
     const image = shoot();
@@ -120,7 +120,7 @@ export function testPictures(driver) {
     await expectSame(image, under, pixelsOf(frame, frame.views[0], image));
   });
 
-  test('dividers have their width in screen units, and any CSS colour', async () => {
+  test('dividers have their width in screen units, and any CSS colour', { tags: 'smoke' }, async () => {
     const options = { players: ring(driver, 2), layout: 'vertical', divider: { width: 6, color: 'lime' } };
     const { split, shoot } = await start(driver, options, {
       pixelRatio: 2,

@@ -68,8 +68,9 @@ export async function start(driver, options, changes) {
 }
 
 export function expectAll(image, color, message) {
-  const wanted = [...channelsOf(color), 255];
-  const isOff = (...pixel) => pixel.some((value, at) => Math.abs(value - wanted[at]) > 1);
+  const [red, green, blue] = channelsOf(color);
+  const isOff = (r, g, b, a) =>
+    Math.max(Math.abs(r - red), Math.abs(g - green), Math.abs(b - blue), 255 - a) > 1;
   expect(countPixels(image, isOff), message).toBe(0);
 }
 
