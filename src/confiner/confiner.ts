@@ -33,7 +33,7 @@ export class Confiner {
   /** Each `offset` is the pixels from the first member to that wall. */
   readonly walls = [0, 1, 2, 3].map((k) => Object.assign(new HalfPlane(), { tag: WALL_TAG - k }));
   /** How far the region in hand reaches toward each wall. */
-  readonly reaches = new Float64Array(4);
+  readonly reaches: Float64Array = new Float64Array(4);
   /** `solve` sets this: how far the picture must shift for the region to be inside the walls. */
   readonly correction = new Vector();
   /** And this: bit 0 if the region is wider than the level, along the world's x, and bit 1 for y. */

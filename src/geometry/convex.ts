@@ -35,7 +35,7 @@ const outside = { distances: new Float64Array(64) };
 export class Convex {
   count = 0;
   /** Three numbers for each corner: x, y, and its edge's tag. */
-  corners = new Float64Array(48);
+  corners: Float64Array = new Float64Array(48);
   /** `measure` sets these. */
   area = 0;
   readonly centroid = new Vector();

@@ -13,7 +13,7 @@ export class WorldBounds {
   /** Whether they were set, unset or replaced in this update, rather than scrolled. */
   hasJumped = false;
   /** The least and the most x, y and z. */
-  readonly limits = new Float64Array(6);
+  readonly limits: Float64Array = new Float64Array(6);
 
   update(bounds: object | null | undefined, { projection, screen, seconds }: Context): void {
     this.hasJumped = this.isSet !== !!bounds;

@@ -29,9 +29,9 @@ const relative = { tilt: 0.5, cut: 0.5 };
 export class Boundaries {
   readonly lines = new PairLines();
   /** By target: whether another view may have a claim on its cell. */
-  readonly isContested = new Uint8Array(MOST_TARGETS);
+  readonly isContested: Uint8Array = new Uint8Array(MOST_TARGETS);
   /** By pair: how firmly the divider is drawn however alike the two cameras are. */
-  readonly firmness = new Float64Array(PAIRS);
+  readonly firmness: Float64Array = new Float64Array(PAIRS);
   /** The players who were in the tiling in the last update. */
   private readonly previous = new Refill<ReadOnly<Member>>();
   /** By pair: the line when the change began. A cut of 0 stands for none. */

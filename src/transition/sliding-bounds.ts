@@ -7,7 +7,7 @@ import { UNBOUNDED } from '../targets/world-bounds.js';
 
 /** The walls that a player's camera keeps to. After a change of room, they slide over from the old one. */
 export class SlidingBounds {
-  readonly limits = new Float64Array(4);
+  readonly limits: Float64Array = new Float64Array(4);
   private readonly goals = new Float64Array(4);
   private readonly ease = new Ease();
   readonly offsets = [0, 1, 2, 3].map(() => this.ease.addChannel());

@@ -101,7 +101,7 @@ export class ViewCamera {
   /** The half-planes of the screen beyond which it has nothing to show. */
   readonly clipPlanes = new Pool(() => new HalfPlane());
   /** For pixel art: where the world's origin was on screen, exactly and as snapped. */
-  readonly snap = new Float64Array(4).fill(NaN);
+  readonly snap: Float64Array = new Float64Array(4).fill(NaN);
   /** The mean of the members' positions, before the correction. An overlay is carried by it. */
   readonly pivot = new Vector();
   readonly overlay = new Overlay();
