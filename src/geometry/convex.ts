@@ -44,7 +44,7 @@ export class Convex {
   top = 0;
   right = 0;
   bottom = 0;
-  private spare = new Float64Array(48);
+  private spare: Float64Array = new Float64Array(48);
 
   setRect({ x, y, width, height }: Readonly<Rect>): void {
     const { corners } = this;
