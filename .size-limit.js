@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 
-const { exports } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+const { exports, peerDependenciesMeta } = JSON.parse(
+  readFileSync(new URL('package.json', import.meta.url), 'utf8'),
+);
 
 // Minified and gzipped. The aims are 15 kB for a core class and 6 kB more for an adapter. A limit that is over its
 // aim stands just above the present size, to guard against growth.
@@ -40,4 +42,4 @@ export default [
   { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '35.7 kB' },
   { name: 'All of couchcam', path: exports['.'], import: '*', limit: '45 kB' },
   ...adapters,
-].map((check) => ({ ...check, gzip: true }));
+].map((check) => ({ ...check, gzip: true, ignore: Object.keys(peerDependenciesMeta) }));
