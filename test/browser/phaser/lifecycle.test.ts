@@ -79,6 +79,15 @@ function withoutDepth() {
   return { canvas, context: canvas.getContext('webgl', { depth: false, stencil: true }) };
 }
 
+test('a version without the features of 3.60 or 4.2 is refused', async () => {
+  const { scene, main } = await setUp({}, { title: 'old' });
+  if (isPhaser3) main.postFX = undefined;
+  else delete scene.game.config.stencil;
+  expect(() => new PhaserSplitScreen(scene)).toThrow(
+    isPhaser3 ? /version 3.55 or older/ : /version 4.0 or 4.1/,
+  );
+});
+
 test('an engine that lacks an internal is refused', async () => {
   const { scene, main } = await setUp();
   const { matrix } = main;

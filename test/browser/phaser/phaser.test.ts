@@ -3,7 +3,7 @@ import { tiles } from '../conformance/suite/world.js';
 import { isRed, shownAt } from '../support/colors.js';
 import { comparePixels, countPixels } from '../support/pixels.js';
 import { addTilemap, setUp as setUpLevel } from './level.js';
-import { block, isPhaser3, renderers } from './support.js';
+import { block, renderers } from './support.js';
 
 describe.for(renderers)('on %s', ([, renderer]) => {
   const setUp = (options, config) => setUpLevel(options, { ...renderer, ...config });
@@ -25,7 +25,7 @@ describe.for(renderers)('on %s', ([, renderer]) => {
     expect(countPixels(shoot(), (red) => Math.abs(red - 127.5) > 1)).toBe(0);
   });
 
-  test('sprites and tiles are culled to each view, which on Phaser 4 is scissored to its box', async () => {
+  test('sprites and tiles are culled to each view, which in WebGL is scissored to its box', async () => {
     const { scene, split, shoot } = await setUp();
     const layer = addTilemap(scene);
     const { gl } = scene.renderer;
@@ -37,7 +37,7 @@ describe.for(renderers)('on %s', ([, renderer]) => {
     for (const [index, { box }] of split.frame.views.entries()) {
       expect(seen[index][0]).toBeLessThan(30);
       expect(seen[index][1]).toBeLessThan(0.5 * (box.width / 16 + 5) * (box.height / 16 + 5));
-      if (gl && !isPhaser3) expect(seen[index][2] - box.width).toBeLessThan(2);
+      if (gl) expect(seen[index][2] - box.width).toBeLessThan(2);
     }
     split.configure({ cull: false });
     seen.length = 0;

@@ -253,6 +253,28 @@ async function expectViewsToMatchSmoothed({ game, split, shoot }) {
 
 const physics = { arcade: {}, matter: { debug: true } };
 
+// The camera's own mask also cuts the colour that backs an inset.
+const offScreen = Object.keys({ ...withGeometryMasks, ...inWebgl3 }).filter(
+  (name) => !/camera's.* mask/.test(name),
+);
+
+test.runIf(isPhaser3).for(offScreen)(
+  'a translucent inset is mixed in as one picture, with %s',
+  async (name) => {
+    const insets = [{ follow: { x: 270, y: 110 }, size: 0.6, opacity: 0.6, cornerRadius: 9 }];
+    const running = await setUp({ insets, transition: 0 }, renderers[0][1]);
+    const { game, split, players, shoot } = running;
+    onRenderer.WebGL[name](running);
+    split.configure({ players: [players[1]] });
+    shoot();
+    const image = shoot();
+    const { frame } = split;
+    const [under, over] = frame.views.map((view) => truthOf(game, frame, view));
+    const mixed = under.data.map((value, at) => value + 0.6 * (over.data[at] - value));
+    await expectSame(image, new ImageData(mixed, image.width), pixelsOf(frame, frame.views[1], image), 3);
+  },
+);
+
 describe.for(renderers)('on %s, each view equals the full-screen render', ([renderer, config]) => {
   const features = onRenderer[renderer];
   const masked = Object.keys(features).find((name) => /stencil|geometry mask/.test(name));

@@ -9,7 +9,9 @@ import { createWebgl4Backend, webgl4Internals } from './webgl4.js';
 
 /** A game does not know its version of Phaser, and importing that might load a second copy. Features tell it. */
 function versionOf(camera: Camera): { found: string; isServed: boolean } {
-  const isServed = isPhaser3(camera) ? 'postFX' in camera : 'stencil' in camera.scene.game.config;
+  const isServed = isPhaser3(camera)
+    ? Reflect.get(camera, 'postFX') !== undefined
+    : 'stencil' in camera.scene.game.config;
   const [old, served] = isPhaser3(camera)
     ? ['3.55 or older', '3.60 or later']
     : ['4.0 or 4.1', '4.2 or later'];

@@ -4,6 +4,7 @@ import { intercept } from '../../shared/intercept.js';
 import type { Loans } from '../../shared/loans.js';
 import type { Camera, Scene, Thing } from '../types.js';
 import type { Backend, ViewPass } from './backend.js';
+import { ScreenScissor } from './screen-scissor.js';
 import { traceLines, type Triangles, ViewShapes } from './shapes.js';
 
 interface MultiPipeline {
@@ -16,12 +17,12 @@ export interface Renderer3 {
   readonly gl: WebGLRenderingContext;
   readonly width: number;
   readonly height: number;
+  readonly drawingBufferHeight: number;
   readonly pipelines: { setMulti: () => MultiPipeline; rebind: (pipeline?: object) => void };
   render(scene: Scene, things: Thing[], camera: Camera): void;
   flush(): void;
   pushScissor(x: number, y: number, width: number, height: number): void;
   popScissor(): void;
-  resetScissor(): void;
   beginCapture(width: number, height: number): void;
   endCapture(): { texture: object };
 }
@@ -39,15 +40,16 @@ function fill(renderer: Renderer3, { positions, colors }: Triangles): void {
 }
 
 /**
- * Confines drawing to each view in turn by the canvas's depth buffer, which Phaser 3 has and never uses: 1 lets a
- * pixel through, and 0 stops it. Phaser's masks clear the stencil and turn it off, and a scissor would also cut
- * the textures in which effects are drawn.
+ * Confines drawing to each view in turn: by a scissor, and unless that is enough, by the depth buffer, where 1 lets a
+ * pixel through and 0 stops it. Phaser 3 never uses that buffer, whereas its masks clear the stencil and turn it off.
  */
 class DepthPass implements ViewPass {
   readonly #renderer: Renderer3;
   readonly #camera: Camera;
   readonly #shapes: ViewShapes;
   readonly #loans: Loans;
+  /** A view that fills the viewport has none. */
+  readonly #scissor: ScreenScissor | undefined;
 
   constructor(renderer: Renderer3, camera: Camera, frame: Frame<unknown>, loans: Loans) {
     this.#renderer = renderer;
@@ -55,46 +57,57 @@ class DepthPass implements ViewPass {
     this.#shapes = new ViewShapes(camera, frame);
     this.#loans = loans;
     if (this.#shapes.isWhole) return;
-    const { gl, pipelines } = renderer;
-    // Shaders and Spine skeletons draw by themselves, and Phaser turns the depth test off after them.
-    loans.onRestore(intercept(pipelines, 'rebind', (rebind, pipeline) => (rebind(pipeline), testDepth(gl))));
-    loans.onRestore(() => {
-      renderer.flush();
-      this.#clearDepth(1);
-      gl.disable(gl.DEPTH_TEST);
-    });
+    const { gl, width, height, drawingBufferHeight } = renderer;
+    renderer.flush();
+    this.#scissor = new ScreenScissor(gl, { x: 0, y: drawingBufferHeight - height, width, height }, loans);
   }
 
   clipTo(view: View<unknown>): void {
     const renderer = this.#renderer;
     const shapes = this.#shapes;
-    if (shapes.isWhole) return;
-    const { gl } = renderer;
-    renderer.flush();
-    this.#clearDepth(0);
-    gl.enable(gl.DEPTH_TEST);
-    gl.depthFunc(gl.ALWAYS);
-    gl.colorMask(false, false, false, false);
-    gl.depthRange(1, 1);
-    fill(renderer, shapes.trace([view]));
-    gl.depthRange(0, 0);
-    fill(renderer, shapes.trace(shapes.blockersOf(view)));
-    gl.depthRange(0, 1);
-    gl.colorMask(true, true, true, true);
-    testDepth(gl);
+    const loans = this.#loans;
+    if (!this.#scissor) return;
+    const { gl, pipelines, drawingBufferHeight } = renderer;
+    const { x, y, width, height } = shapes.boxOf(view);
+    const [left, top] = [Math.floor(this.#camera.x + x), Math.floor(this.#camera.y + y)];
+    this.#scissor.narrowTo({ x: left, y: drawingBufferHeight - top - height, width, height });
+    const blockers = shapes.blockersOf(view);
+    if (!view.rectangular || blockers.length > 0) {
+      clearDepth(gl, view.rectangular ? 1 : 0);
+      gl.enable(gl.DEPTH_TEST);
+      gl.depthFunc(gl.ALWAYS);
+      gl.colorMask(false, false, false, false);
+      gl.depthRange(1, 1);
+      if (!view.rectangular) fill(renderer, shapes.trace([view]));
+      gl.depthRange(0, 0);
+      fill(renderer, shapes.trace(blockers));
+      gl.depthRange(0, 1);
+      gl.colorMask(true, true, true, true);
+      testDepth(gl);
+      // Shaders and Spine skeletons draw by themselves, and Phaser turns the depth test off after them.
+      loans.onRestore(
+        intercept(pipelines, 'rebind', (rebind, pipeline) => (rebind(pipeline), testDepth(gl))),
+      );
+      loans.onRestore(() => {
+        gl.disable(gl.DEPTH_TEST);
+        clearDepth(gl, 1);
+      });
+    }
+    loans.onRestore(() => renderer.flush());
   }
 
   drawWorld(things: Thing[], opacity: number): void {
     const renderer = this.#renderer;
     const camera = this.#camera;
+    const loans = this.#loans;
     if (opacity === 1) return renderer.render(camera.scene, things, camera);
     // A camera's alpha would fade each thing by itself.
     const { width, height } = renderer;
     let texture!: object;
-    this.#loans.during(() => {
+    loans.during(() => {
       renderer.beginCapture(width, height);
-      this.#loans.onRestore(() => ({ texture } = renderer.endCapture()));
-      renderer.resetScissor();
+      loans.onRestore(() => ({ texture } = renderer.endCapture()));
+      this.#scissor?.adoptFramebuffer(loans);
       renderer.render(camera.scene, things, camera);
     });
     renderer.pipelines.setMulti().drawFillRect(0, 0, width, height, 0xffffff, opacity, texture);
@@ -104,17 +117,14 @@ class DepthPass implements ViewPass {
   drawEffects(camera: Camera): void {
     this.#renderer.render(camera.scene, [], camera);
   }
+}
 
-  /** Leaves the depth buffer open to writing. */
-  #clearDepth(depth: number): void {
-    const { gl } = this.#renderer;
-    gl.disable(gl.SCISSOR_TEST);
-    gl.depthMask(true);
-    gl.clearDepth(depth);
-    gl.clear(gl.DEPTH_BUFFER_BIT);
-    gl.clearDepth(1);
-    this.#renderer.resetScissor();
-  }
+/** Leaves the depth buffer open to writing. */
+function clearDepth(gl: WebGLRenderingContext, depth: number): void {
+  gl.depthMask(true);
+  gl.clearDepth(depth);
+  gl.clear(gl.DEPTH_BUFFER_BIT);
+  gl.clearDepth(1);
 }
 
 /** With writing off, Phaser's own clears leave the clip alone. */
@@ -129,7 +139,7 @@ export function webgl3Internals(renderer: Partial<Renderer3>): Record<string, un
     'PipelineManager.setMulti': renderer.pipelines?.setMulti,
     'PipelineManager.rebind': renderer.pipelines?.rebind,
     'WebGLRenderer.beginCapture': renderer.beginCapture,
-    'WebGLRenderer.resetScissor': renderer.resetScissor,
+    'WebGLRenderer.drawingBufferHeight': renderer.drawingBufferHeight,
   };
 }
 
