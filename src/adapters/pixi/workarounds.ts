@@ -30,5 +30,7 @@ export function destroyGeometry(renderer: Renderer, geometry: Geometry): void {
       if (systems.buffer['_gpuBuffers'][buffer.uid]) systems.buffer.onBufferDestroy(buffer);
     }
   }
+  // In 8.16, `destroy` drops the listener that frees the vertex arrays before it would be called.
+  geometry.unload?.();
   geometry.destroy(true);
 }
