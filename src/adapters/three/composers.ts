@@ -1,9 +1,9 @@
-import type { Camera, Object3D, RenderTarget } from 'three';
+import type { Camera, Object3D, RenderTarget, ShaderMaterial } from 'three';
 import type { Frame3D, View3D } from '../../index.js';
 import { reject } from '../../support/checks.js';
 import { coverBox } from '../shared/device-box.js';
 import { type KnownPass, reachOf } from './effect-reach.js';
-import type { Composer } from './options.js';
+import type { Composer, ViewCamera } from './options.js';
 
 interface Pass extends KnownPass {
   scene?: Object3D;
@@ -38,11 +38,27 @@ function buffersOf(composer: KnownComposer): RenderTarget[] {
   );
 }
 
+/** `SSAOPass`, `SAOPass` and others copy their camera's lens into their shaders only when they are made or resized. */
+function copyLens(pass: Pass, camera: ViewCamera): void {
+  for (const field of Object.values(pass) as (ShaderMaterial | undefined)[]) {
+    if (!field?.isShaderMaterial) continue;
+    const { cameraNear, cameraFar, cameraProjectionMatrix, cameraInverseProjectionMatrix } = field.uniforms;
+    if (cameraNear) cameraNear.value = camera.near;
+    if (cameraFar) cameraFar.value = camera.far;
+    // Some hold the former camera's own matrix, which must not be written to.
+    if (cameraProjectionMatrix) cameraProjectionMatrix.value = camera.projectionMatrix;
+    if (cameraInverseProjectionMatrix) cameraInverseProjectionMatrix.value = camera.projectionMatrixInverse;
+  }
+}
+
 /** Passes that share the scene's camera, such as one for a sky, go on sharing it. A HUD's pass keeps its own. */
-function giveCamera(passes: Pass[], scene: Object3D, camera: Camera): void {
+function giveCamera(passes: Pass[], scene: Object3D, camera: ViewCamera): void {
   const former = passes.find((pass) => pass.scene === scene)?.camera;
   for (const pass of passes) {
-    if (pass.scene === scene || (former && pass.camera === former)) pass.camera = camera;
+    if (pass.scene === scene || (former && pass.camera === former)) {
+      pass.camera = camera;
+      copyLens(pass, camera);
+    }
     if (pass.renderScene === scene) pass.renderCamera = camera;
     if ('mainCamera' in pass && pass.name !== 'RenderPass') pass.mainCamera = camera;
   }
@@ -81,7 +97,7 @@ export class Composers {
   draw(
     composer: KnownComposer,
     scene: Object3D,
-    camera: Camera,
+    camera: ViewCamera,
     frame: Frame3D<unknown>,
     view: View3D<unknown>,
     margin: number,

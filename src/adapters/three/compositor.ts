@@ -1,8 +1,9 @@
-import { Color, ColorManagement, Mesh, OrthographicCamera, Scene, SRGBColorSpace, type Texture } from 'three';
+import { Color, OrthographicCamera, Scene, type Texture } from 'three';
 import type { Frame3D, Rect, View3D } from '../../index.js';
 import { readColor } from '../shared/css-color.js';
 import { traceLine } from '../shared/line-triangles.js';
 import { traceView } from '../shared/view-triangles.js';
+import { SRGBColorSpace } from './constants.js';
 import type { ThreeRenderer } from './options.js';
 import type { Picture } from './picture.js';
 import { Sheet } from './sheet.js';
@@ -14,8 +15,6 @@ const screen = { x: 0, y: 0, width: Infinity, height: Infinity };
 
 /** Keeps copies of pictures, and paints them and the dividers on the screen, as many in one pass as it can. */
 export class Compositor {
-  /** It is in every pass, and never drawn. */
-  readonly probe = new Mesh();
   readonly #renderer: ThreeRenderer;
   readonly #stage: Stage;
   readonly #queue = new Scene();
@@ -34,7 +33,6 @@ export class Compositor {
     this.#stage = stage;
     this.#saved = new ViewTexture(renderer, false);
     this.#lines = new Sheet(stage.createMaterial(false));
-    this.reset();
   }
 
   textureOf({ id }: View3D<unknown>): Texture {
@@ -86,9 +84,8 @@ export class Compositor {
     if (lines.length === 0) return;
     const stage = this.#stage;
     const sheet = this.#lines;
-    const colorSpace = stage.destination
-      ? ColorManagement.workingColorSpace
-      : this.#renderer.outputColorSpace;
+    // A target is in the working colour space, which is the default.
+    const colorSpace = stage.destination ? undefined : this.#renderer.outputColorSpace;
     sheet.begin(stage.width, stage.height, 0);
     for (const [index, line] of lines.entries()) {
       const [red, green, blue, alpha] = readColor(line.color, "a line's color");
@@ -101,7 +98,7 @@ export class Compositor {
 
   /** Paints what is queued. */
   flush(within?: Rect): void {
-    if (this.#queue.children.length === 1 && !this.clears) return;
+    if (this.#queue.children.length === 0 && !this.clears) return;
     const renderer = this.#renderer;
     const { autoClear, sortObjects } = renderer;
     renderer.autoClear = this.clears;
@@ -117,8 +114,7 @@ export class Compositor {
 
   reset(): void {
     this.clears = false;
-    this.#queue.children.length = 1;
-    this.#queue.children[0] = this.probe;
+    this.#queue.children.length = 0;
   }
 
   dispose(): void {

@@ -1,6 +1,8 @@
 import { type Camera, Frustum, Matrix4, type Object3D, Plane, type Sphere } from 'three';
 import type { Frame3D, Point3, View3D } from '../../index.js';
 import { cullingPlanes } from '../shared/culling-planes.js';
+import { Loans } from '../shared/loans.js';
+import { outgrowsSphere } from './bounds.js';
 import type { FlatMaterial } from './sheet.js';
 import { SpillMask } from './spill-mask.js';
 
@@ -38,23 +40,31 @@ class ViewFrustum extends Frustum {
 export class Culling {
   readonly #view = new ViewFrustum();
   #frustum: Frustum | undefined;
+  /** It shares the planes of the renderer's frustum, and is never narrowed. */
+  readonly #whole = new Frustum();
   readonly #projection = new Matrix4();
   readonly #isForView: () => boolean;
   readonly #mask: SpillMask | undefined;
   #narrowsAll = false;
   #isNarrow = false;
 
-  /**
-   * `probe` is an object of ours that the renderer tests against its frustum, and so shows it to us. `isForView`
-   * tells whether the renderer is drawing the view's picture, and not a buffer that may be read anywhere.
-   */
-  constructor(probe: Object3D, isForView: () => boolean, maskMaterial?: FlatMaterial) {
+  /** `isForView` tells whether the renderer is drawing the view's picture, and not a buffer that may be read anywhere. */
+  constructor(isForView: () => boolean, maskMaterial?: FlatMaterial) {
     this.#isForView = isForView;
     this.#mask = maskMaterial && new SpillMask(maskMaterial, () => this.#isNarrow && isForView());
-    probe.intersectsFrustum = (frustum) => {
-      if (frustum instanceof Frustum) this.#frustum = frustum;
-      return false;
-    };
+  }
+
+  /** Finds the renderer's frustum, as the one that is set during a render with no shadows or mirrors. */
+  findFrustum(render: () => void): void {
+    const note = (frustum: Frustum): Frustum => (this.#frustum = frustum);
+    const loans = new Loans();
+    loans.during(() => {
+      loans.set(Frustum.prototype, 'setFromProjectionMatrix', function (this: Frustum, ...parameters) {
+        return originals.setFromProjectionMatrix.apply(note(this), parameters);
+      });
+      render();
+    });
+    if (this.#frustum) this.#whole.planes = this.#frustum.planes;
   }
 
   /** Notes the camera as the core aimed it. If the game then moves it, the planes no longer hold. */
@@ -68,8 +78,11 @@ export class Culling {
     cullingPlanes(frame, view, margin, this.#view.add);
   }
 
+  /** From r186 an object may test itself. */
   readonly sees = (object: Object3D): boolean =>
-    !object.frustumCulled || Boolean(object.intersectsFrustum(this.#view));
+    !object.frustumCulled ||
+    outgrowsSphere(object) ||
+    Boolean(object.intersectsFrustum?.(this.#view) ?? this.#view.intersectsObject(object));
 
   /** Narrows the view's render, or `all` through the watched camera, but never those of shadows or mirrors. */
   narrow(scene: Object3D, all: boolean): void {
@@ -97,11 +110,19 @@ export class Culling {
     intersectsSphere: (sphere) =>
       (!this.#isNarrow || this.#view.intersectsSphere(sphere)) &&
       originals.intersectsSphere.call(this.#frustum, sphere),
+    intersectsObject: (object) => originals.intersectsObject.call(this.#frustumFor(object), object),
+    intersectsSprite: (sprite) => originals.intersectsSprite.call(this.#frustumFor(sprite), sprite),
   };
+
+  #frustumFor(object: Object3D): Frustum | undefined {
+    return outgrowsSphere(object) ? this.#whole : this.#frustum;
+  }
 }
 
 /* oxlint-disable typescript/unbound-method -- They are only called on, or put back on, a frustum. */
-const originals: Pick<Frustum, 'setFromProjectionMatrix' | 'intersectsSphere'> = {
+const originals: Pick<Frustum, 'setFromProjectionMatrix' | `intersects${'Sphere' | 'Object' | 'Sprite'}`> = {
   setFromProjectionMatrix: Frustum.prototype.setFromProjectionMatrix,
   intersectsSphere: Frustum.prototype.intersectsSphere,
+  intersectsObject: Frustum.prototype.intersectsObject,
+  intersectsSprite: Frustum.prototype.intersectsSprite,
 };

@@ -7,6 +7,8 @@ export interface KnownPass {
   isRenderPass?: boolean;
   material?: Partial<ShaderMaterial> | null;
   _materialWeights?: ShaderMaterial;
+  /** Its name in older revisions. */
+  materialWeights?: ShaderMaterial;
   effects?: Effect[];
 }
 
@@ -56,10 +58,18 @@ function effectReach(effect: Effect): number {
   }
 }
 
+function drawsScene(pass: KnownPass): boolean {
+  // Before r182, only its fields mark the `RenderPass` of three.js.
+  return (
+    pass.isRenderPass || pass.name === 'RenderPass' || ('overrideMaterial' in pass && 'clearDepth' in pass)
+  );
+}
+
 function passReach(pass: KnownPass): number {
-  if (pass.enabled === false || pass.isRenderPass || pass.name === 'RenderPass') return 0;
+  if (pass.enabled === false || drawsScene(pass)) return 0;
   if (pass.effects) return sum(pass.effects, effectReach);
-  if (pass._materialWeights) return smaaReach(Number(pass._materialWeights.defines.SMAA_MAX_SEARCH_STEPS));
+  const weights = pass._materialWeights ?? pass.materialWeights;
+  if (weights) return smaaReach(Number(weights.defines.SMAA_MAX_SEARCH_STEPS));
   // A pass with a target of its own draws more than its one shader.
   const hasStages = Object.values(pass).some((field?: RenderTarget) => field?.isRenderTarget);
   return pass.material && !hasStages ? shaderReach(pass.material) : Infinity;

@@ -1,18 +1,22 @@
 import type { Object3D } from 'three';
 import type { Frame3D, View3D } from '../../index.js';
+import { Loans } from '../shared/loans.js';
 import type { Cameras } from './cameras.js';
 import { Composers } from './composers.js';
 import { Compositor } from './compositor.js';
 import { Culling } from './culling.js';
+import { centreLensFor } from './mirrors.js';
 import { isWebGL, type ThreeOptions, type ThreeRenderer } from './options.js';
 import { Picture } from './picture.js';
-import { SharedWork } from './shared-work.js';
+import { SharedWork, Survey } from './shared-work.js';
 import type { Stage } from './stage.js';
 import { WebGLStage } from './webgl-stage.js';
 import { WebGPUStage } from './webgpu-stage.js';
 
 /** In screen units at full resolution: more than a picture's pixels reach past its view's edge. */
 const overhang = 2;
+/** In screen units. A lens with less shift than this counts as centred. */
+const leastShift = 0.01;
 
 /**
  * Draws frames. Every view is rendered with the whole screen's viewport, under a scissor: a cropped projection
@@ -29,6 +33,7 @@ export class Painter<Player> {
   #shared: SharedWork | undefined;
   readonly #pictures: Picture[] = [];
   readonly #composers = new Composers();
+  readonly #viewLoans = new Loans();
   #hasProbed = false;
 
   constructor(renderer: ThreeRenderer, cameras: Cameras<Player>) {
@@ -37,7 +42,6 @@ export class Painter<Player> {
     this.#stage = isWebGL(renderer) ? new WebGLStage(renderer) : new WebGPUStage(renderer);
     this.compositor = new Compositor(renderer, this.#stage);
     this.#culling = new Culling(
-      this.compositor.probe,
       this.#isForView,
       isWebGL(renderer) ? this.#stage.createMaterial(false) : undefined,
     );
@@ -52,6 +56,7 @@ export class Painter<Player> {
         this.#paintViews(scene, frame, options);
     } finally {
       this.#renderer.autoClear = autoClear;
+      this.#viewLoans.restore();
       this.#composers.endFrame();
       this.#culling.release();
       this.#shared?.end();
@@ -73,10 +78,7 @@ export class Painter<Player> {
     const compositesAll = this.#plan(frame, options);
     if (views.length > 1) {
       this.#shared = new SharedWork(scene, this.#renderer, options);
-      // One empty pass, so that even the first view is culled.
-      compositor.clears = !this.#hasProbed;
-      compositor.flush();
-      this.#hasProbed = true;
+      if (!this.#hasProbed) this.#probe();
     }
     for (const [index, view] of views.entries()) {
       const picture = this.#pictures[index];
@@ -100,6 +102,13 @@ export class Painter<Player> {
     }
     compositor.showLines(frame);
     compositor.flush();
+  }
+
+  /** One empty pass, so that even the first view is culled. */
+  #probe(): void {
+    this.compositor.clears = true;
+    this.#culling.findFrustum(() => this.compositor.flush());
+    this.#hasProbed = true;
   }
 
   /** Chooses each view's path, and tells whether the views under the overlays go through textures. */
@@ -137,11 +146,17 @@ export class Painter<Player> {
     const composer = options.composerOf?.(view, camera);
     if (composer) this.#composers.check(composer, stage.destination !== null);
     this.#shared?.prepare(camera);
+    if (Math.abs(view.camera.shift.x) > leastShift) {
+      const { mirrors } = this.#shared?.survey ?? new Survey(scene, renderer);
+      centreLensFor(mirrors, camera, frame, view, this.#viewLoans);
+    }
 
     const reach = effectReach ?? (composer ? this.#composers.reachOf(composer, frame) : 0);
     let margin = this.#shared ? overhang / picture.resolution + reach : Infinity;
     if (margin < Infinity) culling.aim(frame, view, margin);
-    const refracts = this.#shared?.refractors.some((each) => margin === Infinity || culling.sees(each));
+    const refracts = this.#shared?.survey.refractors.some(
+      (each) => margin === Infinity || culling.sees(each),
+    );
     if (refracts) margin = Infinity;
     stage.select(picture, Boolean(refracts));
     if (margin < Infinity) culling.narrow(scene, effectReach !== undefined);
@@ -155,6 +170,7 @@ export class Painter<Player> {
       renderer.autoClear = autoClear;
     }
     culling.release();
+    this.#viewLoans.restore();
   }
 
   readonly #isForView = (): boolean =>

@@ -7,6 +7,7 @@ import {
   type Object3D,
   VSMShadowMap,
 } from 'three';
+import { ignoresShift } from './mirrors.js';
 import type { ThreeOptions, ThreeRenderer } from './options.js';
 
 /** The fields, of several kinds of object, that the survey reads. */
@@ -20,9 +21,11 @@ function refracts(material: Refracting): boolean {
 }
 
 /** What in a scene decides how much work its views can share or skip. */
-class Survey {
+export class Survey {
   /** Objects that show what is drawn behind and beside them, which may lie outside the view. */
   readonly refractors: Object3D[] = [];
+  /** Those that need a centred lens. */
+  readonly mirrors: Object3D[] = [];
   /** Those that are redrawn on each render, and are the same for any camera. */
   readonly shadows: Shadow[] = [];
   casterLayers = 0;
@@ -39,6 +42,7 @@ class Survey {
     if (!object.visible && !isDetailLevel) return;
     const { material, children } = object;
     if (material) {
+      if (ignoresShift(object)) this.mirrors.push(object);
       if (Array.isArray(material) ? material.some(refracts) : refracts(material))
         this.refractors.push(object);
       if (object.castShadow || (this.#receiversCast && object.receiveShadow)) {
@@ -87,14 +91,15 @@ export class SharedWork {
     for (const shadow of this.#shadows) shadow.autoUpdate = false;
   }
 
-  get refractors(): readonly Object3D[] {
-    return this.#survey.refractors;
+  get survey(): Survey {
+    return this.#survey;
   }
 
   /** A shadow map is drawn by the first view that uses it, and again where a view sees other casters. */
   prepare(camera: Camera): void {
     if (this.#hasHook) this.#survey = new Survey(this.#scene, this.#renderer);
-    if (!this.#holdsMatrices) for (const object of this.refractors) object.updateWorldMatrix(true, false);
+    if (!this.#holdsMatrices)
+      for (const object of this.#survey.refractors) object.updateWorldMatrix(true, false);
     const layers = camera.layers.mask & this.#casterLayers;
     if (layers !== this.#drawnLayers) for (const shadow of this.#shadows) shadow.needsUpdate = true;
     this.#drawnLayers = layers;

@@ -1,5 +1,4 @@
 import {
-  AlwaysDepth,
   BufferGeometry,
   CustomBlending,
   DoubleSide,
@@ -40,7 +39,6 @@ export class Sheet implements TriangleSink {
       transparent: true,
       depthTest: false,
       depthWrite: false,
-      depthFunc: AlwaysDepth,
       side: DoubleSide,
       forceSinglePass: true,
       blendSrc: OneFactor,

@@ -1,4 +1,4 @@
-import type { Object3D } from 'three';
+import type { Object3D, Scene } from 'three';
 import type { Frame3D, View3D } from '../../index.js';
 import { visitBoundingEdges } from '../shared/bounding-edges.js';
 import { type FlatMaterial, Sheet } from './sheet.js';
@@ -9,17 +9,16 @@ import { type FlatMaterial, Sheet } from './sheet.js';
  */
 export class SpillMask {
   readonly #sheet: Sheet;
-  #scene: Object3D | undefined;
+  #scene: (Object3D & Partial<Pick<Scene, 'overrideMaterial'>>) | undefined;
 
   /** `shows` tells whether the render that is starting is the view's own, and not a mirror's. */
   constructor(material: FlatMaterial, shows: () => boolean) {
     const { mesh } = (this.#sheet = new Sheet(material));
-    material.setValues({ transparent: false, colorWrite: false, allowOverride: false });
+    material.setValues({ transparent: false, colorWrite: false });
     material.depthTest = material.depthWrite = true;
-    mesh.layers.enableAll();
     mesh.renderOrder = -Infinity;
-    mesh.frustumCulled = true;
-    mesh.intersectsFrustum = shows;
+    // An override material would take its corners for points in the world.
+    mesh.layers.test = () => shows() && !this.#scene?.overrideMaterial;
   }
 
   aim({ width, height }: Frame3D<unknown>, view: View3D<unknown>, margin: number): void {

@@ -11,6 +11,8 @@ export interface Stage {
   readonly height: number;
   /** The destination's depths, if the game can read them and the stage can copy them. */
   readonly depths?: DepthTexture | null;
+  /** Whether the destination has no alpha channel, so that it can only be copied to a texture with none. */
+  readonly lacksAlpha?: boolean;
   /** Whether several views can be drawn straight on the destination. */
   readonly takesManyViews: boolean;
   /** Whether the renderer is drawing where `select` sent it, and not into some effect's buffer. */

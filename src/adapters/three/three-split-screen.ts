@@ -21,6 +21,7 @@ import {
 } from './options.js';
 import { fitOwnCameras, poseOf } from './own-cameras.js';
 import { Painter } from './painter.js';
+import { requireThree } from './versions.js';
 
 const size = new Vector2();
 const worldPosition = new Vector3();
@@ -56,6 +57,7 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
   constructor(renderer: ThreeRenderer, scene: Object3D, options: ThreeSplitScreenOptions<Player> = {}) {
     if (!isObject(renderer) || !renderer.getDrawingBufferSize)
       reject('renderer', 'a WebGLRenderer or WebGPURenderer', renderer);
+    requireThree(renderer);
     if (!isObject(scene) || !scene.isObject3D) reject('scene', 'a Scene', scene);
     const { own, core } = translate(options);
     super(core, renderer.getSize(size), positionOf);

@@ -1,12 +1,5 @@
-import {
-  DepthTexture,
-  LinearSRGBColorSpace,
-  NoColorSpace,
-  type Texture,
-  UnsignedByteType,
-  WebGLCoordinateSystem,
-  WebGLRenderTarget,
-} from 'three';
+import { DepthTexture, RGBAFormat, type Texture, UnsignedByteType, WebGLRenderTarget } from 'three';
+import { LinearSRGBColorSpace, NoColorSpace, RGBFormat, WebGLCoordinateSystem } from './constants.js';
 import type { ThreeRenderer } from './options.js';
 import type { Picture } from './picture.js';
 import type { Stage } from './stage.js';
@@ -23,14 +16,14 @@ export class ViewTexture {
     this.texture = this.target.texture;
     this.#renderer = renderer;
     this.#decodes = decodes;
-    this.#format(null);
+    this.#format(null, false);
   }
 
   /** Makes it fit a picture. */
-  prepare({ width, height }: Picture, { destination, depths }: Stage): void {
+  prepare({ width, height }: Picture, { destination, depths, lacksAlpha = false }: Stage): void {
     const { target, texture } = this;
     const { type, colorSpace, internalFormat } = texture;
-    const isVideoTexture = this.#format(destination);
+    const isVideoTexture = this.#format(destination, lacksAlpha);
     if (
       type !== texture.type ||
       colorSpace !== texture.colorSpace ||
@@ -58,7 +51,7 @@ export class ViewTexture {
   }
 
   /** WebGL cannot copy the canvas to an sRGB texture. Marked as video, a plain one is decoded by the shader. */
-  #format(destination: Stage['destination']): boolean {
+  #format(destination: Stage['destination'], lacksAlpha: boolean): boolean {
     const { texture } = this;
     const { outputColorSpace, coordinateSystem } = this.#renderer;
     texture.type = destination?.texture.type ?? UnsignedByteType;
@@ -68,7 +61,8 @@ export class ViewTexture {
       !destination &&
       outputColorSpace !== LinearSRGBColorSpace &&
       coordinateSystem === WebGLCoordinateSystem;
-    texture.internalFormat = isVideoTexture ? 'RGBA8' : null;
+    texture.format = lacksAlpha ? RGBFormat : RGBAFormat;
+    texture.internalFormat = lacksAlpha ? 'RGB8' : isVideoTexture ? 'RGBA8' : null;
     Object.assign(texture, { isVideoTexture, update: nothing });
     return isVideoTexture;
   }

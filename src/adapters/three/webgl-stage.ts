@@ -1,7 +1,9 @@
 import {
+  AlwaysDepth,
   Box2,
   type Camera,
   type DepthTexture,
+  NeverDepth,
   type RenderTarget,
   type Scene,
   ShaderMaterial,
@@ -14,6 +16,7 @@ import type { Rect } from '../../index.js';
 import type { Picture } from './picture.js';
 import type { FlatMaterial } from './sheet.js';
 import type { Stage } from './stage.js';
+import { revision } from './versions.js';
 
 const varyings = 'varying vec2 place; varying vec4 tint;';
 const texturedShader = `uniform sampler2D map, depths; uniform bool depthWrite; void main() {
@@ -42,6 +45,7 @@ export class WebGLStage implements Stage {
   #scissorTest = false;
   #resetsInfo = false;
   #isCut = false;
+  #canvasHasAlpha: boolean | undefined;
 
   constructor(renderer: WebGLRenderer) {
     this.#renderer = renderer;
@@ -53,6 +57,12 @@ export class WebGLStage implements Stage {
 
   get depths(): DepthTexture | null {
     return this.destination?.depthTexture ?? null;
+  }
+
+  get lacksAlpha(): boolean {
+    // The renderer's own `alpha` only sets the clear colour, but a game may hand it a context of its own.
+    this.#canvasHasAlpha ??= this.#renderer.getContext().getContextAttributes()?.alpha;
+    return !this.destination && this.#canvasHasAlpha === false;
   }
 
   open(): void {
@@ -76,7 +86,7 @@ export class WebGLStage implements Stage {
   }
 
   select({ box, width, height, resolution }: Picture): void {
-    viewport.set(0, 0, width, height).divideScalar(this.#unit());
+    this.#toUnits(viewport.set(0, 0, width, height));
     // The renderer's own viewport, which it rounds, may be a pixel larger than the canvas, which it floors.
     if (resolution === 1 && !this.destination) viewport.set(0, 0, this.#renderer.getSize(size).x, size.y);
     this.#cutTo(box, height);
@@ -88,18 +98,15 @@ export class WebGLStage implements Stage {
     region.min.set(box.x, height - box.y - box.height);
     region.max.set(box.x + box.width, height - box.y);
     mapping.set(-box.x / width, (box.y + box.height) / height, 1 / width, -1 / height);
-    const { texture, depthTexture } = target;
-    if (this.destination) {
-      // A copy of depths would be cut by the last view's scissor.
-      renderer.setRenderTarget(this.#detour);
-      if (depthTexture) renderer.copyTextureToTexture(this.depths!, depthTexture, region);
-      return renderer.copyTextureToTexture(this.destination.texture, texture, region);
-    }
+    if (this.destination) return this.#blit(this.destination, target);
+    const { texture } = target;
     // The renderer copies as much as the image's size says.
     const image = texture.image as { width: number; height: number };
     image.width = box.width;
     image.height = box.height;
     renderer.setRenderTarget(null);
+    // Before r184 it copies to the active unit's texture, which need not be the one that it has just bound.
+    renderer.state.activeTexture(renderer.getContext().TEXTURE0);
     renderer.copyFramebufferToTexture(texture, region.min);
     image.width = width;
     image.height = height;
@@ -107,7 +114,7 @@ export class WebGLStage implements Stage {
 
   paint(sheets: Scene, camera: Camera, within?: Rect): void {
     this.#cutTo(within ?? { x: 0, y: 0, width: this.width, height: this.height }, this.height);
-    viewport.set(0, 0, this.width, this.height).divideScalar(this.#unit());
+    this.#toUnits(viewport.set(0, 0, this.width, this.height));
     // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
     this.#renderer.setRenderTarget(this.#detour);
     sheets.onBeforeRender = this.#applyCut;
@@ -115,8 +122,11 @@ export class WebGLStage implements Stage {
   }
 
   createMaterial(isTextured: boolean): FlatMaterial {
-    const nearest = this.#renderer.capabilities.reversedDepthBuffer ? 1 : -1;
+    const isReversed = this.#renderer.state.buffers.depth.getReversed();
+    const nearest = isReversed ? 1 : -1;
     const material = new ShaderMaterial({
+      // Before r187, reversed depth swaps these two as well.
+      depthFunc: isReversed && revision < 187 ? NeverDepth : AlwaysDepth,
       vertexShader: `${varyings} void main() { place = uv; tint = color; gl_Position = vec4(position.xy, ${nearest}, 1); }`,
       fragmentShader: varyings + (isTextured ? texturedShader : 'void main() { gl_FragColor = tint; }'),
     });
@@ -135,16 +145,30 @@ export class WebGLStage implements Stage {
     this.#detour.dispose();
   }
 
+  /** Copies the region's colours and depths. In older revisions, `copyTextureToTexture` gets both wrong. */
+  #blit(from: WebGLRenderTarget, to: RenderTarget): void {
+    const renderer = this.#renderer;
+    const gl = renderer.getContext() as WebGL2RenderingContext;
+    const { min, max } = region;
+    const buffers = gl.COLOR_BUFFER_BIT | (to.depthTexture ? gl.DEPTH_BUFFER_BIT : 0);
+    // Of a multisampled target, this is the resolved picture.
+    const source = renderer.properties.get(from) as { __webglFramebuffer: WebGLFramebuffer };
+    renderer.setRenderTarget(to as WebGLRenderTarget);
+    renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, source.__webglFramebuffer);
+    gl.blitFramebuffer(min.x, min.y, max.x, max.y, 0, 0, max.x - min.x, max.y - min.y, buffers, gl.NEAREST);
+    renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  }
+
   #cutTo(box: Rect, screenHeight: number): void {
-    scissor.set(box.x, screenHeight - box.y - box.height, box.width, box.height).divideScalar(this.#unit());
+    this.#toUnits(scissor.set(box.x, screenHeight - box.y - box.height, box.width, box.height));
     this.#isCut = box.width < this.width || box.height < this.height;
   }
 
   readonly #applyCut = (): void => this.#apply(viewport, scissor, this.#isCut);
 
-  /** Device pixels for a unit of the destination's viewport. */
-  #unit(): number {
-    return this.destination ? 1 : this.#renderer.getPixelRatio();
+  /** From device pixels to the destination's. The renderer turns them back by rounding, or in older revisions by flooring. */
+  #toUnits(box: Vector4): void {
+    if (!this.destination) box.addScalar(0.25).divideScalar(this.#renderer.getPixelRatio());
   }
 
   #apply(newViewport: Vector4, newScissor: Vector4, scissorTest: boolean): void {

@@ -2,18 +2,19 @@ import {
   Box2,
   type Camera,
   Color,
-  ColorManagement,
   type ColorSpace,
   MeshBasicMaterial,
-  NoColorSpace,
   NoToneMapping,
-  RenderTarget,
+  type RenderTarget,
   type Scene,
   UnsignedByteType,
   Vector2,
-  WebGLCoordinateSystem,
+  WebGLRenderTarget,
 } from 'three';
+// An old three.js lacks `ColorManagement`, and must load to be refused.
+import * as three from 'three';
 import type { Renderer } from 'three/webgpu';
+import { NoColorSpace, WebGLCoordinateSystem } from './constants.js';
 import type { Picture } from './picture.js';
 import type { FlatMaterial } from './sheet.js';
 import type { Stage } from './stage.js';
@@ -71,7 +72,7 @@ export class WebGPUStage implements Stage {
     const key = [width, height, samples, type, colorSpace].join();
     const target =
       this.#targets.get(key) ??
-      new RenderTarget(width, height, {
+      new WebGLRenderTarget(width, height, {
         samples,
         type,
         colorSpace: colorSpace as ColorSpace,
@@ -104,7 +105,7 @@ export class WebGPUStage implements Stage {
     renderer.getClearColor(clearColor);
     renderer.setClearColor(clearColor.getRGB(encodedColor, renderer.currentColorSpace) as Color, clearAlpha);
     renderer.toneMapping = NoToneMapping;
-    renderer.outputColorSpace = ColorManagement.workingColorSpace;
+    renderer.outputColorSpace = three.ColorManagement.workingColorSpace;
     renderer.dithering = false;
     try {
       // Marked as a full-screen pass, it goes to the canvas without a multisampled buffer of its own.

@@ -2,10 +2,10 @@ import { commands } from 'vitest/browser';
 
 export const pixelRatios = [1, 1.25, 1.5, 2];
 
-/** The pixels of any canvas. Read WebGL and WebGPU in the task that drew them. */
-export function readPixels(canvas) {
+/** The pixels of any canvas, moved by `offset`. Read WebGL and WebGPU in the task that drew them. */
+export function readPixels(canvas, offset = { x: 0, y: 0 }) {
   const context = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
-  context.drawImage(canvas, 0, 0);
+  context.drawImage(canvas, offset.x, offset.y);
   return context.getImageData(0, 0, canvas.width, canvas.height);
 }
 

@@ -1,26 +1,31 @@
 import * as THREE from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
-import { FXAAPass } from 'three/addons/postprocessing/FXAAPass.js';
 import { LUTPass } from 'three/addons/postprocessing/LUTPass.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { ShaderPass } from 'three/addons/postprocessing/ShaderPass.js';
 import { SMAAPass } from 'three/addons/postprocessing/SMAAPass.js';
 import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js';
+import { FXAAShader } from 'three/addons/shaders/FXAAShader.js';
 import { MirrorShader } from 'three/addons/shaders/MirrorShader.js';
 import { VignetteShader } from 'three/addons/shaders/VignetteShader.js';
 import { test } from 'vitest';
 import { describeComposer, inverting, loaded, makeBoxesGlow } from './support/composers';
-import { createRenderer, expectViewsToMatch, height, setUp, width } from './support/world';
+import { createRenderer, expectViewsToMatch, height, revision, setUp, width } from './support/world';
 
+// Older revisions have only the shader.
+const { FXAAPass } = await import('three/addons/postprocessing/FXAAPass.js');
+const fxaaPass = () => (FXAAPass ? new FXAAPass() : new ShaderPass(FXAAShader));
+// Later revisions have dropped it.
+const { SSAOPass } = revision < 188 ? await import('three/addons/postprocessing/SSAOPass.js') : {};
 const bloomPass = () => new UnrealBloomPass(new THREE.Vector2(width, height), 1, 0.4, 0.5);
 
 describeComposer('three.js', {
   bloom: () => [bloomPass(), new OutputPass()],
   near: {
     grading: () => [new ShaderPass(VignetteShader), new OutputPass(), new LUTPass({ lut: inverting() })],
-    FXAA: () => [new OutputPass(), new FXAAPass()],
-    SMAA: async () => [await loaded(new SMAAPass()), new OutputPass()],
+    FXAA: () => [new OutputPass(), fxaaPass()],
+    SMAA: async () => [await loaded(new SMAAPass(width, height)), new OutputPass()],
   },
   far: {
     'a shader that reads elsewhere': () => [new ShaderPass(MirrorShader)],
@@ -39,15 +44,44 @@ describeComposer('three.js', {
   },
 });
 
-test('the renderer’s own effects apply to each view once, and not to the dividers', async () => {
-  const game = setUp({
-    renderer: createRenderer({ outputBufferType: THREE.HalfFloatType }),
-    divider: { width: 3, color: '#fff' },
-  });
-  makeBoxesGlow(game);
-  game.renderer.setEffects([bloomPass()]);
-  for (const composite of [false, true]) {
-    game.split.configure({ composite });
-    await expectViewsToMatch(game, { views: 3, margin: 3 });
-  }
+test.runIf(revision >= 182)(
+  'the renderer’s own effects apply to each view once, and not to the dividers',
+  async () => {
+    const game = setUp({
+      renderer: createRenderer({ outputBufferType: THREE.HalfFloatType }),
+      divider: { width: 3, color: '#fff' },
+    });
+    makeBoxesGlow(game);
+    game.renderer.setEffects([bloomPass()]);
+    for (const composite of [false, true]) {
+      game.split.configure({ composite });
+      await expectViewsToMatch(game, { views: 3, margin: 3 });
+    }
+  },
+);
+
+test.runIf(SSAOPass)('SSAOPass, which copies the lens when it is made, gets each view’s lens', async () => {
+  const game = setUp({ near: 1, far: 50 });
+  const { split, renderer, scene } = game;
+  const create = (camera) => {
+    const composer = new EffectComposer(renderer);
+    for (const pass of [
+      new RenderPass(scene, camera),
+      new SSAOPass(scene, camera, width, height, 8),
+      new OutputPass(),
+    ])
+      composer.addPass(pass);
+    return composer;
+  };
+  const composer = create(new THREE.PerspectiveCamera());
+  split.configure({ composerOf: () => composer });
+  const draw = (camera) => {
+    Object.assign(camera, { near: 1, far: 50 }).updateProjectionMatrix();
+    const fresh = create(camera);
+    const [ours, theirs] = [composer, fresh].map(({ passes }) => passes[1].ssaoMaterial.uniforms);
+    // Each SSAOPass draws its own noise at random.
+    Object.assign(theirs, { kernel: ours.kernel, tNoise: ours.tNoise });
+    fresh.render();
+  };
+  await expectViewsToMatch(game, { views: 3, draw });
 });

@@ -2,7 +2,7 @@ import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
 import { describe, expect, test, vi } from 'vitest';
 import { colorAt, insideView, readPixels } from '../support/pixels';
-import { paths } from './support/renderers';
+import { paths, servesWebGPU } from './support/renderers';
 import { expectViewsToMatch, loseContext, nextFrame, plainCamera, setUp } from './support/world';
 
 /** Counts an object's draws, as a shadow and in views. */
@@ -52,6 +52,8 @@ describe.for(Object.keys(paths).slice(0, 3))('on %s', (path) => {
     const { split, renderer, scene, players } = await start({ merge: true });
     for (const player of players) player.position.setScalar(0);
     const frame = split.update(0);
+    // Older revisions would reset the count after the shadows.
+    renderer.info.autoReset = false;
     const costOf = (draw) => {
       renderer.info.reset();
       draw();
@@ -116,21 +118,24 @@ test.for([false, true])(
 );
 
 // A WebGPURenderer never draws again, so a game makes a new one, and a new split screen.
-test('when a WebGPURenderer loses its device, frames go on and dispose works', async () => {
-  const { split, renderer } = setUp(await paths['WebGPURenderer on WebGL']());
-  split.render(0);
-  const lost = new Promise((resolve) => {
-    const usual = renderer.onDeviceLost;
-    console.error.mockImplementation(() => {});
-    renderer.onDeviceLost = (info) => resolve(usual.call(renderer, info));
-  });
-  renderer.backend.gl.getExtension('WEBGL_lose_context').loseContext();
-  await lost;
-  console.error.mockClear();
-  split.configure({ resolutionOf: () => 0.5 });
-  expect(split.render(0).views).toHaveLength(3);
-  split.dispose();
-});
+test.runIf(servesWebGPU)(
+  'when a WebGPURenderer loses its device, frames go on and dispose works',
+  async () => {
+    const { split, renderer } = setUp(await paths['WebGPURenderer on WebGL']());
+    split.render(0);
+    const lost = new Promise((resolve) => {
+      const usual = renderer.onDeviceLost;
+      console.error.mockImplementation(() => {});
+      renderer.onDeviceLost = (info) => resolve(usual.call(renderer, info));
+    });
+    renderer.backend.gl.getExtension('WEBGL_lose_context').loseContext();
+    await lost;
+    console.error.mockClear();
+    split.configure({ resolutionOf: () => 0.5 });
+    expect(split.render(0).views).toHaveLength(3);
+    split.dispose();
+  },
+);
 
 test('what lies in a view’s box beyond its slanted edges is masked, and the scene keeps no mask', () => {
   const { split, renderer, scene, floor } = setUp();

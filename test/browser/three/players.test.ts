@@ -10,84 +10,87 @@ const ownCameras = {
   orthographic: () => new THREE.OrthographicCamera(-2, 4, 5, -3, -5, 12),
 };
 
-describe.for(['the direct path', 'WebGPURenderer on WebGPU'])('on %s', (path) => {
-  const start = async (options = {}) => setUp({ ...(await paths[path]()), ...options });
+describe.for(['the direct path', 'WebGPURenderer on WebGPU'].filter((path) => path in paths))(
+  'on %s',
+  (path) => {
+    const start = async (options = {}) => setUp({ ...(await paths[path]()), ...options });
 
-  test('things on a player’s layer, and their shadows, show in that player’s view alone', async () => {
-    const game = await start();
-    const { split, scene, renderer, players, boxes } = game;
-    const layerOf = (player) => players.indexOf(player) + 1;
-    for (const [k, box] of boxes.entries()) box.layers.set(k % 5);
-    split.layers.enable(4);
-    split.configure({ layersOf: layerOf });
-    const draw = (camera, view) => {
-      for (const layer of [4, ...view.players.map(layerOf)]) camera.layers.enable(layer);
-      renderer.render(scene, camera);
-    };
-    await expectViewsToMatch(game, { draw, views: 3 });
-  });
-
-  test('what the hook before a view moves or hides is right in that view', async () => {
-    const game = await start();
-    const { split, scene, renderer, sun, boxes } = game;
-    const parasol = addMesh(scene, new THREE.BoxGeometry(2, 0.1, 2), boxes[0].material, 0, 0, 0);
-    parasol.castShadow = true;
-    const beforeView = ({ players: [player] }) => {
-      parasol.position.copy(player.position).setY(1.5);
-      sun.position.x = player.position.x;
-      for (const other of game.players) other.visible = other !== player;
-    };
-    split.configure({ beforeView });
-    const draw = (camera, view) => {
-      beforeView(view);
-      renderer.render(scene, camera);
-    };
-    await expectViewsToMatch(game, { draw, views: 3 });
-  });
-
-  test('the hook may turn the camera, as for a shake', async () => {
-    const game = await start({ beforeView: (_view, camera) => camera.rotateY(0.4) });
-    await expectViewsToMatch(game, {
-      draw: (camera) => game.renderer.render(game.scene, camera.rotateY(0.4)),
-    });
-  });
-
-  test('shadows follow their casters from frame to frame', async () => {
-    const game = await start();
-    await expectViewsToMatch(game);
-    for (const box of game.boxes) box.position.x += 1;
-    await expectViewsToMatch(game, { views: 3 });
-  });
-
-  test.for(Object.keys(ownCameras))(
-    'a player’s own %s camera fills its rectangle from the first frame',
-    async (kind) => {
-      const game = await start({ count: 2, layout: 'vertical' });
+    test('things on a player’s layer, and their shadows, show in that player’s view alone', async () => {
+      const game = await start();
       const { split, scene, renderer, players, boxes } = game;
-      const camera = ownCameras[kind]();
-      camera.zoom = 1.2;
-      camera.position.set(0, 2, 3);
-      camera.rotation.set(-0.4, 0.3, 0.2);
-      camera.layers.enable(3);
-      for (const box of boxes.slice(0, 30)) box.layers.set(3);
-      players[1].add(camera).rotateY(1);
-      split.configure({ cameraOf: (player) => (player === players[1] ? camera : undefined) });
-      split.render(0);
-      const context = new OffscreenCanvas(width, height).getContext('2d');
-      context.putImageData(readPixels(renderer.domElement), 0, 0);
-      const { elements } = camera.projectionMatrix;
-      expect(elements[5] / elements[0]).toBeCloseTo(width / 2 / height, 9);
-      expect(camera.zoom).toBeCloseTo(1.2, 9);
+      const layerOf = (player) => players.indexOf(player) + 1;
+      for (const [k, box] of boxes.entries()) box.layers.set(k % 5);
+      split.layers.enable(4);
+      split.configure({ layersOf: layerOf });
+      const draw = (camera, view) => {
+        for (const layer of [4, ...view.players.map(layerOf)]) camera.layers.enable(layer);
+        renderer.render(scene, camera);
+      };
+      await expectViewsToMatch(game, { draw, views: 3 });
+    });
 
-      renderer.setSize(width / 2, height);
-      renderer.render(scene, camera);
-      const rightHalf = context.getImageData(width / 2, 0, width / 2, height);
-      expect(
-        comparePixels(rightHalf, readPixels(renderer.domElement), { tolerance: 8 }).different,
-      ).toBeLessThan(20);
-    },
-  );
-});
+    test('what the hook before a view moves or hides is right in that view', async () => {
+      const game = await start();
+      const { split, scene, renderer, sun, boxes } = game;
+      const parasol = addMesh(scene, new THREE.BoxGeometry(2, 0.1, 2), boxes[0].material, 0, 0, 0);
+      parasol.castShadow = true;
+      const beforeView = ({ players: [player] }) => {
+        parasol.position.copy(player.position).setY(1.5);
+        sun.position.x = player.position.x;
+        for (const other of game.players) other.visible = other !== player;
+      };
+      split.configure({ beforeView });
+      const draw = (camera, view) => {
+        beforeView(view);
+        renderer.render(scene, camera);
+      };
+      await expectViewsToMatch(game, { draw, views: 3 });
+    });
+
+    test('the hook may turn the camera, as for a shake', async () => {
+      const game = await start({ beforeView: (_view, camera) => camera.rotateY(0.4) });
+      await expectViewsToMatch(game, {
+        draw: (camera) => game.renderer.render(game.scene, camera.rotateY(0.4)),
+      });
+    });
+
+    test('shadows follow their casters from frame to frame', async () => {
+      const game = await start();
+      await expectViewsToMatch(game);
+      for (const box of game.boxes) box.position.x += 1;
+      await expectViewsToMatch(game, { views: 3 });
+    });
+
+    test.for(Object.keys(ownCameras))(
+      'a player’s own %s camera fills its rectangle from the first frame',
+      async (kind) => {
+        const game = await start({ count: 2, layout: 'vertical' });
+        const { split, scene, renderer, players, boxes } = game;
+        const camera = ownCameras[kind]();
+        camera.zoom = 1.2;
+        camera.position.set(0, 2, 3);
+        camera.rotation.set(-0.4, 0.3, 0.2);
+        camera.layers.enable(3);
+        for (const box of boxes.slice(0, 30)) box.layers.set(3);
+        players[1].add(camera).rotateY(1);
+        split.configure({ cameraOf: (player) => (player === players[1] ? camera : undefined) });
+        split.render(0);
+        const context = new OffscreenCanvas(width, height).getContext('2d');
+        context.putImageData(readPixels(renderer.domElement), 0, 0);
+        const { elements } = camera.projectionMatrix;
+        expect(elements[5] / elements[0]).toBeCloseTo(width / 2 / height, 9);
+        expect(camera.zoom).toBeCloseTo(1.2, 9);
+
+        renderer.setSize(width / 2, height);
+        renderer.render(scene, camera);
+        const rightHalf = context.getImageData(width / 2, 0, width / 2, height);
+        expect(
+          comparePixels(rightHalf, readPixels(renderer.domElement), { tolerance: 8 }).different,
+        ).toBeLessThan(20);
+      },
+    );
+  },
+);
 
 test('players, and what insets follow, are found in moving parents', () => {
   const { split, scene, players, boxes } = setUp({ count: 4 });

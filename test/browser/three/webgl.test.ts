@@ -1,14 +1,25 @@
 import * as THREE from 'three';
-import { SunLight } from 'three/addons/lights/SunLight.js';
 import { Reflector } from 'three/addons/objects/Reflector.js';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
 import { describe, test } from 'vitest';
 import { cases } from './support/cases';
-import { createRenderer, expectViewsToMatch, height, setUp, width } from './support/world';
+import {
+  createRenderer,
+  expectViewsToMatch,
+  height,
+  reversedDepth,
+  revision,
+  setUp,
+  width,
+} from './support/world';
+
+const { SunLight } = await import('three/addons/lights/SunLight.js');
 
 const webGLCases = {
   ...cases,
   'a mirror': {
+    // Earlier, three.js gets the full-screen render itself wrong. Mirrors have a test of their own too.
+    since: 187,
     build({ scene, floor }) {
       floor.visible = false;
       scene.add(
@@ -19,6 +30,7 @@ const webGLCases = {
     },
   },
   'shadows that are fitted to the camera': {
+    since: 186,
     build({ scene, sun }) {
       const fitted = new SunLight('#fff', 2.5);
       fitted.position.copy(sun.position);
@@ -32,13 +44,15 @@ const webGLCases = {
     build: ({ renderer }) => (renderer.clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, -1, 0), 0.4)]),
   },
   'a half-float output buffer': {
+    since: 182,
     parameters: { outputBufferType: THREE.HalfFloatType },
     build: ({ renderer }) => (renderer.toneMapping = THREE.AgXToneMapping),
   },
 };
 
 describe('each view equals the full-screen render from its camera, on both paths', () => {
-  test.for(Object.keys(webGLCases))('with %s', async (name) => {
+  const names = Object.keys(webGLCases).filter((name) => revision >= (webGLCases[name].since ?? 0));
+  test.for(names)('with %s', async (name) => {
     const { parameters, options, build } = webGLCases[name];
     const game = setUp({ renderer: createRenderer(parameters), ...options });
     build?.(game);
@@ -52,7 +66,7 @@ describe('each view equals the full-screen render from its camera, on both paths
 test.for([
   ['a plain target', {}, {}],
   ['a multisampled target with a stencil', {}, { samples: 4, stencilBuffer: true }],
-  ['reversed depth', { reversedDepthBuffer: true }, {}],
+  ['reversed depth', reversedDepth, {}],
 ])(
   'an effect over the whole screen reads each view’s own depth, with %s',
   async ([, parameters, settings]) => {

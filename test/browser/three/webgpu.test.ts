@@ -1,10 +1,11 @@
-import { bloom } from 'three/addons/tsl/display/BloomNode.js';
 import { pass, reflector } from 'three/tsl';
 import * as THREE from 'three/webgpu';
 import { expect, test } from 'vitest';
 import { cases } from './support/cases';
-import { createWebGPURenderer } from './support/renderers';
+import { createWebGPURenderer, servesWebGPU } from './support/renderers';
 import { expectViewsToMatch, setUp } from './support/world';
+
+const { bloom } = servesWebGPU ? await import('three/addons/tsl/display/BloomNode.js') : {};
 
 const webGPUCases = {
   ...cases,
@@ -20,7 +21,7 @@ const webGPUCases = {
   },
 };
 
-test.for(['WebGPU', 'WebGL'])(
+test.runIf(servesWebGPU).for(['WebGPU', 'WebGL'])(
   'on %s, views with and without a RenderPipeline show side by side',
   async (backend) => {
     const game = setUp({ renderer: await createWebGPURenderer(backend) });
@@ -51,9 +52,12 @@ const runs = [
     .map((name) => ['WebGL', name]),
 ];
 
-test.for(runs)('on %s, each view equals the full-screen render with %s', async ([backend, name]) => {
-  const { parameters, options, build } = webGPUCases[name];
-  const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
-  build?.(game);
-  await expectViewsToMatch(game, { views: 3 });
-});
+test.runIf(servesWebGPU).for(runs)(
+  'on %s, each view equals the full-screen render with %s',
+  async ([backend, name]) => {
+    const { parameters, options, build } = webGPUCases[name];
+    const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
+    build?.(game);
+    await expectViewsToMatch(game, { views: 3 });
+  },
+);

@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import { addMesh, checker, places } from './world';
+import { addMesh, checker, places, reversedDepth } from './world';
 
 const nearEachPlayer = (make) => places.forEach(([x, , z]) => make(x, z));
 
@@ -60,7 +60,7 @@ export const cases = {
     },
   },
   'logarithmic depth': { parameters: { logarithmicDepthBuffer: true } },
-  'reversed depth': { parameters: { reversedDepthBuffer: true } },
+  'reversed depth': { parameters: reversedDepth },
   'MSAA at pixel ratio 1.5': { parameters: { antialias: true, pixelRatio: 1.5 } },
   'an orthographic rig': {
     options: { rig: { distance: 6, height: 6, yaw: 45, projection: 'orthographic' } },

@@ -5,8 +5,8 @@ import { addMesh, createRenderer, expectViewsToMatch, setUp } from './world';
 /** SMAA's tables are images, which load in their own time. */
 export async function loaded(smaa) {
   const tables = () => [
-    smaa._areaTexture ?? smaa.weightsMaterial.areaTexture,
-    smaa._searchTexture ?? smaa.weightsMaterial.searchTexture,
+    smaa._areaTexture ?? smaa.areaTexture ?? smaa.weightsMaterial.areaTexture,
+    smaa._searchTexture ?? smaa.searchTexture ?? smaa.weightsMaterial.searchTexture,
   ];
   await expect.poll(() => tables().every((table) => table?.version > 0), { timeout: 20_000 }).toBe(true);
   return smaa;

@@ -1,6 +1,8 @@
 import { QuadMesh, WebGPURenderer } from 'three/webgpu';
 import { expect } from 'vitest';
-import { createRenderer, prepare } from './world';
+import { createRenderer, prepare, revision } from './world';
+
+export const servesWebGPU = revision >= 186;
 
 export async function createWebGPURenderer(backend, { pixelRatio, outputColorSpace, ...parameters } = {}) {
   // Reversed depth leaves its mark on this camera, which three.js shares between all its renderers.
@@ -16,10 +18,12 @@ export async function createWebGPURenderer(backend, { pixelRatio, outputColorSpa
 export const paths = {
   'the direct path': async (parameters) => ({ renderer: createRenderer(parameters) }),
   'the composite path': async (parameters) => ({ renderer: createRenderer(parameters), composite: true }),
-  'WebGPURenderer on WebGPU': async (parameters) => ({
-    renderer: await createWebGPURenderer('WebGPU', parameters),
-  }),
-  'WebGPURenderer on WebGL': async (parameters) => ({
-    renderer: await createWebGPURenderer('WebGL', parameters),
+  ...(servesWebGPU && {
+    'WebGPURenderer on WebGPU': async (parameters) => ({
+      renderer: await createWebGPURenderer('WebGPU', parameters),
+    }),
+    'WebGPURenderer on WebGL': async (parameters) => ({
+      renderer: await createWebGPURenderer('WebGL', parameters),
+    }),
   }),
 };

@@ -4,6 +4,9 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { comparePixels, insideView, readPixels, savePicture } from '../../support/pixels';
 
 export const [width, height] = [240, 136];
+export const revision = Number(THREE.REVISION);
+/** The renderer's option was renamed. */
+export const reversedDepth = { [revision < 179 ? 'reverseDepthBuffer' : 'reversedDepthBuffer']: true };
 
 /** Far enough apart that nobody merges, and in no line, so that the dividers slant. */
 export const places = [

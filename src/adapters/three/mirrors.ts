@@ -1,0 +1,46 @@
+import { type Camera, Matrix4, type Object3D } from 'three';
+import type { Frame3D, View3D } from '../../index.js';
+import { intercept } from '../shared/intercept.js';
+import type { Loans } from '../shared/loans.js';
+import { revision } from './versions.js';
+
+type Mirror = Object3D & { isWater?: boolean; isReflector?: boolean; getReflectionCamera?: unknown };
+
+const projection = new Matrix4();
+const centring = new Matrix4();
+
+/**
+ * Whether it draws its reflection with a copy of the camera's projection, and forgets to mirror the lens shift.
+ * `Water` does, and so does `Reflector` before r187 or from three-stdlib.
+ */
+export function ignoresShift(object: Mirror): boolean {
+  if (object.isReflector) return revision < 187 || !object.getReflectionCamera;
+  return Boolean(object.isWater);
+}
+
+/** Until `loans` are restored, the mirrors see the camera with a lens that is centred, and wide enough for the view. */
+export function centreLensFor(
+  mirrors: readonly Object3D[],
+  viewCamera: Camera,
+  { width }: Frame3D<unknown>,
+  { box, camera: { shift } }: View3D<unknown>,
+  loans: Loans,
+): void {
+  const axis = width / 2 + shift.x;
+  const scale = Math.min(1, width / 2 / Math.max(axis - box.x, box.x + box.width - axis));
+  for (const mirror of mirrors) {
+    const stop = intercept(mirror, 'onBeforeRender', (reflect, ...parameters) => {
+      if (parameters[2] !== viewCamera) return reflect(...parameters);
+      const { projectionMatrix } = viewCamera;
+      projection.copy(projectionMatrix);
+      centring.makeScale(scale, 1, 1).setPosition((-2 * scale * shift.x) / width, 0, 0);
+      projectionMatrix.premultiply(centring);
+      try {
+        reflect(...parameters);
+      } finally {
+        projectionMatrix.copy(projection);
+      }
+    });
+    loans.onRestore(stop);
+  }
+}
