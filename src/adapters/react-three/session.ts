@@ -1,5 +1,7 @@
 import type { RootState } from '@react-three/fiber';
+import { version } from 'react';
 import type { Frame3D } from '../../index.js';
+import { isAtLeast, requireEngine } from '../shared/require-engine.js';
 import { ThreeSplitScreen } from '../three/index.js';
 import { DefaultCamera } from './default-camera.js';
 import { changesBetween, type MaybeRef, resolve, type SplitScreenOptionProps, unwrap } from './props.js';
@@ -10,6 +12,21 @@ export type FrameListener<Player> = (frame: Frame3D<Player>, deltaSeconds: numbe
 export interface Member<Player> {
   readonly player: MaybeRef<Player>;
   readonly weight?: number;
+}
+
+/** Fiber states no version of its own, but each of its versions goes with one of React. */
+function requireFiber({ pointer, internal }: RootState): void {
+  requireEngine({
+    adapter: 'couchcam/react-three',
+    needs: 'React Three Fiber 8 with React 18, or 9 with React 19',
+    found: `${version} of React`,
+    isServed: isAtLeast(version, 18),
+    internals: {
+      pointer,
+      'internal.priority': internal?.priority,
+      'internal.lastEvent': internal?.lastEvent,
+    },
+  });
 }
 
 /** A split screen that keeps up with props and refs from inside the frame loop, with no React render. */
@@ -26,6 +43,7 @@ export class Session<Player extends object> {
   #applied: Record<string, unknown> = {};
 
   constructor(getState: () => RootState) {
+    requireFiber(getState());
     const { gl, scene } = getState();
     this.#getState = getState;
     this.split = new ThreeSplitScreen(gl, scene);

@@ -1,7 +1,16 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { createElement, type ReactElement, useImperativeHandle, useLayoutEffect, useMemo } from 'react';
+import {
+  createElement,
+  forwardRef,
+  type ReactElement,
+  type Ref,
+  useImperativeHandle,
+  useLayoutEffect,
+  useMemo,
+} from 'react';
 import type { Object3D } from 'three';
 import { ofType, shape } from '../../support/checks.js';
+import type { ThreeSplitScreen } from '../three/index.js';
 import { SessionContext } from './hooks.js';
 import type { SplitScreenProps } from './props.js';
 import { Session } from './session.js';
@@ -11,9 +20,11 @@ const priority = 0.5;
 
 const checkListeners = shape({ onMerge: ofType('function'), onSplit: ofType('function') });
 
-/** Splits the `<Canvas>` that it is in, while it is mounted. */
-export function SplitScreen<Player extends object = Object3D>(props: SplitScreenProps<Player>): ReactElement {
-  const { ref, children, onMerge, onSplit, ...options } = props;
+function SplitCanvas<Player extends object>(
+  props: Omit<SplitScreenProps<Player>, 'ref'>,
+  ref: Ref<ThreeSplitScreen<Player>>,
+): ReactElement {
+  const { children, onMerge, onSplit, ...options } = props;
   checkListeners({ onMerge, onSplit }, 'options');
   const getState = useThree((state) => state.get);
   // It touches nothing until an effect connects it, so a render that React throws away leaves no trace.
@@ -39,5 +50,11 @@ export function SplitScreen<Player extends object = Object3D>(props: SplitScreen
     if (internal.priority === 1) gl.render(scene, camera);
   }, priority);
 
-  return createElement(SessionContext, { value: session }, children);
+  return createElement(SessionContext.Provider, { value: session }, children);
 }
+
+// React 18 hands a ref only to a component that forwards it.
+/** Splits the `<Canvas>` that it is in, while it is mounted. */
+export const SplitScreen = /* @__PURE__ */ forwardRef(SplitCanvas) as <Player extends object = Object3D>(
+  props: SplitScreenProps<Player>,
+) => ReactElement;

@@ -1,4 +1,4 @@
-import type { Frameloop } from '@react-three/fiber';
+import type { RootState } from '@react-three/fiber';
 import type { Frame3D } from '../../index.js';
 import { longestStepSeconds } from '../shared/frame-clock.js';
 
@@ -14,7 +14,7 @@ export class Stillness {
   #stillSeconds = 0;
 
   /** Fiber's step includes all the time for which the loop slept, or the tab was hidden. */
-  step(deltaSeconds: number, frameloop: Frameloop): number {
+  step(deltaSeconds: number, frameloop: RootState['frameloop']): number {
     if (frameloop === 'never') return Math.max(deltaSeconds, 0);
     const wasAsleep = frameloop === 'demand' && this.#stillSeconds >= quietSeconds;
     if (wasAsleep) this.#stillSeconds = 0;

@@ -5,7 +5,7 @@ import { OrthographicCamera } from '@react-three/drei/core/OrthographicCamera.js
 import { Sky } from '@react-three/drei/core/Sky.js';
 import { useFrame } from '@react-three/fiber';
 import { SplitScreen, usePlayer, useSplitFrame, useSplitScreen } from 'couchcam/react-three';
-import { act, createElement as h, createRef, Suspense, use, useRef } from 'react';
+import { act, createElement as h, createRef, lazy, Suspense, useRef } from 'react';
 import * as THREE from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
@@ -198,12 +198,12 @@ test('a player who is still loading joins when their ref fills, as do a spotligh
   const { play, shoot, split, players } = await start();
   const late = createRef();
   const { promise, resolve } = Promise.withResolvers();
-  const Model = () => (use(promise), h('group', { ref: late, position: [40, 0, 0] }));
+  const Model = lazy(() => promise);
   const props = { players: [late, players[0]], spotlight: late, insets: [{ follow: late }], transition: 0 };
   await play(props, h(Suspense, null, h(Model)));
   shoot();
   expect(split().frame.views.map((view) => view.players)).toEqual([[players[0].current]]);
-  await act(async () => resolve());
+  await act(async () => resolve({ default: () => h('group', { ref: late, position: [40, 0, 0] }) }));
   shoot();
   expect(split().frame.views.map((view) => view.players)).toEqual([[late.current], []]);
 });

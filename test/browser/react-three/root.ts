@@ -5,7 +5,7 @@ import * as THREE from 'three';
 extend(THREE);
 globalThis.IS_REACT_ACT_ENVIRONMENT = true;
 // Fiber makes a `Clock`, which three.js warns of.
-THREE.setConsoleFunction((level, message, ...rest) => {
+THREE.setConsoleFunction?.((level, message, ...rest) => {
   if (!message.includes('Clock')) console[level](message, ...rest);
 });
 
