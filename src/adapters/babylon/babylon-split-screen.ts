@@ -13,6 +13,7 @@ import { type BabylonOptions, type BabylonSplitScreenOptions, checks } from './o
 import { Painter } from './painter.js';
 import { routePicks } from './picking.js';
 import { checkCamera, poseOf, positionOf } from './poses.js';
+import { requireBabylon } from './versions.js';
 
 const splitScenes = new WeakSet<Scene>();
 
@@ -43,6 +44,7 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
   constructor(scene: Scene, options: BabylonSplitScreenOptions<Player> = {}) {
     if (!isObject(scene) || !scene.onBeforeCameraRenderObservable || scene.isDisposed)
       reject('scene', 'a Scene that is not disposed', scene);
+    requireBabylon(scene);
     if (splitScenes.has(scene))
       throw new Error('couchcam: the scene has a split screen; dispose of that first');
     const { own, core } = separateOptions(options, checks);

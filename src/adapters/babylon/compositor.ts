@@ -7,6 +7,7 @@ import type { Frame3D, View3D } from '../../index.js';
 import { readColor } from '../shared/css-color.js';
 import { traceLine } from '../shared/line-triangles.js';
 import { traceView } from '../shared/view-triangles.js';
+import { attributesOf } from './internals.js';
 
 // Babylon's `Constants`, which would add all of its fields to a game's bundle.
 const [alphaDisable, alphaPremultipliedPorterDuff, triangles, nearestSampling] = [0, 8, 0, 1];
@@ -46,10 +47,12 @@ export class Compositor {
 
   constructor(scene: Scene) {
     const engine = (this.#engine = scene.getEngine());
+    const { antialias, depth, stencil } = attributesOf(engine);
     this.#target = new RenderTargetTexture('couchcam', 1, scene, {
       samplingMode: nearestSampling,
-      generateStencilBuffer: engine.isStencilEnable,
-      samples: engine.getCreationOptions().antialias === false ? 1 : 4,
+      generateDepthBuffer: depth !== false,
+      generateStencilBuffer: stencil,
+      samples: antialias === false ? 1 : 4,
     });
     // As on the canvas: a utility layer binds it again to draw over the picture.
     this.#target.onClearObservable.add(() => engine.clear(null, false, true, true));

@@ -24,6 +24,19 @@ function followsCamera(node: TransformNode | null): boolean {
   );
 }
 
+/** Whether it may draw outside its bounds, which do not follow bones or morphs, or hold what a shader adds. */
+function outgrowsBounds(mesh: AbstractMesh): boolean {
+  const source = (mesh as InstancedMesh).sourceMesh ?? mesh;
+  return Boolean(
+    source.skeleton ||
+    source.morphTargetManager ||
+    source.renderOutline ||
+    source.material?.pointsCloud ||
+    mesh.edgesRenderer ||
+    'greasedLineMaterial' in source,
+  );
+}
+
 /**
  * Culls to a view's polygons, by thinning the meshes that Babylon considers for a camera. That also saves its
  * work on each mesh before its own test. Shadow maps and mirrors have their own lists, and keep their meshes.
@@ -73,7 +86,7 @@ export class Culling {
     if (isEnabled) mesh.computeWorldMatrix();
     const { centerWorld, radiusWorld } = mesh.getBoundingInfo().boundingSphere;
     // Babylon finds the meshes with intersection triggers among the candidates.
-    const isKept = mesh.alwaysSelectAsActiveMesh || mesh.actionManager;
+    const isKept = mesh.alwaysSelectAsActiveMesh || mesh.actionManager || outgrowsBounds(mesh);
     centerWorld.toArray(this.#spheres, 4 * k);
     this.#spheres[4 * k + 3] = isKept ? Infinity : isEnabled ? radiusWorld : -Infinity;
   }

@@ -19,7 +19,11 @@ export class History {
   lend(camera: Camera, effects: PostProcess[], view: View3D<unknown>, isShared: boolean, loans: Loans): void {
     if (!effects.some((effect) => /^(motionBlur|taa)$/.test(effect.getEffectName()))) return;
     // TAA has one old picture for a camera, so there it can only start afresh.
-    if (isShared) camera.resetViewHistory?.();
+    for (const effect of effects) {
+      if (!isShared || effect.getEffectName() !== 'taa') continue;
+      const observer = effect.onBeforeRenderObservable.add((shader) => shader.setFloat('factor', 1));
+      loans.onRestore(() => observer.remove());
+    }
     const frameId = camera.getScene().getFrameId();
     const matrix = camera.getTransformationMatrix().clone();
     const kept = this.#pasts[view.id];

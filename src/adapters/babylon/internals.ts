@@ -1,9 +1,10 @@
 // What the adapter uses of Babylon's that its documentation does not promise. Other names that start with `_` are too.
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import type { EffectLayer } from '@babylonjs/core/Layers/effectLayer.js';
 import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
-import { Matrix, type Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import type { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { SmartArrayNoDuplicate } from '@babylonjs/core/Misc/smartArray.js';
 import type { Node } from '@babylonjs/core/node.js';
@@ -11,7 +12,6 @@ import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Rect } from '../../index.js';
 import { intercept } from '../shared/intercept.js';
-import type { Loans } from '../shared/loans.js';
 
 /** The fields that give any kind of camera these matrices, whatever its pose and lens. */
 export function fixedTo(viewMatrix: Matrix, projection: Matrix): Partial<Camera> {
@@ -45,6 +45,12 @@ export function depthMapOf(camera: Camera): RenderTargetTexture | undefined {
 /** Babylon does this only for its candidates. The lists of a mesh that only casts shadows would grow with each frame. */
 export function forgetInstances(mesh: AbstractMesh): void {
   mesh._preActivate();
+}
+
+/** Whether a mesh has one buffer of instances for all passes, as in Babylon.js 7. */
+export function sharesInstanceBuffers(scene: Scene): boolean {
+  const mesh = scene.meshes.find((each) => '_instanceDataStorage' in each);
+  return mesh !== undefined && !('_getInstanceDataStorage' in mesh);
 }
 
 /** Shadow maps and mirrors would draw a culled mesh at the level of detail that was chosen for another view. */
@@ -96,22 +102,22 @@ export function clearPrePass(scene: Scene): void {
   scene.getEngine().clear(scene.clearColor, true, true, true);
 }
 
+/** Those of the canvas. A game may hand the engine a context of its own, or the browser may not grant an option. */
+export function attributesOf(engine: AbstractEngine): WebGLContextAttributes {
+  return (
+    (engine as { _gl?: WebGLRenderingContext })._gl?.getContextAttributes() ?? {
+      antialias: engine.getCreationOptions().antialias,
+      stencil: engine.isStencilEnable,
+    }
+  );
+}
+
 /** WebGPU clears under a scissor by a shader, and throws while that is still loading. */
 export function canScissor(engine: object): boolean {
   return (engine as { _clearQuad?: { _effect: Effect } })._clearQuad?._effect.isReady() ?? true;
 }
 
-const unshifted = new Matrix();
-
-/**
- * Babylon's ambient occlusion finds a pixel's place as if the lens had no shift, and would then look for its
- * neighbours through the shifted projection, far away. This gives it a projection to match.
- */
-export function mendOcclusion(postProcess: PostProcess, camera: Camera, loans: Loans): void {
-  if (postProcess.getEffectName() !== 'ssao2') return;
-  const observer = postProcess.onBeforeRenderObservable.add((effect) => {
-    const { m } = unshifted.copyFrom(camera.getProjectionMatrix());
-    effect.setMatrix('projection', unshifted.setRowFromFloats(2, 0, 0, m[10], m[11]));
-  });
-  loans.onRestore(() => observer.remove());
+export function drawWrapperOf(postProcess: PostProcess): { effect: Effect } {
+  return (postProcess as unknown as { _effectWrapper: { drawWrapper: { effect: Effect } } })._effectWrapper
+    .drawWrapper;
 }

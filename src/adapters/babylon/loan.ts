@@ -86,6 +86,8 @@ export class Loan {
     up.set(axes.up.x, axes.up.y, axes.up.z);
     Matrix[isRightHanded ? 'LookAtRHToRef' : 'LookAtLHToRef'](eye, forward, up, this.#viewMatrix);
     camera.getViewMatrix(true);
+    // Highlights and levels of detail go by this. Older versions set it in the `_getViewMatrix` that is replaced.
+    camera.globalPosition.copyFrom(eye);
 
     // The lower part of an orthographic rig's picture starts under the ground. `minZ` stays, as lights read it.
     lensOf(camera, frame, view, isFlat && !own ? -camera.maxZ : camera.minZ, this.#projection);

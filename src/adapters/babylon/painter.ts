@@ -9,8 +9,9 @@ import { Culling } from './culling.js';
 import { footprintOf } from './footprint.js';
 import { History } from './history.js';
 import { holdHud } from './hud.js';
-import { afterCameras, hasCameraHooks, mendOcclusion, postProcessesOf } from './internals.js';
+import { afterCameras, hasCameraHooks, postProcessesOf } from './internals.js';
 import { lenderOf, Loan } from './loan.js';
+import { Occlusion } from './occlusion.js';
 import type { BabylonOptions } from './options.js';
 import { holdStill } from './pace.js';
 import { Pass } from './pass.js';
@@ -37,6 +38,7 @@ export class Painter<Player> {
   readonly #compositor: Compositor;
   readonly #culling = new Culling();
   readonly #history = new History();
+  readonly #occlusion = new Occlusion();
   readonly #loan = new Loan();
   readonly #frameLoans = new Loans();
   readonly #viewLoans = new Loans();
@@ -107,6 +109,7 @@ export class Painter<Player> {
     this.end();
     for (const observer of this.#observers) observer.remove();
     this.#compositor.dispose();
+    this.#occlusion.dispose();
   }
 
   #startView({ frame, options, cameras, index, targets }: Job<Player>): void {
@@ -115,7 +118,7 @@ export class Painter<Player> {
     this.#loan.begin(camera, camera, frame, view, options);
     options.beforeView?.(view, camera);
     const effects = postProcessesOf(camera);
-    for (const effect of effects) mendOcclusion(effect, camera, this.#viewLoans);
+    for (const effect of effects) this.#occlusion.mend(effect, camera, this.#viewLoans);
     const isShared = cameras.indexOf(camera) !== cameras.lastIndexOf(camera);
     this.#history.lend(camera, effects, view, isShared, this.#viewLoans);
     if (!targets) return;

@@ -9,7 +9,7 @@ import { intercept } from '../shared/intercept.js';
 import { Loans } from '../shared/loans.js';
 import type { Compositor } from './compositor.js';
 import type { Footprint } from './footprint.js';
-import { clearPrePass } from './internals.js';
+import { clearPrePass, sharesInstanceBuffers } from './internals.js';
 import { scissor } from './scissor.js';
 
 const transparent = new Color4(0, 0, 0, 0);
@@ -78,6 +78,8 @@ export class Pass {
   }
 
   afterTargets(): void {
+    // The view's own instances would replace those of a shadow map that WebGPU has yet to draw.
+    if (this.#engine.isWebGPU && sharesInstanceBuffers(this.#scene)) this.#engine.flushFramebuffer();
     if (this.#hasEffects) return;
     const { autoClear, clearColor } = this.#scene;
     this.#scissor(0);

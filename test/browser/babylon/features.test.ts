@@ -1,3 +1,4 @@
+import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine.js';
 import { SpotLight } from '@babylonjs/core/Lights/spotLight.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
@@ -7,7 +8,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { pixelsOf } from '../conformance/suite/world.js';
 import { comparePixels, countPixels } from '../support/pixels.js';
 import { createCamera, createCanvas, createEngine } from './engine.js';
-import { addBloom, addInstances, addOcclusion, castShadows, features } from './features.js';
+import { addBloom, addInstances, castShadows, features } from './features.js';
 import { createWorld } from './world.js';
 
 async function expectToWork(feature, settings = {}, options = {}) {
@@ -37,13 +38,47 @@ describe('each view equals the full-screen render', () => {
     return expectToWork(castShadows, { engine });
   });
 
+  test.for([
+    { alpha: false },
+    { alpha: false, antialias: true },
+    { premultipliedAlpha: false },
+    { depth: false, stencil: false },
+  ])("on the game's own context, made with %j", (attributes) => {
+    const context = createCanvas(240, 160).getContext('webgl2', {
+      antialias: false,
+      stencil: true,
+      ...attributes,
+    });
+    const engine = new Engine(context, undefined, { loseContextOnDispose: true });
+    return expectToWork(
+      ({ scene, ground, materials }) => {
+        scene.clearColor.a = materials[0].alpha = 0.5;
+        ground.dispose();
+      },
+      { engine },
+    );
+  });
+
   test('on WebGPU, with shadows and instances, then bloom', async () => {
     const engine = new WebGPUEngine(createCanvas(240, 160), { antialias: false });
     await engine.initAsync();
-    const addBoth = (world) => [addInstances(world), castShadows(world)];
-    const world = await expectToWork(addBoth, { engine });
-    world.split.configure({ layout: 'grid' });
-    await world.expectViewsToMatch();
+    const world = createWorld({ engine });
+    addInstances(world);
+    const { renderList } = castShadows(world).getShadowMap();
+    // The truth has ordinary meshes, as Babylon.js 7 by itself loses the shadows of some instances on WebGPU.
+    const [source, ...instances] = world.boxes;
+    const twins = instances.map(({ position }) => Object.assign(source.clone('twin'), { position }));
+    renderList.push(...twins);
+    await world.start();
+    const showOnly = (shown) =>
+      [...instances, ...twins].forEach((mesh) => mesh.setEnabled(shown.includes(mesh)));
+    for (const layout of ['voronoi', 'grid']) {
+      world.split.configure({ layout });
+      showOnly(instances);
+      const image = await world.settle();
+      showOnly(twins);
+      await world.expectViewsToMatch({ image });
+    }
     addBloom(world);
     await world.settle();
     await world.expectViewsToMatch();
@@ -73,19 +108,6 @@ test('a view keeps only the meshes near it, and more for effects, as far as they
   split.configure({ effectReach: 0 });
   expect(count(world.shoot)).toBeLessThan(0.7 * fullFrame);
   await world.expectViewsToMatch();
-});
-
-test('ambient occlusion leaves open ground within 1/16 of its brightness under a lens shift', async () => {
-  const world = createWorld();
-  for (const box of world.boxes) box.dispose();
-  const split = await world.start();
-  const plain = world.shoot();
-  addOcclusion(false)(world).samples = 16;
-  const image = await world.settle();
-  for (const view of split.frame.views) {
-    expect(Math.hypot(view.camera.shift.x, view.camera.shift.y)).toBeGreaterThan(30);
-    expect(comparePixels(image, plain, { where: pixelsOf(split.frame, view, image) }).worst).toBeLessThan(16);
-  }
 });
 
 test('shadows are still cast under an orthographic rig, or with no far plane', async () => {

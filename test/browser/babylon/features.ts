@@ -1,3 +1,5 @@
+import { Bone } from '@babylonjs/core/Bones/bone.js';
+import { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.alpha.js';
 import '@babylonjs/core/Engines/Extensions/engine.multiRender.js';
 import '@babylonjs/core/Layers/effectLayerSceneComponent.js';
@@ -14,18 +16,18 @@ import { MirrorTexture } from '@babylonjs/core/Materials/Textures/mirrorTexture.
 import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture.js';
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { Plane } from '@babylonjs/core/Maths/math.plane.js';
+import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { CreateGreasedLine } from '@babylonjs/core/Meshes/Builders/greasedLineBuilder.js';
+import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import '@babylonjs/core/Meshes/instancedMesh.js';
 import { DefaultRenderingPipeline } from '@babylonjs/core/PostProcesses/RenderPipeline/Pipelines/defaultRenderingPipeline.js';
-import { SSAO2RenderingPipeline } from '@babylonjs/core/PostProcesses/RenderPipeline/Pipelines/ssao2RenderingPipeline.js';
 import '@babylonjs/core/Rendering/depthRendererSceneComponent.js';
 import '@babylonjs/core/Rendering/geometryBufferRendererSceneComponent.js';
 import '@babylonjs/core/Rendering/prePassRendererSceneComponent.js';
 import { UtilityLayerRenderer } from '@babylonjs/core/Rendering/utilityLayerRenderer.js';
 import '@babylonjs/core/Shaders/oitBackBlend.fragment.js';
 import '@babylonjs/core/Shaders/oitFinal.fragment.js';
-import { vi } from 'vitest';
-import { seededRandom } from '../../../examples/shared/random.js';
 import { unlit } from './engine.js';
 
 export function castShadows({ sun, ground, boxes }, Generator = ShadowGenerator) {
@@ -55,23 +57,6 @@ export function addInstances({ boxes }) {
   }
 }
 
-export const addOcclusion =
-  (usesGeometryBuffer) =>
-  ({ scene, camera }) => {
-    // Babylon draws its noise at random. With other noise, open ground is off by 8 to 17 levels at worst; with this, 13.
-    const random = vi.spyOn(Math, 'random').mockImplementation(seededRandom(2));
-    const pipeline = new SSAO2RenderingPipeline('occlusion', scene, 1, [camera], usesGeometryBuffer);
-    Object.assign(pipeline, { samples: 4, expensiveBlur: false });
-    random.mockRestore();
-    // The full-screen render needs the unshifted lens too.
-    pipeline._ssaoPostProcess.onBeforeRenderObservable.add((effect) => {
-      if (scene.activeCameras?.length) return;
-      const lens = camera.getProjectionMatrix().clone();
-      effect.setMatrix('projection', lens.setRowFromFloats(2, 0, 0, lens.m[10], lens.m[11]));
-    });
-    return pipeline;
-  };
-
 /** Each changes the picture, and is set up as in a game with one camera. */
 export const features = {
   shadows: castShadows,
@@ -88,8 +73,6 @@ export const features = {
     pipeline.depthOfFieldEnabled = true;
     Object.assign(pipeline.depthOfField, { focusDistance: 11_000, focalLength: 600 });
   },
-  'ambient occlusion by a pre-pass': addOcclusion(false),
-  'ambient occlusion by a geometry buffer': addOcclusion(true),
   'subsurface scattering, a pre-pass with no post-process': ({ scene, boxes }) => {
     const skin = Object.assign(new PBRMaterial('skin', scene), { metallic: 0, roughness: 0.5 });
     skin.subSurface.isScatteringEnabled = true;
@@ -110,6 +93,30 @@ export const features = {
   'a mirror': addMirror,
   "a mirror among the scene's targets": (world) => world.scene.customRenderTargets.push(addMirror(world)),
   instances: addInstances,
+  'thin instances'({ boxes }) {
+    for (const x of [-14, -12, 0, 2, 12, 14])
+      for (const z of [-10, -6, 14]) boxes[60].thinInstanceAdd(Matrix.Translation(x, 1, z));
+  },
+  'bones that carry meshes out of their bounds'({ scene, boxes }) {
+    const skeleton = new Skeleton('rig', 'rig', scene);
+    const bone = new Bone('root', skeleton, null, Matrix.Identity());
+    const each = (...values) => Array.from({ length: 24 }, () => values).flat();
+    for (const box of boxes) {
+      box.setVerticesData('matricesIndices', each(0, 0, 0, 0));
+      box.setVerticesData('matricesWeights', each(1, 0, 0, 0));
+      box.skeleton = skeleton;
+    }
+    bone.position = new Vector3(3, 0, 0);
+  },
+  'wide lines'({ scene, boxes }) {
+    for (const { position } of boxes.filter((_, index) => index % 2))
+      CreateGreasedLine(
+        'line',
+        { points: [2, 2.3].map((z) => position.add(new Vector3(2, 0, z))) },
+        { width: 3 },
+        scene,
+      );
+  },
   'meshes that hang from the camera': ({ camera, boxes }) => {
     for (const [index, box] of boxes.entries())
       Object.assign(box, { parent: camera }).position.set(

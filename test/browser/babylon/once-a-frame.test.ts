@@ -93,7 +93,8 @@ test('instances that only cast shadows do not pile up', async () => {
   castShadows(world);
   for (const box of world.boxes) box.position.y = 500;
   await world.start();
-  const lists = () => Object.keys(world.boxes[0]._getInstanceDataStorage().visibleInstances ?? {}).length;
+  const storage = () => world.boxes[0]._getInstanceDataStorage?.() ?? world.boxes[0]._instanceDataStorage;
+  const lists = () => Object.keys(storage().visibleInstances ?? {}).length;
   const before = lists();
   world.shoot();
   expect(lists()).toBe(before);
