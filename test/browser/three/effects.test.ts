@@ -16,8 +16,6 @@ import { createRenderer, expectViewsToMatch, height, revision, setUp, width } fr
 // Older revisions have only the shader.
 const { FXAAPass } = await import('three/addons/postprocessing/FXAAPass.js');
 const fxaaPass = () => (FXAAPass ? new FXAAPass() : new ShaderPass(FXAAShader));
-// Later revisions have dropped it.
-const { SSAOPass } = revision < 188 ? await import('three/addons/postprocessing/SSAOPass.js') : {};
 const bloomPass = () => new UnrealBloomPass(new THREE.Vector2(width, height), 1, 0.4, 0.5);
 
 describeComposer('three.js', {
@@ -59,29 +57,3 @@ test.runIf(revision >= 182)(
     }
   },
 );
-
-test.runIf(SSAOPass)('SSAOPass, which copies the lens when it is made, gets each view’s lens', async () => {
-  const game = setUp({ near: 1, far: 50 });
-  const { split, renderer, scene } = game;
-  const create = (camera) => {
-    const composer = new EffectComposer(renderer);
-    for (const pass of [
-      new RenderPass(scene, camera),
-      new SSAOPass(scene, camera, width, height, 8),
-      new OutputPass(),
-    ])
-      composer.addPass(pass);
-    return composer;
-  };
-  const composer = create(new THREE.PerspectiveCamera());
-  split.configure({ composerOf: () => composer });
-  const draw = (camera) => {
-    Object.assign(camera, { near: 1, far: 50 }).updateProjectionMatrix();
-    const fresh = create(camera);
-    const [ours, theirs] = [composer, fresh].map(({ passes }) => passes[1].ssaoMaterial.uniforms);
-    // Each SSAOPass draws its own noise at random.
-    Object.assign(theirs, { kernel: ours.kernel, tNoise: ours.tNoise });
-    fresh.render();
-  };
-  await expectViewsToMatch(game, { views: 3, draw });
-});

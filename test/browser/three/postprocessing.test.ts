@@ -2,7 +2,13 @@
 // Runs with the engine sets that have `postprocessing`, which does not accept the newest three.js.
 import * as pmndrs from 'postprocessing';
 import * as THREE from 'three';
+import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
+import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
+import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
+import { SSAOPass } from 'three/addons/postprocessing/SSAOPass.js';
+import { test } from 'vitest';
 import { describeComposer, inverting, loaded } from './support/composers';
+import { expectViewsToMatch, height, setUp, width } from './support/world';
 
 describeComposer('postprocessing', {
   bloom: () => [new pmndrs.BloomEffect({ luminanceThreshold: 0.5, intensity: 3, levels: 4 })],
@@ -28,4 +34,31 @@ describeComposer('postprocessing', {
     composer.addPass(new pmndrs.EffectPass(scenes[0][1], ...effects));
     return composer;
   },
+});
+
+// It is here as r188 has dropped it.
+test('SSAOPass, which copies the lens when it is made, gets each view’s lens', async () => {
+  const game = setUp({ near: 1, far: 50 });
+  const { split, renderer, scene } = game;
+  const create = (camera) => {
+    const composer = new EffectComposer(renderer);
+    for (const pass of [
+      new RenderPass(scene, camera),
+      new SSAOPass(scene, camera, width, height, 8),
+      new OutputPass(),
+    ])
+      composer.addPass(pass);
+    return composer;
+  };
+  const composer = create(new THREE.PerspectiveCamera());
+  split.configure({ composerOf: () => composer });
+  const draw = (camera) => {
+    Object.assign(camera, { near: 1, far: 50 }).updateProjectionMatrix();
+    const fresh = create(camera);
+    const [ours, theirs] = [composer, fresh].map(({ passes }) => passes[1].ssaoMaterial.uniforms);
+    // Each SSAOPass draws its own noise at random.
+    Object.assign(theirs, { kernel: ours.kernel, tNoise: ours.tNoise });
+    fresh.render();
+  };
+  await expectViewsToMatch(game, { views: 3, draw });
 });
