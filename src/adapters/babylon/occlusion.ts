@@ -48,7 +48,14 @@ export class Occlusion {
     if (!effect.isReady() || !/#define SSAO\b/.test(effect.defines)) return;
     if (!this.#copies.has(effect)) this.#copies.set(effect, compileShifted(effect));
     const copy = this.#copies.get(effect);
-    if (copy?.isReady()) return loans.set(drawWrapperOf(postProcess), 'effect', copy);
+    if (copy?.isReady()) {
+      const wrapper = drawWrapperOf(postProcess);
+      wrapper.effect = copy;
+      // Babylon makes a new shader in mid-frame when the camera's mode changes, and that one must stay.
+      return loans.onRestore(() => {
+        if (wrapper.effect === copy) wrapper.effect = effect;
+      });
+    }
     // While the copy compiles, a centred projection is nearly right: open ground is a few percent too dark.
     const observer = postProcess.onBeforeRenderObservable.add(() => {
       const { m } = unshifted.copyFrom(camera.getProjectionMatrix());
