@@ -60,7 +60,8 @@ const everywhere = {
     split.configure({ beforeView });
     game.fullScreen = (frame, view) => (beforeView(view), fullScreen(frame, view));
   },
-  'the startFollow of a one-camera game': ({ main, players }) => main.startFollow(players[0]),
+  'the startFollow of a one-camera game': ({ main, players }) =>
+    main.startFollow(players[0], main.roundPixels),
   'an isometric tilemap': ({ scene }) => addTilemap(scene, 'ISOMETRIC', 0),
   // Phaser 3.60 throws as it culls one.
   ...(Phaser.VERSION !== '3.60.0' && {
