@@ -37,6 +37,8 @@ export class Compositor {
   readonly #engine: AbstractEngine;
   readonly #target: RenderTargetTexture;
   readonly #shader: EffectWrapper;
+  /** Older versions leave a disposed shader's observer on the engine, where it would hold the shader for good. */
+  readonly #shaderObservers: { remove(): void }[];
   readonly #canvas = { x: 0, y: 0, width: 0, height: 0 };
   #numbers = new Float32Array(0);
   #length = 0;
@@ -56,6 +58,8 @@ export class Compositor {
     });
     // As on the canvas: a utility layer binds it again to draw over the picture.
     this.#target.onClearObservable.add(() => engine.clear(null, false, true, true));
+    const { observers } = engine.onReleaseEffectsObservable;
+    const count = observers.length;
     this.#shader = new EffectWrapper({
       ...(engine.isWebGPU ? wgsl : glsl),
       engine,
@@ -63,6 +67,7 @@ export class Compositor {
       attributeNames: ['place', 'color'],
       samplerNames: ['picture'],
     });
+    this.#shaderObservers = observers.slice(count);
     scene.addPendingData(this);
     this.#shader.effect.executeWhenCompiled(() => scene.removePendingData(this));
   }
@@ -126,6 +131,7 @@ export class Compositor {
     this.forgetBuffer();
     this.#target.dispose();
     this.#shader.dispose();
+    for (const observer of this.#shaderObservers) observer.remove();
   }
 
   #measure(): Readonly<{ x: number; y: number; width: number; height: number }> {

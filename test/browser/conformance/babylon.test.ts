@@ -50,7 +50,7 @@ testConformance({
           ...each.asArray(),
         ]),
         scene.getActiveMeshCandidates().length,
-        [engine.getDepthBuffer(), engine.getStencilBuffer(), engine.getAlphaMode() > 0],
+        [engine.getDepthBuffer(), engine.getStencilBuffer(), engine.alphaState.alphaBlend],
         [
           engine._gl.isEnabled(engine._gl.SCISSOR_TEST),
           engine._gl.getParameter(engine._gl.FRAMEBUFFER_BINDING),
