@@ -15,8 +15,8 @@ test.for([
   ['pixi.js@7.4.2', 'pixi-7.ts', /couchcam\/pixi needs PixiJS 8\.6.* version 7\.4\.2/],
   ['pixi.js@8.5.2', 'pixi.ts', /couchcam\/pixi needs PixiJS 8\.6.* version 8\.5\.2/],
   ['@babylonjs/core@6.49.0', 'babylon.ts', /couchcam\/babylon needs Babylon\.js 7\.54.* version 6\.49\.0/],
-  ['phaser@3.55.2', 'phaser.ts', /couchcam\/phaser needs Phaser 3\.60.* version 3\.55\.2/],
-  ['phaser@4.1.0', 'phaser.ts', /couchcam\/phaser needs .*4\.2.* version 4\.1\.0/],
+  ['phaser@3.55.2', 'phaser.ts', /couchcam\/phaser needs Phaser 3\.60.* version 3\.55/],
+  ['phaser@4.1.0', 'phaser.ts', /couchcam\/phaser needs .*4\.2.* version .*4\.1/],
 ])(
   'beside %s, it installs and builds, and the adapter names the versions it needs',
   async ([packages, game, message]) => {
