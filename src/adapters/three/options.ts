@@ -1,5 +1,6 @@
 import type { OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
-import type { Renderer } from 'three/webgpu';
+// Not by 'three/webgpu', which `moduleResolution: node` cannot find.
+import type Renderer from 'three/src/renderers/common/Renderer.js';
 import type { SplitScreen3DOptions, View3D } from '../../index.js';
 import { between, type Check, ofType, positive } from '../../support/checks.js';
 

@@ -13,7 +13,7 @@ import {
 } from 'three';
 // An old three.js lacks `ColorManagement`, and must load to be refused.
 import * as three from 'three';
-import type { Renderer } from 'three/webgpu';
+import type Renderer from 'three/src/renderers/common/Renderer.js';
 import { NoColorSpace, WebGLCoordinateSystem } from './constants.js';
 import type { Picture } from './picture.js';
 import type { FlatMaterial } from './sheet.js';
