@@ -5,10 +5,10 @@ const source = fileURLToPath(new URL('../src', import.meta.url));
 
 /** The folders of `src`, each of which may import only those before it. `.` is the files at the top. */
 const ORDER = [
-  ...['support', 'geometry', 'views', 'options', 'projection', 'context', 'targets', 'confiner'],
-  ...['layout', 'framing', 'transition', 'behaviours', 'tiling', 'frame', 'services', '.'],
-  ...['adapter', 'adapters'],
-];
+  ['support', 'geometry', 'views', 'options', 'projection', 'context', 'targets', 'confiner'],
+  ['layout', 'framing', 'transition', 'behaviours', 'tiling', 'frame', 'services', '.'],
+  ['adapter', 'adapters'],
+].flat();
 
 const folderOf = (file) => relative(source, dirname(file)).split(sep)[0] || '.';
 
