@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { alias } from './tools/alias.js';
@@ -16,6 +17,8 @@ export default defineConfig({
   test: {
     provide: { versions },
     tags: [{ name: 'smoke', description: 'Also runs on the engine sets between the oldest and the newest' }],
+    // Vitest leaves a core spare, which on a machine with two is half of them.
+    maxWorkers: Math.min(availableParallelism(), 8),
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
