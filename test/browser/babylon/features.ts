@@ -106,14 +106,14 @@ export const features = {
       box.setVerticesData('matricesWeights', each(1, 0, 0, 0));
       box.skeleton = skeleton;
     }
-    bone.position = new Vector3(3, 0, 0);
+    bone.position = new Vector3(6, 0, -6);
   },
   'wide lines'({ scene, boxes }) {
     for (const { position } of boxes.filter((_, index) => index % 2))
       CreateGreasedLine(
         'line',
         { points: [2, 2.3].map((z) => position.add(new Vector3(2, 0, z))) },
-        { width: 3 },
+        { width: 9 },
         scene,
       );
   },

@@ -5,7 +5,7 @@ import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
 import { Reflector } from 'three/addons/objects/Reflector.js';
 import { Water } from 'three/addons/objects/Water.js';
 import { expect, test } from 'vitest';
-import { comparePixels, insideView, readPixels } from '../support/pixels';
+import { colorAt, comparePixels, insideView, readPixels } from '../support/pixels';
 import { checker, expectViewsToMatch, height, plainCamera, setUp, width } from './support/world';
 
 const red = new THREE.MeshBasicMaterial({ color: '#f00' });
@@ -36,11 +36,11 @@ const things = {
     return mesh;
   },
   'fat lines': () =>
-    new Line2(new LineGeometry().setPositions([0, 0, 0, 0, 0.1, 0]), new LineMaterial({ linewidth: 20 })),
+    new Line2(new LineGeometry().setPositions([0, 0, 0, 0, 0.1, 0]), new LineMaterial({ linewidth: 50 })),
   'large points': () =>
     new THREE.Points(
       new THREE.BufferGeometry().setFromPoints([new THREE.Vector3()]),
-      new THREE.PointsMaterial({ size: 20, sizeAttenuation: false }),
+      new THREE.PointsMaterial({ size: 50, sizeAttenuation: false }),
     ),
   'sprites of a fixed size': () => new THREE.Sprite(new THREE.SpriteMaterial({ sizeAttenuation: false })),
   'displaced surfaces': () =>
@@ -49,10 +49,24 @@ const things = {
 
 test.for(Object.keys(things))('%s show right up to a divider', async (name) => {
   const game = setUp();
-  for (const [index, { position }] of game.boxes.entries()) {
+  const frame = game.split.update(0);
+  // Each view has one a little beyond its edge, on the way from its player to the screen's middle.
+  const beyondEdges = frame.views.map((view) => {
+    const point = new THREE.Vector2().copy(view.worldToScreen(view.players[0].position));
+    const step = new THREE.Vector2(width / 2, height / 2).sub(point).normalize();
+    while (view.contains(point)) point.add(step);
+    point.addScaledVector(step, 12);
+    const clip = new THREE.Vector3((2 * point.x) / width - 1, 1 - (2 * point.y) / height, 0.95);
+    const camera = plainCamera(frame, view);
+    camera.updateMatrixWorld();
+    return clip.unproject(camera);
+  });
+  const overBoxes = game.boxes.map(({ position }) => position.clone().setY(1.2));
+  for (const [index, position] of [...beyondEdges, ...overBoxes].entries()) {
     const thing = things[name](index % 2 ? 1 : -1);
-    thing.position.copy(position).y = 1.2;
-    if (thing.isSprite) thing.scale.setScalar(0.15);
+    thing.position.copy(position);
+    if (!thing.isMesh || thing.isLine2) thing.visible = index < beyondEdges.length;
+    if (thing.isSprite) thing.scale.setScalar(0.35);
     game.scene.add(thing);
   }
   await expectViewsToMatch(game, { views: 3 });
@@ -68,10 +82,10 @@ const mirrors = {
 
 // Under a lens shift, the engine's own mirrors may be wrong. So the truth is a centred picture, moved by whole pixels.
 test.for(Object.keys(mirrors))('a %s reflects in an off-centre view as in a centred one', (name) => {
-  const { scene, floor, split, renderer } = setUp({ count: 4, layout: 'grid' });
+  const { scene, floor, split, renderer } = setUp({ count: 5 });
   const mirror = mirrors[name](new THREE.PlaneGeometry(40, 40), {
-    textureWidth: width,
-    textureHeight: height,
+    textureWidth: 4 * width,
+    textureHeight: 4 * height,
   });
   // It cuts through the boxes, whose undersides would flicker in its plane.
   scene.remove(floor).add(mirror.translateY(-0.3).rotateX(-Math.PI / 2));
@@ -81,13 +95,15 @@ test.for(Object.keys(mirrors))('a %s reflects in an off-centre view as in a cent
   expect(mirror.onBeforeRender).toBe(ownHook);
   for (const view of frame.views) {
     const { shift } = view.camera;
-    expect([Math.abs(shift.x), Math.abs(shift.y)]).toEqual([width / 4, height / 4]);
-    const camera = plainCamera(frame, view);
-    camera.clearViewOffset();
-    renderer.render(scene, camera);
-    const truth = readPixels(renderer.domElement, shift);
-    const where = insideView(frame, view, image);
-    const { compared, different } = comparePixels(image, truth, { where, tolerance: 4 });
+    const move = { x: Math.round(shift.x), y: Math.round(shift.y) };
+    const rest = { x: shift.x - move.x, y: shift.y - move.y };
+    renderer.render(scene, plainCamera(frame, { camera: { ...view.camera, shift: rest } }));
+    const truth = readPixels(renderer.domElement, move);
+    const isInside = insideView(frame, view, image);
+    const where = (x, y) => isInside(x, y) && colorAt(truth, x, y)[3] > 0;
+    // The two reflections' texels are not aligned, which shows along edges. Water's are fainter.
+    const tolerance = name === 'Water' ? 10 : 48;
+    const { compared, different } = comparePixels(image, truth, { where, tolerance });
     expect(different / compared).toBeLessThan(0.005);
   }
 });
