@@ -21,7 +21,7 @@ const withoutCore = {
   name: 'without-core',
   setup(build) {
     build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-      const isCore = !/^(adapters|services|index\.js)/.test(relative('dist', join(resolveDir, path)));
+      const isCore = !/^(adapters?|services|index\.js)/.test(relative('dist', join(resolveDir, path)));
       return isCore ? { path: 'core', external: true, sideEffects: false } : undefined;
     });
   },

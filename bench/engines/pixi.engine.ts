@@ -1,8 +1,8 @@
 import type { Point, View } from 'couchcam';
 import { PixiSplitScreen } from 'couchcam/pixi';
 import * as PIXI from 'pixi.js';
-import { Sheet } from '../../src/adapters/pixi/sheet.js';
-import { traceView } from '../../src/adapters/shared/view-triangles.js';
+import { traceView } from '../../src/adapter/index.js';
+import { ScreenMesh } from '../../src/adapters/pixi/screen-mesh.js';
 import { height, stepSeconds, width } from './engine.js';
 import { flatEngine } from './flat-contest.js';
 import { groundTile, hues, makeSprite, spriteSize, worldSize } from './flat-world.js';
@@ -48,10 +48,10 @@ export default flatEngine('PixiJS', async (sprites, players) => {
     renderer.render({ container: theirs, target, clear: true });
   };
   const picture = PIXI.RenderTexture.create({ width, height, scaleMode: 'nearest' });
-  const sheet = new Sheet();
-  sheet.mesh.texture = picture;
-  const masked = new PIXI.Container({ children: [sheet.mesh] });
-  const corner = (x: number, y: number): void => sheet.add(x, y, x / width, y / height);
+  const shape = new ScreenMesh();
+  shape.mesh.texture = picture;
+  const masked = new PIXI.Container({ children: [shape.mesh] });
+  const corner = (x: number, y: number): void => shape.add(x, y, x / width, y / height);
 
   return {
     split,
@@ -60,8 +60,8 @@ export default flatEngine('PixiJS', async (sprites, players) => {
     fullFrame({ views }) {
       for (const [index, view] of views.entries()) {
         drawWholeScreen(view, picture);
-        traceView(view, 1, 1, { x: 0, y: 0, width, height }, true, { corner });
-        sheet.finish();
+        traceView({ width, height }, view, { width, height }, corner, true);
+        shape.finish();
         renderer.render({ container: masked, clear: index === 0 });
       }
     },

@@ -36,7 +36,7 @@ export interface Sound {
   distance: number;
 }
 
-class Mix implements Sound {
+class MixedSound implements Sound {
   gain = 0;
   pan = 0;
   distance = 0;
@@ -44,14 +44,14 @@ class Mix implements Sound {
 
 const source = new Vector3();
 const right = new Vector3();
-const stand = new Vector();
+const onScreen = new Vector();
 
 /** Mixes what all the players hear of a source into one gain and pan, for the speakers that they share. */
 export class Hearing {
   readonly #range: number;
   readonly #near: number;
   readonly #screenPan: number;
-  readonly #sound = new Mix();
+  readonly #sound = new MixedSound();
 
   constructor(options: HearingOptions) {
     shape({ range: positive, near: notNegative, screenPan: between(0, 1) }, 'range')(options, 'options');
@@ -70,31 +70,31 @@ export class Hearing {
     const { views } = frame;
     const isSomewhere = views.length > 0 && locateIn(frame, thing, 'source', source);
     // A sound that goes straight through a player crosses from ear to ear over about this distance.
-    const head = Math.max(this.#near, this.#range / 20);
+    const headRadius = Math.max(this.#near, this.#range / 20);
     let nearest = Infinity;
     let pans = 0;
     let weights = 0;
     for (let k = 0; k < views.length && isSomewhere; k++) {
       const view = views[k];
-      // A backdrop and the view that it stands in for have the same ears.
+      // A backdrop and the view that it stands in for have the same listeners.
       if (frame.viewOf(view.players[0]) !== view) continue;
       findRight(view);
       for (let member = 0; member < view.players.length; member++) {
-        const ears = frame.positionOf(view.players[member]);
-        if (!ears) continue;
-        const x = source.x - ears.x;
-        const y = source.y - ears.y;
-        const z = source.z - ears.z;
+        const listener = frame.positionOf(view.players[member]);
+        if (!listener) continue;
+        const x = source.x - listener.x;
+        const y = source.y - listener.y;
+        const z = source.z - listener.z;
         const squared = x * x + y * y + z * z;
-        const softened = squared + head * head;
+        const softened = squared + headRadius * headRadius;
         const side = (x * right.x + y * right.y + z * right.z) / Math.sqrt(softened);
-        if (isFirstPerson(view)) stand.x = view.box.x + view.box.width / 2;
-        else view.worldToScreen(ears, stand);
-        const across = frame.width > 0 ? (2 * stand.x) / frame.width - 1 : 0;
-        const lean = this.#screenPan * Math.max(-1, Math.min(1, across));
-        // Nearer players count for much more, but none ever takes over at a stroke.
-        const weight = ((head * head) / softened) ** 2;
-        pans += weight * (lean + side * (1 - Math.abs(lean)));
+        if (isFirstPerson(view)) onScreen.x = view.box.x + view.box.width / 2;
+        else view.worldToScreen(listener, onScreen);
+        const across = frame.width > 0 ? (2 * onScreen.x) / frame.width - 1 : 0;
+        const screenPan = this.#screenPan * Math.max(-1, Math.min(1, across));
+        // Nearer players count for much more, but the pan never jumps from one to another.
+        const weight = ((headRadius * headRadius) / softened) ** 2;
+        pans += weight * (screenPan + side * (1 - Math.abs(screenPan)));
         weights += weight;
         nearest = Math.min(nearest, squared);
       }
@@ -107,7 +107,7 @@ export class Hearing {
   }
 }
 
-/** Sets `right` to the way in the world that is right on screen. */
+/** Sets `right` to the direction in the world that points right on screen. */
 function findRight(view: AnyView): void {
   if (is3D(view)) return right.set(view.camera.right.x, view.camera.right.y, view.camera.right.z);
   right.x = view.transform.a / view.camera.zoom;

@@ -1,4 +1,4 @@
-import { type Check, notNegative, oneOf, positive, shape } from '../support/checks.js';
+import { type Check, notNegative, oneOf, orFunction, positive, shape } from '../support/checks.js';
 import type { Corner } from '../options/types.js';
 import { checkSafeArea, type SafeArea } from './obstacles.js';
 
@@ -50,12 +50,6 @@ export const checkSize: Check = (value, name) => {
   positive((value as Partial<HudSize> | null | undefined)?.width, `${name}.width`);
   positive((value as HudSize).height, `${name}.height`);
 };
-
-function orFunction(check: Check): Check {
-  return (value, name) => {
-    if (typeof value !== 'function') check(value, name);
-  };
-}
 
 export function checkHudOptions(options: unknown): void {
   const checks = {

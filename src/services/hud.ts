@@ -5,13 +5,13 @@ import { Refill } from '../support/lists.js';
 import { checkCorner, checkHudOptions, checkSize, CORNERS, type HudOptions } from './hud-options.js';
 import { type Hud, Panel } from './hud-panel.js';
 import type { SafeArea } from './obstacles.js';
-import { type AnyFrame, type AnyView, checkFrame, homeOf, isFirstPerson } from './positions.js';
+import { type AnyFrame, type AnyView, checkFrame, fullViewOf, isFirstPerson } from './positions.js';
 import { SpaceFinder } from './space-finder.js';
 
-/** The most times in an update that a HUD wishes again. Each leaves under half of the way to go. */
-const ROUNDS = 8;
-/** The most that the HUDs which share a view take of its box. They all shrink alike to stay within it. */
-const CROWDED = 0.4;
+/** The most times in an update that a HUD's goal is searched for again. Each search more than halves the error. */
+const MAX_REFINEMENTS = 8;
+/** The most of a view's box that the HUDs which share it may cover. They all shrink alike to stay within it. */
+const MAX_SHARED_AREA = 0.4;
 /** Halvings in the search for the greatest scale that fits. */
 const SCALE_STEPS = 6;
 /**
@@ -20,12 +20,12 @@ const SCALE_STEPS = 6;
  */
 const PUSH = { acceleration: 35, topSpeed: 2.5, landing: 1, rate: 25 };
 /** A spring has all but arrived after this many of its time constants. */
-const SETTLING = 5;
+const SETTLING_TIME_CONSTANTS = 5;
 /** The part of a view's size by which a player must be off its middle to count as being on one side. */
-const ASIDE = 0.02;
+const SIDE_THRESHOLD = 0.02;
 
-const stand = new Vector();
-const body = new Box();
+const onScreen = new Vector();
+const playerBox = new Box();
 
 /** Places a rectangle for each player inside their view, and moves it calmly as the views change. */
 export class HudLayout<Player> {
@@ -36,7 +36,7 @@ export class HudLayout<Player> {
   readonly #queue = new Refill<Panel<Player>>();
   readonly #finder = new SpaceFinder();
   readonly #screen = new Box();
-  readonly #pace = new Pace();
+  readonly #step = new SpringStep();
 
   constructor(options: HudOptions<Player>) {
     this.configure(options);
@@ -65,12 +65,12 @@ export class HudLayout<Player> {
     const { transition = 0.6 } = this.#options;
     const screen = this.#screen;
     const cuts = transition === 0 || frame.width !== screen.width || frame.height !== screen.height;
-    this.#enrol(frame);
+    this.#syncPlayers(frame);
     screen.width = frame.views.length > 0 ? frame.width : 0;
     screen.height = frame.height;
-    this.#pace.seconds = deltaSeconds;
-    this.#pace.screen = Math.max(frame.width, frame.height);
-    this.#pace.rate = SETTLING / transition;
+    this.#step.seconds = deltaSeconds;
+    this.#step.screen = Math.max(frame.width, frame.height);
+    this.#step.rate = SETTLING_TIME_CONSTANTS / transition;
 
     const panels = this.#panels.toArray();
     const queue = this.#queue;
@@ -84,7 +84,7 @@ export class HudLayout<Player> {
         panel.now.copy(panel.goal);
         panel.speed.set(0, 0, 0);
         if (!cuts) panel.now.z = 0;
-      } else panel.glide(this.#pace);
+      } else panel.advanceSpring(this.#step);
       panel.isNew = false;
       panel.scale = panel.now.z;
       panel.outline(panel.now, panel);
@@ -98,7 +98,7 @@ export class HudLayout<Player> {
     return panels;
   }
 
-  #enrol(frame: AnyFrame<Player>): void {
+  #syncPlayers(frame: AnyFrame<Player>): void {
     const { size, corner = 'top-left' } = this.#options;
     const panels = this.#panels;
     const { items, count } = panels;
@@ -115,7 +115,7 @@ export class HudLayout<Player> {
         if (!CORNERS.includes(wantedCorner)) checkCorner(wantedCorner, 'corner(player)');
         let panel = this.of(player) as Panel<Player> | undefined;
         if (!panel) panels.add((panel = new Panel(player)));
-        panel.view = homeOf(frame, player);
+        panel.view = fullViewOf(frame, player);
         panel.corner = wantedCorner;
         panel.size.x = wantedSize.width;
         panel.size.y = wantedSize.height;
@@ -123,7 +123,7 @@ export class HudLayout<Player> {
     }
   }
 
-  /** It yields only to those ahead in the queue. If all yielded to all, an edge would make them leapfrog without end. */
+  /** A HUD avoids only those ahead of it in the queue. If each avoided all the others, they could swap places without end. */
   #chooseGoal(panel: Panel<Player>, frame: AnyFrame<Player>): void {
     const { goal, size } = panel;
     const view = panel.view!;
@@ -138,20 +138,20 @@ export class HudLayout<Player> {
       if (other.view !== view) continue;
       isAhead &&= other !== panel;
       wantedArea += other.size.x * other.size.y;
-      if (isAhead && other.goal.z > 0) obstacles.addRect(other.claim);
+      if (isAhead && other.goal.z > 0) obstacles.addRect(other.reserved);
     }
-    if (panel.isNew) pickSide(panel, view, frame);
-    panel.makeWish(frame, finder.wish);
+    if (panel.isNew) seedSide(panel, view, frame);
+    panel.updatePreferred(frame, finder.preferred);
 
     const { margin = 12 } = this.#options;
-    const share = Math.sqrt((CROWDED * view.box.width * view.box.height) / wantedArea);
+    const share = Math.sqrt((MAX_SHARED_AREA * view.box.width * view.box.height) / wantedArea);
     let tooLarge = view.players.length > 1 ? Math.min(1, share) : 1;
     // With no room at all, it waits in the view for some.
     goal.x = view.box.x + view.box.width / 2;
     goal.y = view.box.y + view.box.height / 2;
     goal.z = 0;
-    for (let step = 0; step <= SCALE_STEPS && goal.z < tooLarge; step++) {
-      const scale = step === 0 ? tooLarge : (goal.z + tooLarge) / 2;
+    for (let halvings = 0; halvings <= SCALE_STEPS && goal.z < tooLarge; halvings++) {
+      const scale = halvings === 0 ? tooLarge : (goal.z + tooLarge) / 2;
       finder.halfSize.x = (scale * size.x) / 2 + margin;
       finder.halfSize.y = (scale * size.y) / 2 + margin;
       if (finder.find()) {
@@ -161,15 +161,15 @@ export class HudLayout<Player> {
       } else tooLarge = scale;
     }
 
-    // From its new place it may wish to go farther. Leaving that to later updates would tie it to the frame rate.
+    // The new goal moves the preferred place. Leaving that to later updates would tie the result to the frame rate.
     finder.halfSize.x = (goal.z * size.x) / 2 + margin;
     finder.halfSize.y = (goal.z * size.y) / 2 + margin;
-    for (let round = 0; round < ROUNDS && goal.z > 0; round++) {
-      if (!panel.makeWish(frame, finder.wish) || !finder.find()) break;
+    for (let round = 0; round < MAX_REFINEMENTS && goal.z > 0; round++) {
+      if (!panel.updatePreferred(frame, finder.preferred) || !finder.find()) break;
       goal.x = finder.found.x;
       goal.y = finder.found.y;
     }
-    panel.outline(goal, panel.claim);
+    panel.outline(goal, panel.reserved);
   }
 
   #avoidPlayers(view: AnyView<Player>, frame: AnyFrame<Player>): void {
@@ -178,11 +178,11 @@ export class HudLayout<Player> {
     for (let k = 0; k < view.players.length; k++) {
       const position = frame.positionOf(view.players[k]);
       if (!position) continue;
-      view.worldToScreen(position, stand);
-      body.x = stand.x - playerRadius;
-      body.y = stand.y - playerRadius;
-      body.width = body.height = 2 * playerRadius;
-      this.#finder.obstacles.addRect(body);
+      view.worldToScreen(position, onScreen);
+      playerBox.x = onScreen.x - playerRadius;
+      playerBox.y = onScreen.y - playerRadius;
+      playerBox.width = playerBox.height = 2 * playerRadius;
+      this.#finder.obstacles.addRect(playerBox);
     }
   }
 
@@ -197,14 +197,14 @@ export class HudLayout<Player> {
       const other = this.#queue.items[k];
       if (other.view === panel.view && other.scale > 0) obstacles.addRect(other);
     }
-    let canYield = this.#findWayOut(panel);
-    if (!canYield && obstacles.count > ofViews) {
+    let canMove = this.#findNearestClear(panel);
+    if (!canMove && obstacles.count > ofViews) {
       obstacles.count = ofViews;
-      canYield = this.#findWayOut(panel);
+      canMove = this.#findNearestClear(panel);
     }
-    const { seconds, screen } = this.#pace;
-    const distance = canYield ? Math.sqrt(finder.distanceSquared) : 0;
-    panel.fits = canYield && distance < 1e-6;
+    const { seconds, screen } = this.#step;
+    const distance = canMove ? Math.sqrt(finder.distanceSquared) : 0;
+    panel.fits = canMove && distance < 1e-6;
     if (distance < 1e-6 || seconds === 0) return;
     const x = (found.x - now.x) / distance;
     const y = (found.y - now.y) / distance;
@@ -219,12 +219,12 @@ export class HudLayout<Player> {
     panel.outline(now, panel);
   }
 
-  /** Whether the nearest clear place is on its way. If that is no nearer the goal, the HUD would stick there. */
-  #findWayOut({ now, goal, width, height }: Panel<Player>): boolean {
+  /** Finds the nearest clear place, and tells whether it is nearer the goal. In one that is not, the HUD would stick. */
+  #findNearestClear({ now, goal, width, height }: Panel<Player>): boolean {
     const finder = this.#finder;
     const { found } = finder;
-    finder.wish.x = now.x;
-    finder.wish.y = now.y;
+    finder.preferred.x = now.x;
+    finder.preferred.y = now.y;
     finder.halfSize.x = width / 2;
     finder.halfSize.y = height / 2;
     if (!finder.find()) return false;
@@ -235,9 +235,9 @@ export class HudLayout<Player> {
 
 /**
  * A HUD that may have any corner starts on its player's side of a shared view, where a split will leave it.
- * Players who stand on neither side take the corners in turn.
+ * Players who are on neither side take the corners in turn.
  */
-function pickSide<Player>(
+function seedSide<Player>(
   { player, goal }: Panel<Player>,
   view: AnyView<Player>,
   frame: AnyFrame<Player>,
@@ -247,17 +247,27 @@ function pickSide<Player>(
   const position = frame.positionOf(player);
   goal.x = x + width / 2;
   goal.y = y + height / 2;
-  stand.x = goal.x;
-  stand.y = goal.y;
-  if (position && view.players.length > 1) view.worldToScreen(position, stand);
-  goal.x += Math.abs(stand.x - goal.x) > ASIDE * width ? Math.sign(stand.x - goal.x) : turn % 2 < 1 ? -1 : 1;
-  goal.y += Math.abs(stand.y - goal.y) > ASIDE * height ? Math.sign(stand.y - goal.y) : turn % 4 < 2 ? -1 : 1;
+  onScreen.x = goal.x;
+  onScreen.y = goal.y;
+  if (position && view.players.length > 1) view.worldToScreen(position, onScreen);
+  goal.x +=
+    Math.abs(onScreen.x - goal.x) > SIDE_THRESHOLD * width
+      ? Math.sign(onScreen.x - goal.x)
+      : turn % 2 < 1
+        ? -1
+        : 1;
+  goal.y +=
+    Math.abs(onScreen.y - goal.y) > SIDE_THRESHOLD * height
+      ? Math.sign(onScreen.y - goal.y)
+      : turn % 4 < 2
+        ? -1
+        : 1;
 }
 
 const choosesFirst = <Player>(a: Panel<Player>, b: Panel<Player>): boolean =>
-  !a.isNew && (b.isNew || a.remoteness < b.remoteness);
+  !a.isNew && (b.isNew || a.cornerDistanceSquared < b.cornerDistanceSquared);
 
-class Pace {
+class SpringStep {
   seconds = 0;
   /** The spring's natural frequency, in radians a second. */
   rate = 0;

@@ -8,9 +8,9 @@ import { checkSafeArea, type Obstacle, Obstacles, type SafeArea } from './obstac
 import {
   type AnyFrame,
   type AnyView,
-  areAlike,
+  haveSamePlayers,
   checkFrame,
-  homeOf,
+  fullViewOf,
   isFirstPerson,
   locateIn,
   type Positioned,
@@ -49,8 +49,8 @@ class Arrow implements Indicator {
   offScreen = false;
 }
 
-/** The search for a way round a player: radians in a step, and halvings of the last step. */
-const SWING = { step: Math.PI / 12, halvings: 7 };
+/** The search for a clear angle round a player: radians in a step, and halvings of the last step. */
+const TURN_SEARCH = { step: Math.PI / 12, halvings: 7 };
 
 const piece = new Convex();
 const largest = new Vector();
@@ -60,7 +60,7 @@ export class Indicators {
   /** Rectangles on screen that indicators stop short of, such as what `HudLayout.update` returns. */
   avoid: readonly Readonly<Rect>[] = [];
   readonly #margin: number;
-  readonly #orbit: number;
+  readonly #playerClearance: number;
   readonly #safeArea: SafeArea;
   readonly #obstacles = new Obstacles();
   readonly #from = new Vector3();
@@ -73,7 +73,7 @@ export class Indicators {
     shape({ margin: notNegative, playerRadius: notNegative, safeArea: checkSafeArea })(options, 'options');
     const { margin = 24, playerRadius = 16 } = options;
     this.#margin = margin;
-    this.#orbit = playerRadius > 0 ? playerRadius + margin : 0;
+    this.#playerClearance = playerRadius > 0 ? playerRadius + margin : 0;
     this.#safeArea = { ...options.safeArea };
   }
 
@@ -94,7 +94,7 @@ export class Indicators {
   aim(frame: AnyFrame, from: unknown, to: unknown): Indicator | undefined {
     checkFrame(frame);
     if (!Array.isArray(this.avoid)) reject('avoid', 'an array of rectangles', this.avoid);
-    const view = (frame.views as unknown[]).includes(from) ? (from as AnyView) : homeOf(frame, from);
+    const view = (frame.views as unknown[]).includes(from) ? (from as AnyView) : fullViewOf(frame, from);
     if (!view || !locateIn(frame, to, 'to', this.#to)) return undefined;
     const start = this.#start;
     const end = this.#end;
@@ -104,28 +104,29 @@ export class Indicators {
     const obstacles = this.#obstacles;
     obstacles.surround(frame, view, this.#safeArea);
     const arrow = this.#arrow;
-    arrow.offScreen = !areAlike(view, frame.viewAt(end));
+    arrow.offScreen = !haveSamePlayers(view, frame.viewAt(end));
     arrow.angle = Math.atan2(end.y - start.y, end.x - start.x);
     arrow.distance = Math.sqrt(
       (this.#to.x - this.#from.x) ** 2 + (this.#to.y - this.#from.y) ** 2 + (this.#to.z - this.#from.z) ** 2,
     );
-    obstacles.addWalls();
+    obstacles.addSides();
     for (let k = 0; k < this.avoid.length; k++) if (this.avoid[k].width > 0) obstacles.addRect(this.avoid[k]);
     for (let k = 0; k < obstacles.count; k++) this.#stopAt(obstacles.items[k]);
-    const isOnPlayer = (end.x - start.x) ** 2 + (end.y - start.y) ** 2 < this.#orbit ** 2;
+    const isOnPlayer = (end.x - start.x) ** 2 + (end.y - start.y) ** 2 < this.#playerClearance ** 2;
     if (isOnPlayer && arrow.offScreen && from !== view && !isFirstPerson(view))
-      this.#putOnOrbit(this.#findTurn());
+      this.#placeAtAngle(this.#findTurn());
     arrow.x = end.x;
     arrow.y = end.y;
     return arrow;
   }
 
   /**
-   * How far round its player the arrow has to go for room, or 0 if there is none. It must change sides somewhere.
-   * Favouring one way keeps that from being where it points squarely at the edge, as at a friend across a divider.
+   * The angle by which the arrow must move round its player to be clear of obstacles, or 0 if none is clear. At some
+   * heading it must flip from one side to the other. Favouring one direction keeps that flip away from the commonest
+   * heading, which is straight at the edge, as at a friend across a divider.
    */
   #findTurn(): number {
-    for (let turn = SWING.step; turn < 1.4 * Math.PI; turn += SWING.step) {
+    for (let turn = TURN_SEARCH.step; turn < 1.4 * Math.PI; turn += TURN_SEARCH.step) {
       const clockwise = this.#leastTurn(turn, 1);
       const anticlockwise = this.#leastTurn(turn, -0.5);
       if (clockwise < anticlockwise) return clockwise;
@@ -134,23 +135,23 @@ export class Indicators {
     return 0;
   }
 
-  /** The least turn with room in the step that ends at `turn`, each counting `rate` times; or Infinity. */
+  /** The least clear turn in the step that ends at `turn`, each counting `rate` times; or Infinity. */
   #leastTurn(turn: number, rate: number): number {
-    if (!this.#hasRoomAt(rate * turn)) return Infinity;
-    for (let k = 1; k <= SWING.halvings; k++) {
-      if (this.#hasRoomAt(rate * (turn - SWING.step / 2 ** k))) turn -= SWING.step / 2 ** k;
+    if (!this.#isClearAt(rate * turn)) return Infinity;
+    for (let k = 1; k <= TURN_SEARCH.halvings; k++) {
+      if (this.#isClearAt(rate * (turn - TURN_SEARCH.step / 2 ** k))) turn -= TURN_SEARCH.step / 2 ** k;
     }
     return turn;
   }
 
   /** Puts `end` just clear of the player, `turn` radians from the arrow's own direction. */
-  #putOnOrbit(turn: number): void {
-    this.#end.x = this.#start.x + this.#orbit * Math.cos(this.#arrow.angle + turn);
-    this.#end.y = this.#start.y + this.#orbit * Math.sin(this.#arrow.angle + turn);
+  #placeAtAngle(turn: number): void {
+    this.#end.x = this.#start.x + this.#playerClearance * Math.cos(this.#arrow.angle + turn);
+    this.#end.y = this.#start.y + this.#playerClearance * Math.sin(this.#arrow.angle + turn);
   }
 
-  #hasRoomAt(turn: number): boolean {
-    this.#putOnOrbit(turn);
+  #isClearAt(turn: number): boolean {
+    this.#placeAtAngle(turn);
     const end = this.#end;
     const { x, y } = end;
     for (let k = 0; k < this.#obstacles.count; k++) this.#stopAt(this.#obstacles.items[k]);
@@ -175,7 +176,7 @@ export class Indicators {
     return true;
   }
 
-  /** Draws `end` back to where the line from `start` comes within the margin of an obstacle. */
+  /** Moves `end` back to where the line from `start` comes within the margin of an obstacle. */
   #stopAt({ items, count }: Obstacle): void {
     const start = this.#start;
     const end = this.#end;
@@ -204,7 +205,7 @@ export class Indicators {
   }
 }
 
-/** The centroid of a view; or of its largest polygon, if the view curls round its own. */
+/** The centroid of a view; or of its largest polygon, if the view is so concave that it leaves out its own. */
 function findMiddle(view: AnyView, out: Vector): void {
   let total = 0;
   let most = 0;

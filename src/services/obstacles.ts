@@ -4,7 +4,7 @@ import type { Polygon, Rect } from '../geometry/types.js';
 import { Box } from '../geometry/vector.js';
 import { notNegative, shape } from '../support/checks.js';
 import { Pool } from '../support/lists.js';
-import { areAlike } from './positions.js';
+import { haveSamePlayers } from './positions.js';
 
 /** Screen units to keep clear along each edge of the screen, as for a notch or a television's overscan. */
 export interface SafeArea {
@@ -29,25 +29,25 @@ const extent = new Box();
  */
 export class Obstacles extends Pool<Obstacle> {
   /** The part of the view's box that is in the safe area. Obstacles beyond it are left out. */
-  readonly room = new Box();
+  readonly freeBox = new Box();
 
   constructor() {
     super(() => new Pool(() => new HalfPlane()));
   }
 
   surround(frame: Frame<unknown, ScreenView<unknown>>, view: ScreenView<unknown>, safe: SafeArea): void {
-    const { room } = this;
+    const { freeBox } = this;
     const { box } = view;
-    room.x = Math.max(box.x, safe.left ?? 0);
-    room.y = Math.max(box.y, safe.top ?? 0);
-    room.width = Math.min(box.x + box.width, frame.width - (safe.right ?? 0)) - room.x;
-    room.height = Math.min(box.y + box.height, frame.height - (safe.bottom ?? 0)) - room.y;
+    freeBox.x = Math.max(box.x, safe.left ?? 0);
+    freeBox.y = Math.max(box.y, safe.top ?? 0);
+    freeBox.width = Math.min(box.x + box.width, frame.width - (safe.right ?? 0)) - freeBox.x;
+    freeBox.height = Math.min(box.y + box.height, frame.height - (safe.bottom ?? 0)) - freeBox.y;
     this.count = 0;
     let isAbove = false;
     for (let k = 0; k < frame.views.length; k++) {
       const other = frame.views[k];
       if (other === view) isAbove = true;
-      else if ((isAbove || !view.overlay) && !areAlike(view, other)) {
+      else if ((isAbove || !view.overlay) && !haveSamePlayers(view, other)) {
         for (let piece = 0; piece < other.polygons.length; piece++) this.#addPolygon(other.polygons[piece]);
       }
     }
@@ -60,11 +60,11 @@ export class Obstacles extends Pool<Obstacle> {
     return obstacle;
   }
 
-  /** Makes what lies beyond each side of `room` an obstacle too. */
-  addWalls(): void {
+  /** Makes what lies beyond each side of `freeBox` an obstacle too. */
+  addSides(): void {
     for (let side = 0; side < 4; side++) {
       const plane = this.#add().next();
-      setToSide(plane, this.room, side);
+      setToSide(plane, this.freeBox, side);
       plane.oppose(plane);
     }
   }
@@ -76,11 +76,16 @@ export class Obstacles extends Pool<Obstacle> {
   }
 
   #addPolygon(polygon: Polygon): void {
-    const { room } = this;
+    const { freeBox } = this;
     outline.setPolygon(polygon);
     outline.measureBox();
     const { left, top, right, bottom } = outline;
-    if (left >= room.x + room.width || right <= room.x || top >= room.y + room.height || bottom <= room.y)
+    if (
+      left >= freeBox.x + freeBox.width ||
+      right <= freeBox.x ||
+      top >= freeBox.y + freeBox.height ||
+      bottom <= freeBox.y
+    )
       return;
     extent.x = left;
     extent.y = top;

@@ -5,14 +5,14 @@ import { Vector3 } from '../geometry/vector.js';
 const SHORTEST_EDGE = 1e-6;
 
 /**
- * A shape as the eye meets it: x runs across the screen, y down it, and z away. A polygon stands for the cone of
+ * A shape in a camera's space: x runs across the screen, y down it, and z away. A polygon stands for the cone of
  * rays from the origin through its corners, each at `corner + screen`. A flat picture is the slice at z = 1.
  */
-export class Body {
+export class CameraSpaceShape {
   readonly center = new Vector3();
   radius = 0;
   /** From a box's centre to the middles of three faces. */
-  readonly arms = [new Vector3(), new Vector3(), new Vector3()];
+  readonly halfAxes = [new Vector3(), new Vector3(), new Vector3()];
   readonly screen = new Vector3();
 }
 
@@ -30,7 +30,7 @@ function cross(a: Point3, b: Point3, out: Point3): void {
 }
 
 /** Sets `start` and `end` to the rays at the ends of an edge, and `normal` to point inward from between them. */
-function takeFace(polygon: Polygon, k: number, screen: Point3): boolean {
+function selectFace(polygon: Polygon, k: number, screen: Point3): boolean {
   const from = polygon[k];
   const to = polygon[k + 1 < polygon.length ? k + 1 : 0];
   start.x = from.x + screen.x;
@@ -45,7 +45,7 @@ function takeFace(polygon: Polygon, k: number, screen: Point3): boolean {
   return Math.abs(side.x) + Math.abs(side.y) > SHORTEST_EDGE;
 }
 
-export function touchesCircle(polygon: Polygon, { center, radius }: Body): boolean {
+export function touchesCircle(polygon: Polygon, { center, radius }: CameraSpaceShape): boolean {
   let isInside = true;
   for (let k = 0, from = polygon[polygon.length - 1]; k < polygon.length; from = polygon[k++]) {
     const dx = polygon[k].x - from.x;
@@ -64,15 +64,15 @@ export function touchesCircle(polygon: Polygon, { center, radius }: Body): boole
   return isInside;
 }
 
-export function touchesSphere(polygon: Polygon, body: Body): boolean {
-  const { center, radius } = body;
+export function touchesSphere(polygon: Polygon, shapeInView: CameraSpaceShape): boolean {
+  const { center, radius } = shapeInView;
   let isInside = true;
   for (let k = 0; k < polygon.length; k++) {
-    if (!takeFace(polygon, k, body.screen)) continue;
+    if (!selectFace(polygon, k, shapeInView.screen)) continue;
     const inward = dot(normal, center);
     if (inward >= 0) continue;
     if (inward * inward > radius * radius * dot(normal, normal)) return false;
-    if (rayHitsSphere(start, body) || rayHitsSphere(end, body)) return true;
+    if (rayHitsSphere(start, shapeInView) || rayHitsSphere(end, shapeInView)) return true;
     // The face's plane cuts the sphere, which counts if it does so between the two rays.
     cross(normal, start, side);
     const isPastStart = dot(side, center) >= 0;
@@ -83,43 +83,43 @@ export function touchesSphere(polygon: Polygon, body: Body): boolean {
   return isInside;
 }
 
-function rayHitsSphere(ray: Point3, { center, radius }: Body): boolean {
+function rayHitsSphere(ray: Point3, { center, radius }: CameraSpaceShape): boolean {
   const along = Math.max(0, dot(ray, center));
   return dot(center, center) - (along * along) / dot(ray, ray) <= radius * radius;
 }
 
 /** By the separating axis theorem. The polygon's own faces settle nearly every case, so they come first. */
-export function touchesBox(polygon: Polygon, body: Body): boolean {
-  const { center, arms, screen } = body;
+export function touchesBox(polygon: Polygon, shapeInView: CameraSpaceShape): boolean {
+  const { center, halfAxes, screen } = shapeInView;
   let isInside = true;
   for (let k = 0; k < polygon.length; k++) {
-    if (!takeFace(polygon, k, screen) || dot(normal, center) >= 0) continue;
-    if (clearsPlane(body)) return false;
+    if (!selectFace(polygon, k, screen) || dot(normal, center) >= 0) continue;
+    if (clearsPlane(shapeInView)) return false;
     isInside = false;
   }
-  for (let arm = 0; arm < 3 && !isInside; arm++) {
-    cross(arms[arm], arms[(arm + 1) % 3], normal);
-    if (planeSeparates(polygon, body)) return false;
+  for (let axis = 0; axis < 3 && !isInside; axis++) {
+    cross(halfAxes[axis], halfAxes[(axis + 1) % 3], normal);
+    if (planeSeparates(polygon, shapeInView)) return false;
     for (let k = 0; k < polygon.length; k++) {
-      takeFace(polygon, k, screen);
-      cross(arms[arm], start, normal);
-      if (planeSeparates(polygon, body)) return false;
+      selectFace(polygon, k, screen);
+      cross(halfAxes[axis], start, normal);
+      if (planeSeparates(polygon, shapeInView)) return false;
     }
   }
   return true;
 }
 
-/** Whether the box is all on one side of the plane through the eye that `normal` stands on. */
-function clearsPlane({ center, arms }: Body): boolean {
+/** Whether the box is all on one side of the plane through the origin that has this `normal`. */
+function clearsPlane({ center, halfAxes }: CameraSpaceShape): boolean {
   const { x, y, z } = normal;
   let gap = Math.abs(x * center.x + y * center.y + z * center.z);
-  for (let k = 0; k < 3; k++) gap -= Math.abs(x * arms[k].x + y * arms[k].y + z * arms[k].z);
+  for (let k = 0; k < 3; k++) gap -= Math.abs(x * halfAxes[k].x + y * halfAxes[k].y + z * halfAxes[k].z);
   return gap > 0;
 }
 
-function planeSeparates(polygon: Polygon, body: Body): boolean {
-  if (!clearsPlane(body)) return false;
-  const { center, screen } = body;
+function planeSeparates(polygon: Polygon, shapeInView: CameraSpaceShape): boolean {
+  if (!clearsPlane(shapeInView)) return false;
+  const { center, screen } = shapeInView;
   const toward = Math.sign(dot(normal, center));
   const base = dot(normal, screen);
   const tolerance = 1e-9 * Math.sqrt(dot(normal, normal));

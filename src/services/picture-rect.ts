@@ -27,15 +27,15 @@ export function pictureRect(canvas: PageCanvas): Rect {
   const style = canvas.ownerDocument.defaultView?.getComputedStyle(canvas);
   const text = (name: string): string => style?.getPropertyValue(name) ?? '';
   const pixels = (name: string): number => parseFloat(text(name)) || 0;
-  const rim = (side: string): number => pixels(`border-${side}-width`) + pixels(`padding-${side}`);
-  const rimX = rim('left') + rim('right');
-  const rimY = rim('top') + rim('bottom');
-  const includesRim = text('box-sizing') === 'border-box';
-  const roomX = pixels('width') - (includesRim ? rimX : 0);
-  const roomY = pixels('height') - (includesRim ? rimY : 0);
-  if (roomX <= 0 || roomY <= 0) return { x: outer.x, y: outer.y, width: 0, height: 0 };
+  const inset = (side: string): number => pixels(`border-${side}-width`) + pixels(`padding-${side}`);
+  const insetX = inset('left') + inset('right');
+  const insetY = inset('top') + inset('bottom');
+  const includesInset = text('box-sizing') === 'border-box';
+  const contentWidth = pixels('width') - (includesInset ? insetX : 0);
+  const contentHeight = pixels('height') - (includesInset ? insetY : 0);
+  if (contentWidth <= 0 || contentHeight <= 0) return { x: outer.x, y: outer.y, width: 0, height: 0 };
 
-  const fits = [roomX / canvas.width, roomY / canvas.height];
+  const fits = [contentWidth / canvas.width, contentHeight / canvas.height];
   const scales: Partial<Record<string, number>> = {
     contain: Math.min(...fits),
     cover: Math.max(...fits),
@@ -43,14 +43,14 @@ export function pictureRect(canvas: PageCanvas): Rect {
     'scale-down': Math.min(1, ...fits),
   };
   const scale = scales[text('object-fit')];
-  const width = scale === undefined ? roomX : scale * canvas.width;
-  const height = scale === undefined ? roomY : scale * canvas.height;
+  const width = scale === undefined ? contentWidth : scale * canvas.width;
+  const height = scale === undefined ? contentHeight : scale * canvas.height;
   const [across, down] = text('object-position').match(/calc\(.*?\)|\S+/g) ?? [];
-  const scaleX = outer.width / (roomX + rimX);
-  const scaleY = outer.height / (roomY + rimY);
+  const scaleX = outer.width / (contentWidth + insetX);
+  const scaleY = outer.height / (contentHeight + insetY);
   return {
-    x: outer.x + scaleX * (rim('left') + offsetOf(across, roomX - width)),
-    y: outer.y + scaleY * (rim('top') + offsetOf(down, roomY - height)),
+    x: outer.x + scaleX * (inset('left') + offsetOf(across, contentWidth - width)),
+    y: outer.y + scaleY * (inset('top') + offsetOf(down, contentHeight - height)),
     width: scaleX * width,
     height: scaleY * height,
   };

@@ -76,11 +76,17 @@ export class PointerRouter<Player, ViewType extends AnyView<Player> = View<Playe
     const drag = drags.get(pointerId);
     if ((type.endsWith('up') && !buttons) || type.endsWith('cancel')) drags.delete(pointerId);
 
-    const held = drag && this.#viewOf(drag);
-    const view = held ?? under;
+    const dragged = drag && this.#viewOf(drag);
+    const view = dragged ?? under;
     if (!view || !isShown) return undefined;
     const ray = is3D(view) ? view.screenToRay(screen) : undefined;
-    return { view, screen, world: view.screenToWorld(screen), ray, dragging: !!held } as PointerHit<ViewType>;
+    return {
+      view,
+      screen,
+      world: view.screenToWorld(screen),
+      ray,
+      dragging: !!dragged,
+    } as PointerHit<ViewType>;
   }
 
   /** Views come and go as they merge and split, so a drag holds on to a player where there is one. */

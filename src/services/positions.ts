@@ -10,12 +10,12 @@ export type Positioned = Readonly<Point> | { readonly position: Readonly<Point> 
 
 export const is3D = <Player>(view: AnyView<Player>): view is View3D<Player> => 'screenToRay' in view;
 
-/** While every view is in flight, a backdrop stands in for one of them, with the same players and picture. */
-export const areAlike = (a: ScreenView<unknown>, b: ScreenView<unknown> | undefined): boolean =>
+/** While every view is a moving overlay, a backdrop fills the screen under them, with the players and picture of one. */
+export const haveSamePlayers = (a: ScreenView<unknown>, b: ScreenView<unknown> | undefined): boolean =>
   a === b || (a.players.length > 0 && a.players[0] === b?.players[0]);
 
-/** A player's view, or the backdrop that stands in for it: all of the screen that is theirs. */
-export function homeOf<Player>({ views }: AnyFrame<Player>, player: Player): AnyView<Player> | undefined {
+/** A player's largest view: the backdrop if it shows them, or else their own. */
+export function fullViewOf<Player>({ views }: AnyFrame<Player>, player: Player): AnyView<Player> | undefined {
   for (let k = 0; k < views.length; k++) if (views[k].players.includes(player)) return views[k];
   return undefined;
 }

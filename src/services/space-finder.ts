@@ -6,16 +6,16 @@ import { type Obstacle, Obstacles } from './obstacles.js';
 const TOUCHING = 1e-4;
 
 /**
- * Finds the clear place for a rectangle that is nearest to a wish, exactly, by branch and bound: where the nearest
- * point of a convex region is in an obstacle, the rest of the region is cut into convex parts and each is tried.
+ * Finds the clear place for a rectangle that is nearest to a preferred one, exactly, by branch and bound: where the
+ * nearest point of a convex region is in an obstacle, the rest of the region is cut into convex parts and each is tried.
  */
 export class SpaceFinder {
   readonly obstacles = new Obstacles();
   readonly halfSize = new Vector();
   /** For the rectangle's centre, as is `found`. */
-  readonly wish = new Vector();
+  readonly preferred = new Vector();
   readonly found = new Vector();
-  /** From the wish to what was found, squared. */
+  /** From the preferred place to what was found, squared. */
   distanceSquared = 0.5;
   readonly #regions = [new Convex()];
   readonly #nearest = new Vector();
@@ -23,16 +23,16 @@ export class SpaceFinder {
 
   /** Whether there is such a place. */
   find(): boolean {
-    const { room } = this.obstacles;
+    const { freeBox } = this.obstacles;
     const { halfSize } = this;
-    if (room.width < 2 * halfSize.x || room.height < 2 * halfSize.y) return false;
+    if (freeBox.width < 2 * halfSize.x || freeBox.height < 2 * halfSize.y) return false;
     const region = this.#regions[0];
     const { corners } = region;
     region.count = 4;
-    corners[0] = corners[9] = room.x + halfSize.x;
-    corners[1] = corners[4] = room.y + halfSize.y;
-    corners[3] = corners[6] = room.x + room.width - halfSize.x;
-    corners[7] = corners[10] = room.y + room.height - halfSize.y;
+    corners[0] = corners[9] = freeBox.x + halfSize.x;
+    corners[1] = corners[4] = freeBox.y + halfSize.y;
+    corners[3] = corners[6] = freeBox.x + freeBox.width - halfSize.x;
+    corners[7] = corners[10] = freeBox.y + freeBox.height - halfSize.y;
     this.distanceSquared = Infinity;
     this.#search(0);
     return this.distanceSquared < Infinity;
@@ -42,7 +42,7 @@ export class SpaceFinder {
     const region = this.#regions[depth];
     const nearest = this.#nearest;
     this.#findNearest(region);
-    const distanceSquared = (nearest.x - this.wish.x) ** 2 + (nearest.y - this.wish.y) ** 2;
+    const distanceSquared = (nearest.x - this.preferred.x) ** 2 + (nearest.y - this.preferred.y) ** 2;
     if (!(distanceSquared < this.distanceSquared)) return;
     const obstacle = this.#obstacleAtNearest();
     if (!obstacle) {
@@ -86,7 +86,7 @@ export class SpaceFinder {
   }
 
   #findNearest({ corners, count }: Convex): void {
-    const { wish } = this;
+    const { preferred } = this;
     const nearest = this.#nearest;
     let least = Infinity;
     let isInside = true;
@@ -94,8 +94,8 @@ export class SpaceFinder {
     for (let k = 0, last = 3 * count - 3; k < 3 * count; last = k, k += 3) {
       const dx = corners[k] - corners[last];
       const dy = corners[k + 1] - corners[last + 1];
-      const x = wish.x - corners[last];
-      const y = wish.y - corners[last + 1];
+      const x = preferred.x - corners[last];
+      const y = preferred.y - corners[last + 1];
       const inward = dx * y - dy * x;
       twiceArea += inward;
       if (inward < 0) isInside = false;
@@ -107,8 +107,8 @@ export class SpaceFinder {
       nearest.y = corners[last + 1] + along * dy;
     }
     if (isInside && twiceArea > TOUCHING) {
-      nearest.x = wish.x;
-      nearest.y = wish.y;
+      nearest.x = preferred.x;
+      nearest.y = preferred.y;
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Point, Point3, Rect } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { notNegative, reject } from '../support/checks.js';
 import type { Positioned3D } from '../options/types.js';
-import { Body, touchesBox, touchesCircle, touchesSphere } from './overlap.js';
+import { CameraSpaceShape, touchesBox, touchesCircle, touchesSphere } from './overlap.js';
 import { type AnyFrame, type AnyView, is3D, locate, type Positioned } from './positions.js';
 
 /** A point, a circle round one, or a rectangle from its least x and y. */
@@ -19,7 +19,7 @@ export type Shape3D =
 type LooseShape = Partial<Rect & { radius: number; center: Point3; min: Point3; max: Point3 }>;
 
 const world = { center: new Vector3(), halfSize: new Vector3(), radius: 0, isBox: false };
-const body = new Body();
+const shapeInView = new CameraSpaceShape();
 const axis = new Vector();
 
 /**
@@ -79,63 +79,64 @@ function shows(view: AnyView): boolean {
   if (box.width === 0 || box.height === 0) return false;
   let hasPerspective = false;
   if (is3D(view)) {
-    faceCamera(view);
+    project3D(view);
     hasPerspective = view.camera.projection === 'perspective';
-  } else layFlat(view);
+  } else project2D(view);
   for (let k = 0; k < polygons.length; k++) {
     const polygon = polygons[k];
     if (world.isBox) {
-      if (touchesBox(polygon, body)) return true;
-    } else if (hasPerspective ? touchesSphere(polygon, body) : touchesCircle(polygon, body)) return true;
+      if (touchesBox(polygon, shapeInView)) return true;
+    } else if (hasPerspective ? touchesSphere(polygon, shapeInView) : touchesCircle(polygon, shapeInView))
+      return true;
   }
   return false;
 }
 
-function layFlat(view: View<unknown>): void {
-  const { center, arms, screen } = body;
+function project2D(view: View<unknown>): void {
+  const { center, halfAxes, screen } = shapeInView;
   view.worldToScreen(world.center, center);
-  body.radius = world.radius * view.camera.zoom;
+  shapeInView.radius = world.radius * view.camera.zoom;
   if (!world.isBox) return;
   const { transform } = view;
-  arms[0].x = transform.a * world.halfSize.x;
-  arms[0].y = transform.b * world.halfSize.x;
-  arms[1].x = transform.c * world.halfSize.y;
-  arms[1].y = transform.d * world.halfSize.y;
-  arms[0].z = arms[1].z = arms[2].x = arms[2].y = arms[2].z = screen.x = screen.y = 0;
+  halfAxes[0].x = transform.a * world.halfSize.x;
+  halfAxes[0].y = transform.b * world.halfSize.x;
+  halfAxes[1].x = transform.c * world.halfSize.y;
+  halfAxes[1].y = transform.d * world.halfSize.y;
+  halfAxes[0].z = halfAxes[1].z = halfAxes[2].x = halfAxes[2].y = halfAxes[2].z = screen.x = screen.y = 0;
   center.z = screen.z = 1;
 }
 
-function faceCamera(view: View3D<unknown>): void {
+function project3D(view: View3D<unknown>): void {
   const { camera } = view;
-  const { center, arms, screen } = body;
+  const { center, halfAxes, screen } = shapeInView;
   // The camera's own position lands where its axis meets the screen.
   view.worldToScreen(camera.position, axis);
   center.x = world.center.x - camera.position.x;
   center.y = world.center.y - camera.position.y;
   center.z = world.center.z - camera.position.z;
-  turn(center, camera);
+  toCameraSpace(center, camera);
   if (camera.projection === 'perspective') {
     screen.x = -axis.x;
     screen.y = -axis.y;
     screen.z = camera.scale;
-    body.radius = world.radius;
+    shapeInView.radius = world.radius;
   } else {
     center.x += axis.x;
     center.y += axis.y;
     screen.x = screen.y = 0;
     center.z = screen.z = 1;
-    body.radius = world.radius * camera.scale;
+    shapeInView.radius = world.radius * camera.scale;
   }
   for (let k = 0; k < 3 && world.isBox; k++) {
-    arms[k].x = k === 0 ? world.halfSize.x : 0;
-    arms[k].y = k === 1 ? world.halfSize.y : 0;
-    arms[k].z = k === 2 ? world.halfSize.z : 0;
-    turn(arms[k], camera);
+    halfAxes[k].x = k === 0 ? world.halfSize.x : 0;
+    halfAxes[k].y = k === 1 ? world.halfSize.y : 0;
+    halfAxes[k].z = k === 2 ? world.halfSize.z : 0;
+    toCameraSpace(halfAxes[k], camera);
   }
 }
 
-/** Takes an offset from the world's axes to the eye's; for an orthographic camera, flat onto the screen. */
-function turn(offset: Vector3, { right, up, forward, projection, scale }: Camera3D): void {
+/** Takes an offset from the world's axes to the camera's; for an orthographic camera, flat onto the screen. */
+function toCameraSpace(offset: Vector3, { right, up, forward, projection, scale }: Camera3D): void {
   const { x, y, z } = offset;
   const size = projection === 'perspective' ? 1 : scale;
   offset.x = size * (x * right.x + y * right.y + z * right.z);

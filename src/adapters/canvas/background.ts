@@ -1,8 +1,11 @@
+import { readColor } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import { readColor } from '../shared/css-color.js';
 import { checkColor, type Context2D } from './options.js';
 
-/** How far each view has merged with `view`: 1 less the strongest divider on the faintest way between them. */
+/**
+ * How far each view has merged with `view`, from 0 to 1. Over all the paths between the two, it is the most that the
+ * strongest divider on a path has faded.
+ */
 function closenessTo<Player>(view: View<Player>, frame: Frame<Player>): Map<View<Player>, number> {
   const closeness = new Map([[view, 1]]);
   const spread = (from: View<Player> | undefined, to: View<Player> | undefined, most: number): boolean => {
@@ -48,7 +51,7 @@ function meanColor(weights: ReadonlyMap<string, number>): string {
   let coverage = 0;
   let total = 0;
   for (const [color, weight] of weights) {
-    const channels = readColor(color, 'background');
+    const channels = readColor(color);
     for (let at = 0; at < 3; at++) sums[at] += weight * channels[3] * channels[at];
     coverage += weight * channels[3];
     total += weight;

@@ -1,7 +1,5 @@
+import { FrameClock, separateOptions } from '../../adapter/index.js';
 import { type Changes, type Frame, type Point, SplitScreen } from '../../index.js';
-import { checkLineColors } from '../shared/css-color.js';
-import { FrameClock } from '../shared/frame-clock.js';
-import { separateOptions } from '../shared/separate-options.js';
 import {
   type CanvasOptions,
   type CanvasSplitScreenOptions,
@@ -10,7 +8,7 @@ import {
   type Context2D,
 } from './options.js';
 import { Painter } from './painter.js';
-import { Surface } from './surface.js';
+import { CanvasSizer } from './canvas-sizer.js';
 
 /** A split screen that draws itself on a 2D canvas, and takes its size from it. */
 export class CanvasSplitScreen<
@@ -20,17 +18,16 @@ export class CanvasSplitScreen<
   readonly context: Context;
   readonly #clock = new FrameClock();
   readonly #painter: Painter<Player, Context>;
-  readonly #surface: Surface;
+  readonly #sizer: CanvasSizer;
   #options: CanvasOptions<Player, Context>;
 
   constructor(context: Context, options: CanvasSplitScreenOptions<Player, Context>) {
     checkContext(context);
     const { own, core } = separateOptions(options, checksFor(context), 'drawWorld');
-    checkLineColors(core);
     super(core, context.canvas);
     this.context = context;
     this.#painter = new Painter(context);
-    this.#surface = new Surface(context);
+    this.#sizer = new CanvasSizer(context);
     this.#options = own;
     this.#measure();
   }
@@ -42,7 +39,6 @@ export class CanvasSplitScreen<
 
   override configure(options: Changes<CanvasSplitScreenOptions<Player, Context>>): void {
     const { own, core } = separateOptions(options, checksFor(this.context));
-    checkLineColors(core);
     super.configure(core);
     this.#options = { ...this.#options, ...own, drawWorld: own.drawWorld ?? this.#options.drawWorld };
   }
@@ -64,14 +60,14 @@ export class CanvasSplitScreen<
     this.#painter.paint(frame, this.#options);
   }
 
-  /** Frees what it made, and gives back a canvas whose size it was setting. */
+  /** Frees what it made, and restores a canvas whose size it was setting. */
   dispose(): void {
     this.#painter.dispose();
-    this.#surface.dispose();
+    this.#sizer.dispose();
   }
 
   #measure(): void {
-    const ratio = this.#surface.measure(this.#options.pixelRatio);
+    const ratio = this.#sizer.measure(this.#options.pixelRatio);
     const { width, height } = this.context.canvas;
     this.followSize(width / ratio, height / ratio);
   }

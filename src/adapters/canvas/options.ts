@@ -1,5 +1,5 @@
+import { type Check, isObject, ofType, positive, reject } from '../../adapter/index.js';
 import type { SplitScreenOptions, View } from '../../index.js';
-import { type Check, isObject, ofType, positive, reject } from '../../support/checks.js';
 
 export type Context2D = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

@@ -1,9 +1,6 @@
+import { deviceBox, isShown, outlineTracer, strokeLines } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import { hiddenStepHeight } from '../shared/context-clip.js';
-import { strokeLines } from '../shared/context-lines.js';
-import { isShown } from '../shared/view-triangles.js';
 import { mixBackground } from './background.js';
-import { clipToView } from './clip.js';
 import type { CanvasOptions, Context2D } from './options.js';
 import { isLost, restoreToMark, saveAndNeutralize, saveWithMark } from './state.js';
 import { Underlay } from './underlay.js';
@@ -12,12 +9,6 @@ import { Underlay } from './underlay.js';
 export class Painter<Player, Context extends Context2D> {
   readonly #context: Context;
   readonly #underlay = new Underlay();
-  #width = 0;
-  #height = 0;
-  /** Canvas pixels for a screen unit. */
-  #scaleX = 1;
-  #scaleY = 1;
-  #stepHeight = 1;
 
   constructor(context: Context) {
     this.#context = context;
@@ -27,22 +18,25 @@ export class Painter<Player, Context extends Context2D> {
     const context = this.#context;
     const { width, height } = context.canvas;
     if (width === 0 || height === 0 || frame.width === 0 || frame.height === 0) return;
-    this.#width = width;
-    this.#height = height;
-    this.#scaleX = width / frame.width;
-    this.#scaleY = height / frame.height;
-    this.#stepHeight = hiddenStepHeight(frame, Math.min(this.#scaleX, this.#scaleY));
-    this.#wash(options.clear ?? true, undefined);
+    const traceOutline = outlineTracer(frame, context.canvas);
+    this.#clearAndFill(options.clear ?? true, undefined);
     for (const view of frame.views) {
       if (isLost(context)) return;
       if (!isShown(view)) continue;
-      if (view.opacity < 1) this.#underlay.keep(context, view, this.#scaleX, this.#scaleY);
-      this.#paintView(frame, view, options);
-      if (view.opacity < 1) this.#underlay.mixBack(context, view, this.#scaleX, this.#scaleY);
+      const clip = (): void => {
+        context.resetTransform();
+        context.beginPath();
+        traceOutline(context, view);
+        context.clip();
+        context.beginPath();
+      };
+      if (view.opacity < 1) this.#underlay.save(context, deviceBox(frame, view, context.canvas));
+      this.#paintView(frame, view, options, clip);
+      if (view.opacity < 1) this.#underlay.blendBack(context, view.opacity, clip);
     }
     if (frame.lines.length === 0) return;
     saveAndNeutralize(context);
-    strokeLines(context, frame.lines, this.#scaleX, this.#scaleY);
+    strokeLines(context, frame, context.canvas);
     context.restore();
   }
 
@@ -54,16 +48,16 @@ export class Painter<Player, Context extends Context2D> {
     frame: Frame<Player>,
     view: View<Player>,
     { background, drawWorld }: CanvasOptions<Player, Context>,
+    clip: () => void,
   ): void {
     const context = this.#context;
     const color =
       typeof background === 'function' ? mixBackground(context, frame, view, background) : background;
     saveWithMark(context, () => {
-      const scaleX = this.#scaleX;
-      const scaleY = this.#scaleY;
-      if (frame.views.length > 1)
-        clipToView(context, view, scaleX, scaleY, view.overlay ? 1 : this.#stepHeight);
-      this.#wash(view.overlay, color);
+      const scaleX = context.canvas.width / frame.width;
+      const scaleY = context.canvas.height / frame.height;
+      if (frame.views.length > 1) clip();
+      this.#clearAndFill(view.overlay, color);
       const { a, b, c, d, e, f } = view.transform;
       context.setTransform(a * scaleX, b * scaleY, c * scaleX, d * scaleY, e * scaleX, f * scaleY);
     });
@@ -75,18 +69,19 @@ export class Painter<Player, Context extends Context2D> {
   }
 
   /** Clears and colours all that the clip lets through. */
-  #wash(clear: boolean, color: string | undefined): void {
+  #clearAndFill(clear: boolean, color: string | undefined): void {
     const context = this.#context;
+    const { width, height } = context.canvas;
     if (clear) {
       context.save();
       context.resetTransform();
-      context.clearRect(0, 0, this.#width, this.#height);
+      context.clearRect(0, 0, width, height);
       context.restore();
     }
     if (color === undefined) return;
     saveAndNeutralize(context);
     context.fillStyle = color;
-    context.fillRect(0, 0, this.#width, this.#height);
+    context.fillRect(0, 0, width, height);
     context.restore();
   }
 }

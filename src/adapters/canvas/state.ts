@@ -2,7 +2,7 @@ import type { Context2D } from './options.js';
 
 /** A context does not tell how deep its saves are, so one level is marked by a value that no game would use. */
 const markedMiterLimit = 10 + 2 ** -12;
-const mostLeakedSaves = 2 ** 20;
+const maxLeakedSaves = 2 ** 20;
 
 /** A lost context has been reset, and ignores saves and restores until it is back. Safari never says. */
 export function isLost(context: Context2D): boolean {
@@ -23,7 +23,7 @@ export function saveWithMark(context: Context2D, setUp: () => void): void {
 export function restoreToMark(context: Context2D): void {
   if (isLost(context)) return;
   for (let count = 0; context.miterLimit !== markedMiterLimit; count++) {
-    if (count === mostLeakedSaves) {
+    if (count === maxLeakedSaves) {
       throw new Error(
         'couchcam: drawWorld must not reset or resize the canvas, nor restore more than it saves',
       );

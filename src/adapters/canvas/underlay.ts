@@ -1,21 +1,19 @@
-import type { Rect, ScreenView } from '../../index.js';
-import { coverBox } from '../shared/device-box.js';
-import { createScratchContext } from '../shared/scratch-context.js';
-import { clipToView } from './clip.js';
+import { createScratchContext } from '../../adapter/index.js';
+import type { Rect } from '../../index.js';
 import type { Context2D } from './options.js';
 import { saveAndNeutralize } from './state.js';
 
 /**
- * Keeps the pixels under a translucent overlay, to mix back once it is drawn. `globalAlpha` would fade each shape
+ * Keeps the pixels under a translucent overlay, to blend back once it is drawn. `globalAlpha` would fade each shape
  * by itself, and drawing the overlay elsewhere would hand the game a context that is not its own.
  */
 export class Underlay {
-  readonly #box: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  #box!: Rect;
   #copy: Context2D | undefined;
 
-  keep(context: Context2D, view: ScreenView<unknown>, scaleX: number, scaleY: number): void {
-    const { x, y, width, height } = coverBox(view.box, scaleX, scaleY, this.#box);
-    // Of the same colour space, and on the same processor, as the canvas.
+  save(context: Context2D, box: Rect): void {
+    const { x, y, width, height } = (this.#box = box);
+    // With the canvas's colour space, and like it on the CPU or the GPU.
     const copy = (this.#copy ??= createScratchContext({
       ...(context as CanvasRenderingContext2D).getContextAttributes?.(),
       alpha: true,
@@ -26,12 +24,12 @@ export class Underlay {
     copy.drawImage(context.canvas, -x, -y);
   }
 
-  mixBack(context: Context2D, view: ScreenView<unknown>, scaleX: number, scaleY: number): void {
+  blendBack(context: Context2D, opacity: number, clip: () => void): void {
     const { x, y, width, height } = this.#box;
     saveAndNeutralize(context);
-    clipToView(context, view, scaleX, scaleY);
+    clip();
     // A whole number of 255ths, so that two opaque pictures add up to an opaque one.
-    context.globalAlpha = Math.round(255 * (1 - view.opacity)) / 255;
+    context.globalAlpha = Math.round(255 * (1 - opacity)) / 255;
     context.globalCompositeOperation = 'destination-out';
     context.fillStyle = '#000';
     context.fillRect(x, y, width, height);

@@ -1,11 +1,8 @@
 import { Container, Mesh, type Renderer, type RenderOptions, RenderTexture, Texture } from 'pixi.js';
-import type { Frame, View } from '../../index.js';
-import { readColor } from '../shared/css-color.js';
-import { traceLine } from '../shared/line-triangles.js';
-import { Loans } from '../shared/loans.js';
-import { deviceBox, traceView } from '../shared/view-triangles.js';
+import { type Color, deviceBox, Overrides, traceLines, traceView } from '../../adapter/index.js';
+import type { Frame, Size, View } from '../../index.js';
 import { orientAsCanvas, scissor } from './internals.js';
-import { Sheet } from './sheet.js';
+import { ScreenMesh } from './screen-mesh.js';
 import { stopStencilTest } from './workarounds.js';
 
 /** Draws views on the canvas where a scissor is enough, and else into one texture, to copy their polygons from. */
@@ -14,14 +11,14 @@ export class Compositor {
   #picture: Texture | undefined;
   #pictureSize = '';
   #isUpsideDown = false;
-  readonly #shape = new Sheet();
-  readonly #loans = new Loans();
+  readonly #shape = new ScreenMesh();
+  readonly #overrides = new Overrides();
   readonly #copier = new Container();
   readonly #eraser = new Mesh({ geometry: this.#shape.geometry, texture: Texture.WHITE, blendMode: 'erase' });
   readonly #copy = new Mesh({ geometry: this.#shape.geometry, texture: Texture.WHITE });
   readonly #lines = new Container();
-  readonly #lineSheets: Sheet[] = [];
-  /** From clear to white, since a mesh has no colours at its corners. */
+  readonly #lineMeshes: ScreenMesh[] = [];
+  /** From transparent to white, since a mesh has no colours at its corners. */
   readonly #ramp = Texture.from(
     {
       resource: new Uint8Array(8).fill(255, 4),
@@ -38,61 +35,57 @@ export class Compositor {
     this.#copier.addChild(this.#eraser, this.#copy);
   }
 
-  /** Draws the stage in one of a frame's views. They must come in order. With `isWhole`, filters get the whole screen to read. */
+  /** Draws the stage in one of a frame's views, which must come in order. `reach` is that of any backdrop filter. */
   drawView(
     stage: Container,
     frame: Frame<unknown>,
     view: View<unknown>,
     earlier: View<unknown>[],
-    isWhole: boolean,
+    reach: number,
   ): void {
     const renderer = this.#renderer;
-    const { pixelWidth: width, pixelHeight: height } = renderer.view.texture.source;
-    const [scaleX, scaleY] = [width / frame.width, height / frame.height];
-    const box = deviceBox(view, scaleX, scaleY, { x: 0, y: 0, width, height });
+    const size = this.#size();
     const { colorRgba, alpha } = renderer.background;
     const render = (options: Omit<RenderOptions, 'container'>): void =>
-      this.#loans.during(() => {
-        if (!isWhole) scissor(renderer, box, earlier.length === 0, this.#loans);
+      this.#overrides.during(() => {
+        if (reach < Infinity)
+          scissor(renderer, deviceBox(frame, view, size, reach), earlier.length === 0, this.#overrides);
         renderer.render({ container: stage, ...options });
         stopStencilTest(renderer);
       });
-    // What the first view spills over its box, later ones cover.
+    // Later views cover what the first draws outside its polygons.
     if (earlier.length === 0) return render({});
-    if (!isWhole && !view.overlay && [view, ...earlier].every((each) => each.rectangular))
+    if (reach === 0 && !view.overlay && [view, ...earlier].every((each) => each.rectangular))
       return render({ clear: false });
     render({ target: this.#fitPicture(), clear: true, clearColor: colorRgba });
-    const isOpaque = view.opacity === 1;
-    traceView(view, scaleX, scaleY, box, isOpaque, {
-      corner: (x, y) => this.#shape.add(x, y, x / width, this.#isUpsideDown ? 1 - y / height : y / height),
-    });
+    traceView(frame, view, size, (x, y) =>
+      this.#shape.add(x, y, x / size.width, this.#isUpsideDown ? 1 - y / size.height : y / size.height),
+    );
     this.#shape.finish();
-    // A picture with clear parts has to replace what is under it.
+    // A picture with transparent parts has to replace what is under it.
     this.#eraser.visible = alpha < 1;
     this.#copy.blendMode = alpha < 1 ? 'add' : 'normal';
-    this.#copy.state.blend = !isOpaque;
+    this.#copy.state.blend = view.opacity < 1;
     this.#copier.alpha = view.opacity;
     this.#overlay(this.#copier);
   }
 
-  drawLines({ lines, width, height }: Frame<unknown>): void {
-    if (lines.length === 0) return;
-    const { pixelWidth, pixelHeight } = this.#renderer.view.texture.source;
+  drawLines(frame: Frame<unknown>): void {
+    if (frame.lines.length === 0) return;
+    const meshes = this.#lineMeshes;
     let used = 0;
-    for (const [index, { color, opacity }] of lines.entries()) {
-      const sheet = (this.#lineSheets[used] ??= new Sheet());
-      const channels = readColor(color, 'color');
-      traceLine(lines, index, pixelWidth / width, pixelHeight / height, {
-        corner: (x, y, coverage) => sheet.add(x, y, 0.25 + (coverage * opacity * channels[3]) / 2, 0.5),
-      });
-      if (lines[index + 1]?.color === color) continue;
-      sheet.finish();
-      sheet.mesh.texture = this.#ramp;
-      sheet.mesh.tint = channels.slice(0, 3);
-      if (!sheet.mesh.parent) this.#lines.addChild(sheet.mesh);
-      used++;
-    }
-    for (const [index, { mesh }] of this.#lineSheets.entries()) mesh.visible = index < used;
+    let lastColor: Color | undefined;
+    // Each run of one colour is a mesh.
+    traceLines(frame, this.#size(), (x, y, alpha, color) => {
+      if (color !== lastColor) {
+        const { mesh } = (meshes[used++] ??= new ScreenMesh());
+        mesh.texture = this.#ramp;
+        mesh.tint = (lastColor = color).slice(0, 3);
+        if (!mesh.parent) this.#lines.addChild(mesh);
+      }
+      meshes[used - 1].add(x, y, 0.25 + alpha / 2, 0.5);
+    });
+    for (const [index, each] of meshes.entries()) if ((each.mesh.visible = index < used)) each.finish();
     this.#overlay(this.#lines);
   }
 
@@ -100,9 +93,15 @@ export class Compositor {
     // This returns their render groups to a pool. Older versions never free the buffers of one that is destroyed.
     this.#lines.isRenderGroup = this.#copier.isRenderGroup = false;
     for (const each of [this.#eraser, this.#copy, this.#copier, this.#lines]) each.destroy();
-    for (const sheet of [this.#shape, ...this.#lineSheets]) sheet.dispose(this.#renderer);
+    for (const mesh of [this.#shape, ...this.#lineMeshes]) mesh.dispose(this.#renderer);
     destroyTexture(this.#picture);
     destroyTexture(this.#ramp);
+  }
+
+  /** The canvas's, in device pixels. */
+  #size(): Size {
+    const { pixelWidth, pixelHeight } = this.#renderer.view.texture.source;
+    return { width: pixelWidth, height: pixelHeight };
   }
 
   #fitPicture(): Texture {

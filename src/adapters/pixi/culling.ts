@@ -1,10 +1,9 @@
 import { type Container, Matrix } from 'pixi.js';
+import { CullingRegion, type Overrides } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import type { Loans } from '../shared/loans.js';
-import { Sight } from '../shared/sight.js';
 import { measure } from './extent.js';
-import { leaveOut } from './internals.js';
-import { filtersOf, paddingOf } from './tree.js';
+import { exclude } from './internals.js';
+import { filtersOf, reachOf } from './tree.js';
 
 /** Something cullable that at least one view shows. */
 interface Candidate {
@@ -16,11 +15,11 @@ interface Candidate {
 /** A render group, which PixiJS rebuilds as a whole when any part of it comes or goes. */
 interface Group {
   candidates: Candidate[];
-  /** How many more things the candidates hold than the rest of the group does. */
-  surplus: number;
+  /** How many more things the candidates hold than the rest of the group does. Over 0, a rebuild for each view pays. */
+  gain: number;
 }
 
-/** Nothing tells when a thing becomes cullable, so an unchanged world with none is searched only once in this many times. */
+/** Nothing tells when a thing becomes cullable, so an unchanged world with none is searched only on every so many calls. */
 const searchInterval = 60;
 
 /** From each depth of the tree to the world. */
@@ -29,36 +28,37 @@ const matrices = [new Matrix()];
 /** Culls what is marked `cullable`, as PixiJS's own `Culler` does, but to the polygons of each view. */
 export class Culling {
   #groups: Group[] = [];
-  #wholeScreens: Sight[] = [];
+  #wholeScreens: CullingRegion[] = [];
   #hasCulled = false;
   #untilSearch = 0;
 
   /**
    * Culls what none of these views shows, and notes which show the rest. The world must not change until they are
-   * drawn. With `isWhole`, each view is taken to fill the screen.
+   * drawn. `reach` is that of any backdrop filter.
    */
-  cull(world: Container, frame: Frame<unknown>, views: readonly View<unknown>[], isWhole: boolean): void {
+  cull(world: Container, frame: Frame<unknown>, views: readonly View<unknown>[], reach: number): void {
     if (!this.#hasCulled && world.renderGroup?.structureDidChange === false && --this.#untilSearch > 0)
       return;
     this.#untilSearch = searchInterval;
-    const sightsOf = (screen?: Frame<unknown>): Sight[] =>
-      views.map((view) => new Sight(view, 1 / view.camera.zoom, screen));
-    this.#wholeScreens = sightsOf(frame);
+    const regionsWith = (within: number): CullingRegion[] =>
+      views.map((view) => new CullingRegion(frame, view, 1, within));
+    this.#wholeScreens = regionsWith(Infinity);
     const filters = [];
     for (let each: Container | null = world; each; each = each.parent) filters.push(...filtersOf(each));
     this.#groups = [];
-    const sights = isWhole || filters.length > 0 ? this.#wholeScreens : sightsOf();
-    this.#visitChildren(world, 0, paddingOf(filters), sights, this.#startGroup(), -1);
+    // A filter may bring a pixel from anywhere on the screen into the view.
+    const regions = filters.length > 0 ? this.#wholeScreens : regionsWith(reach);
+    this.#visitChildren(world, 0, reachOf(filters), regions, this.#startGroup(), -1);
   }
 
   /** Leaves out what only the other views show, where that saves more than the rebuild costs. */
-  narrowTo(viewIndex: number, loans: Loans): void {
-    for (const { candidates, surplus } of this.#groups) {
-      if (surplus <= 0) continue;
+  narrowTo(viewIndex: number, overrides: Overrides): void {
+    for (const { candidates, gain } of this.#groups) {
+      if (gain <= 0) continue;
       const unseen = candidates.filter(({ shows }) => !shows[viewIndex]);
-      leaveOut(
+      exclude(
         unseen.map(({ container }) => container),
-        loans,
+        overrides,
       );
     }
   }
@@ -79,17 +79,20 @@ export class Culling {
   }
 
   #startGroup(): Group {
-    const group = { candidates: [], surplus: 0 };
+    const group = { candidates: [], gain: 0 };
     this.#groups.push(group);
     return group;
   }
 
-  /** `padding` is the screen units by which filters spread things. `weight` is what each child adds to its group's surplus, unless it is a candidate itself. */
+  /**
+   * `reach` is that of the filters above the children. `weight` is what each child adds to its group's gain, unless it
+   * is a candidate itself.
+   */
   #visitChildren(
     parent: Container,
     depth: number,
-    padding: number,
-    sights: Sight[],
+    reach: number,
+    regions: CullingRegion[],
     group: Group,
     weight: number,
   ): void {
@@ -98,7 +101,7 @@ export class Culling {
     if (parent.isCachedAsTexture)
       return parent.renderGroup.textureNeedsUpdate ? this.release(parent) : undefined;
     if (!parent.cullableChildren) {
-      group.surplus += weight * children.length;
+      group.gain += weight * children.length;
       return;
     }
     const matrix = (matrices[depth + 1] ??= new Matrix());
@@ -106,44 +109,51 @@ export class Culling {
       const { cullable } = child;
       if (!cullable) {
         child.culled = false;
-        group.surplus += weight;
+        group.gain += weight;
         if (child.children.length === 0) continue;
       }
       if (!child.visible || !child.includeInBuild || !child.measurable) continue;
       child.updateLocalTransform();
       matrix.appendFrom(child.localTransform, matrices[depth]);
       const filters = filtersOf(child);
-      const childPadding = padding + paddingOf(filters);
-      if (cullable && !this.#keep(child, matrix, childPadding, sights, group)) continue;
+      const childReach = reach + reachOf(filters);
+      if (cullable && !this.#keep(child, matrix, childReach, regions, group)) continue;
       if (child.children.length === 0) continue;
-      const innerSights = filters.length > 0 ? this.#wholeScreens : sights;
+      const innerRegions = filters.length > 0 ? this.#wholeScreens : regions;
       if (child.isRenderGroup) {
-        if (cullable) group.surplus += child.children.length;
-        this.#visitChildren(child, depth + 1, childPadding, innerSights, this.#startGroup(), -1);
-      } else this.#visitChildren(child, depth + 1, childPadding, innerSights, group, cullable ? 1 : weight);
+        if (cullable) group.gain += child.children.length;
+        this.#visitChildren(child, depth + 1, childReach, innerRegions, this.#startGroup(), -1);
+      } else this.#visitChildren(child, depth + 1, childReach, innerRegions, group, cullable ? 1 : weight);
     }
   }
 
   /** Makes a container a candidate if any view shows it, and else culls it. */
-  #keep(container: Container, matrix: Matrix, padding: number, sights: Sight[], group: Group): boolean {
+  #keep(
+    container: Container,
+    matrix: Matrix,
+    reach: number,
+    regions: CullingRegion[],
+    group: Group,
+  ): boolean {
     this.#hasCulled = true;
     const extent = container.cullArea ? undefined : measure(container);
-    if (extent) padding += extent.padding;
+    if (extent) reach += extent.reach;
     const { x, y, width, height } = extent?.bounds ?? container.cullArea!;
     const { a, b, c, d, tx, ty } = matrix;
     const centreX = a * (x + width / 2) + c * (y + height / 2) + tx;
     const centreY = b * (x + width / 2) + d * (y + height / 2) + ty;
-    const across = (Math.abs(a * width) + Math.abs(c * height)) / 2;
-    const down = (Math.abs(b * width) + Math.abs(d * height)) / 2;
+    const halfWidth = (Math.abs(a * width) + Math.abs(c * height)) / 2;
+    const halfHeight = (Math.abs(b * width) + Math.abs(d * height)) / 2;
     let shows: boolean[] | undefined;
-    for (let at = 0; at < sights.length; at++) {
-      const spread = padding / sights[at].zoom;
-      if (sights[at].touches(centreX, centreY, across + spread, down + spread)) (shows ??= [])[at] = true;
+    for (let at = 0; at < regions.length; at++) {
+      const spread = reach / regions[at].zoom;
+      if (regions[at].touches(centreX, centreY, halfWidth + spread, halfHeight + spread))
+        (shows ??= [])[at] = true;
     }
     container.culled = !shows;
     if (!shows) return false;
     group.candidates.push({ container, shows });
-    group.surplus++;
+    group.gain++;
     return true;
   }
 }

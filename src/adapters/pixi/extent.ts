@@ -1,18 +1,18 @@
 import { Bounds, type Container, Matrix, type ViewContainer } from 'pixi.js';
 import { hasUnknownPipe } from './pipes.js';
-import { filtersOf, paddingOf } from './tree.js';
+import { filtersOf, reachOf } from './tree.js';
 
 /** All that a container draws. */
 export interface Extent {
   /** In its own coordinates. */
   bounds: Bounds;
   /** The screen units by which filters inside it spread that, or `Infinity` if a part of it can't be measured. */
-  padding: number;
+  reach: number;
 }
 
 /** From each depth of the tree to the container that is being measured. */
 const matrices = [new Matrix()];
-const ofSprite: Extent = { bounds: new Bounds(), padding: 0 };
+const ofSprite: Extent = { bounds: new Bounds(), reach: 0 };
 const measured = new WeakMap<Container, Extent & { hash: number | undefined }>();
 
 /**
@@ -25,9 +25,9 @@ export function measure(container: Container): Extent {
     return ofSprite;
   }
   let extent = measured.get(container);
-  if (!extent) measured.set(container, (extent = { bounds: new Bounds(), padding: 0, hash: undefined }));
+  if (!extent) measured.set(container, (extent = { bounds: new Bounds(), reach: 0, hash: undefined }));
   const hash = container.renderPipeId || container.boundsArea ? undefined : hashChanges(container, 0);
-  if (hash === undefined || hash !== extent.hash) extent.padding = add(container, extent.bounds.clear(), 0);
+  if (hash === undefined || hash !== extent.hash) extent.reach = add(container, extent.bounds.clear(), 0);
   extent.hash = hash;
   return extent;
 }
@@ -49,7 +49,7 @@ function hashChanges({ children }: Container, seed: number): number | undefined 
 /** A step of FNV-1a, kept to 30 bits so that engines need not box it. */
 const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 16777619) & 0x3fffffff;
 
-/** Adds what a thing draws to `bounds`, and returns its padding. */
+/** Adds what a thing draws to `bounds`, and returns its reach. */
 function add(thing: Container, bounds: Bounds, depth: number): number {
   const matrix = matrices[depth];
   if (thing.boundsArea) {
@@ -61,14 +61,14 @@ function add(thing: Container, bounds: Bounds, depth: number): number {
     if (minX < maxX || minY < maxY) bounds.addFrame(minX, minY, maxX, maxY, matrix);
     else if (thing.renderPipeId === 'particle' || hasUnknownPipe(thing)) return Infinity;
   }
-  let padding = 0;
+  let reach = 0;
   const { children } = thing;
   for (let at = 0; at < children.length; at++) {
     const child = children[at];
     if (!child.visible || !child.measurable) continue;
     child.updateLocalTransform();
     (matrices[depth + 1] ??= new Matrix()).appendFrom(child.localTransform, matrix);
-    padding = Math.max(padding, add(child, bounds, depth + 1) + paddingOf(filtersOf(child)));
+    reach = Math.max(reach, add(child, bounds, depth + 1) + reachOf(filtersOf(child)));
   }
-  return padding;
+  return reach;
 }

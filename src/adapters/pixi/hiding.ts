@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
-import type { Loans } from '../shared/loans.js';
-import { leaveOut } from './internals.js';
+import type { Overrides } from '../../adapter/index.js';
+import { exclude } from './internals.js';
 import { hasUnknownPipe } from './pipes.js';
 import { filtersOf, type MaybeLayer, someIn } from './tree.js';
 
@@ -11,20 +11,20 @@ const mayIgnoreAlpha = (thing: MaybeLayer): boolean =>
   filtersOf(thing).length > 0;
 
 /** Hides a thing of the world from one view. */
-export function hideFromView(thing: Container, loans: Loans): void {
+export function hideFromView(thing: Container, overrides: Overrides): void {
   // Unlike `visible`, alpha does not make PixiJS rebuild the world's batches.
-  loans.set(thing, 'alpha', 0);
-  if (someIn(thing, mayIgnoreAlpha)) leaveOut([thing], loans);
+  overrides.set(thing, 'alpha', 0);
+  if (someIn(thing, mayIgnoreAlpha)) exclude([thing], overrides);
   const updateCaches = (): void => {
     for (let above = thing.parent; above; above = above.parent)
       if (above.isCachedAsTexture) above.updateCacheTexture();
   };
   updateCaches();
-  loans.onRestore(updateCaches);
+  overrides.onRestore(updateCaches);
 }
 
 /** Hides parts of the stage from the next render, and from the area of any filter on the stage. */
-export function hideFromPass(containers: Container[], loans: Loans): void {
-  leaveOut(containers, loans);
-  for (const container of containers) loans.set(container, 'measurable', false);
+export function hideFromPass(containers: Container[], overrides: Overrides): void {
+  exclude(containers, overrides);
+  for (const container of containers) overrides.set(container, 'measurable', false);
 }

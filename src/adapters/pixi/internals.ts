@@ -1,4 +1,4 @@
-// What the adapter does to PixiJS's insides. `requirements.ts` checks that they are there.
+// What the adapter does to PixiJS's internals. `requirements.ts` checks that they are there.
 import type {
   Container,
   Renderer,
@@ -8,31 +8,31 @@ import type {
   WebGLRenderer,
   WebGPURenderer,
 } from 'pixi.js';
+import type { Overrides } from '../../adapter/index.js';
 import type { Rect } from '../../index.js';
-import type { Loans } from '../shared/loans.js';
 import { filtersOf, type MaybeLayer } from './tree.js';
 
 /** Colour, blend mode, visibility and transform. */
 const updateAll = 0b1111;
 
-const idle = (): void => {};
+const noop = (): void => {};
 
 /** Games animate in `onRender`, which would run again for every view. This runs it now, and not in the passes. */
-export function runOnRenderOnce(group: RenderGroup, renderer: Renderer, loans: Loans): void {
+export function runOnRenderOnce(group: RenderGroup, renderer: Renderer, overrides: Overrides): void {
   group.runOnRender(renderer);
-  muteOnRender(group, loans);
-  for (const child of group.renderGroupChildren) runOnRenderOnce(child, renderer, loans);
+  muteOnRender(group, overrides);
+  for (const child of group.renderGroupChildren) runOnRenderOnce(child, renderer, overrides);
 }
 
-export function muteOnRender(group: RenderGroup, loans: Loans): void {
-  loans.set(group, 'runOnRender', idle);
+export function muteOnRender(group: RenderGroup, overrides: Overrides): void {
+  overrides.set(group, 'runOnRender', noop);
 }
 
 /**
  * Leaves containers out of the next renders. Unlike `renderable` and `culled`, it does not
  * make PixiJS update all that they hold, take their elements off the page, or lose those that serve as masks.
  */
-export function leaveOut(containers: readonly MaybeLayer[], loans: Loans): void {
+export function exclude(containers: readonly MaybeLayer[], overrides: Overrides): void {
   const included = containers.filter((container) => container.includeInBuild);
   const include = (value: boolean): void => {
     for (const container of included) {
@@ -41,9 +41,10 @@ export function leaveOut(containers: readonly MaybeLayer[], loans: Loans): void 
     }
   };
   include(false);
-  // A layer pays no heed to `includeInBuild`.
-  for (const layer of included) if (layer.renderLayerChildren) loans.set(layer, 'renderLayerChildren', []);
-  loans.onRestore(() => include(true));
+  // A layer ignores `includeInBuild`.
+  for (const layer of included)
+    if (layer.renderLayerChildren) overrides.set(layer, 'renderLayerChildren', []);
+  overrides.onRestore(() => include(true));
 }
 
 /** PixiJS would leave the children with the alpha, tint and visibility that they had inherited before the change. */
@@ -53,28 +54,27 @@ export function setRenderGroup(container: Container, isRenderGroup: boolean): vo
   for (const child of container.children) child['_updateFlags'] = updateAll;
 }
 
-/** Puts off what PixiJS does after each render, but is right only after a frame's last. */
-export function putOffFinish(renderer: Renderer, loans: Loans): void {
+/** Defers what PixiJS does after each render, but is right only after a frame's last. */
+export function deferPostRender(renderer: Renderer, overrides: Overrides): void {
   const { accessibility, backBuffer, renderTarget } = renderer as Partial<WebGLRenderer>;
   // It would drop the buttons of what the render did not hold, and with them the focus.
-  if (accessibility) loans.set(accessibility, 'postrender', idle);
+  if (accessibility) overrides.set(accessibility, 'postrender', noop);
   // It would blend the whole back buffer onto the canvas again.
   if (backBuffer)
-    loans.set(backBuffer as unknown as { renderEnd(): void }, 'renderEnd', () =>
+    overrides.set(backBuffer as unknown as { renderEnd(): void }, 'renderEnd', () =>
       renderTarget!.finishRenderPass(),
     );
 }
 
 /** Makes renders draw nothing, though they do all else. */
-export function drawNothing(renderer: Renderer, loans: Loans): void {
-  loans.set(renderer.renderGroup as unknown as { render(): void }, 'render', idle);
+export function drawNothing(renderer: Renderer, overrides: Overrides): void {
+  overrides.set(renderer.renderGroup as unknown as { render(): void }, 'render', noop);
 }
 
-/** Tells of each filter that reads what was drawn behind it. Blend modes do too, but only pixel for pixel. */
-export function watchBackdropFilters({ filter }: Renderer, loans: Loans, onUse: () => void): void {
+/** Calls `onUse` for each filter that reads what was drawn behind it. Blend modes do too, but only pixel for pixel. */
+export function watchBackdropFilters({ filter }: Renderer, overrides: Overrides, onUse: () => void): void {
   if (!filter) return;
-  const push = filter.push.bind(filter);
-  loans.set(filter, 'push', (instruction) => {
+  overrides.wrap(filter, 'push', (push, instruction) => {
     const { container } = instruction;
     if (container && filtersOf(container).some(({ blendRequired }) => blendRequired)) onUse();
     push(instruction);
@@ -105,14 +105,13 @@ export function scissor(
   renderer: Renderer,
   { x, y, width, height }: Rect,
   clearsAll: boolean,
-  loans: Loans,
+  overrides: Overrides,
 ): void {
   const { adaptor } = renderer.renderTarget as WebGLRenderer['renderTarget'];
   const { gl } = renderer as Partial<WebGLRenderer>;
-  const start = adaptor.startRenderPass.bind(adaptor);
   let root: RenderTarget | undefined;
-  loans.onRestore(() => gl?.disable(gl.SCISSOR_TEST));
-  loans.set(adaptor, 'startRenderPass', (target, ...rest) => {
+  overrides.onRestore(() => gl?.disable(gl.SCISSOR_TEST));
+  overrides.wrap(adaptor, 'startRenderPass', (start, target, ...rest) => {
     const isRoot = target === (root ??= target);
     const confine = (isOn: boolean): void => gl?.[isOn ? 'enable' : 'disable'](gl.SCISSOR_TEST);
     gl?.scissor(x, target.isRoot ? target.pixelHeight - y - height : y, width, height);

@@ -1,97 +1,94 @@
 import type { Application, Container } from 'pixi.js';
+import { isShown, Overrides, type PlayerVisibility, type SceneOptions } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import type { Audiences } from '../shared/audiences.js';
-import { Loans } from '../shared/loans.js';
-import type { SceneOptions } from '../shared/scene-split-screen.js';
-import { isShown } from '../shared/view-triangles.js';
 import { Compositor } from './compositor.js';
 import { Culling } from './culling.js';
-import { Grouping } from './grouping.js';
+import { RenderGrouping } from './render-grouping.js';
 import { hideFromPass, hideFromView } from './hiding.js';
-import { drawNothing, muteOnRender, putOffFinish, watchBackdropFilters } from './internals.js';
+import { drawNothing, muteOnRender, deferPostRender, watchBackdropFilters } from './internals.js';
 import { placeTilemaps, uploadParticlesOnce } from './pipes.js';
-import { partStage } from './stage.js';
+import { partitionStage } from './stage.js';
 import { aim } from './world.js';
 
 /** Draws the stage once for each view, and then the dividers and the HUD. */
 export class Painter<Player> {
   readonly #app: Application;
   readonly #world: Container;
-  readonly #grouping: Grouping;
-  readonly #audiences: Audiences<Container, Player>;
+  readonly #grouping: RenderGrouping;
+  readonly #visibility: PlayerVisibility<Container, Player>;
   readonly #culling = new Culling();
   /** Until the end of a frame. */
-  readonly #loans = new Loans();
-  /** Until the next view. The HUD is drawn under the last view's, or PixiJS would rebuild the world for nothing. */
-  readonly #viewLoans = new Loans();
+  readonly #overrides = new Overrides();
+  /** Until the next view. The last view's stay while the HUD is drawn, or PixiJS would rebuild the world for nothing. */
+  readonly #viewOverrides = new Overrides();
   #compositor: Compositor | undefined;
-  /** Whether a filter read what was behind it in the last frame. It may read from beyond its view. */
-  #hasBackdropFilter = false;
+  /** Infinite if a filter read what was behind it in the last frame, since that may lie anywhere on the screen. */
+  #backdropReach = 0;
 
-  constructor(app: Application, world: Container, audiences: Audiences<Container, Player>) {
+  constructor(app: Application, world: Container, visibility: PlayerVisibility<Container, Player>) {
     this.#app = app;
     this.#world = world;
-    // PixiJS would on its first render, and the stage may be the world.
+    // PixiJS does this on its first render. The stage may be the world, whose grouping must know of it now.
     app.stage.enableRenderGroup();
-    this.#grouping = new Grouping(world);
-    this.#audiences = audiences;
+    this.#grouping = new RenderGrouping(world);
+    this.#visibility = visibility;
   }
 
-  /** Leaves the world aimed for the `resting` view, or else for the first. */
-  paint(frame: Frame<Player>, options: SceneOptions<Player>, resting: View<Player> | undefined): void {
+  /** Leaves the world aimed for the view under the pointer, or else for the first. */
+  paint(frame: Frame<Player>, options: SceneOptions<Player>, pointedView: View<Player> | undefined): void {
     const { stage, renderer, screen } = this.#app;
     const world = this.#world;
-    const loans = this.#loans;
+    const overrides = this.#overrides;
     const culling = this.#culling;
     const { beforeView, cull = true } = options;
-    const parts = partStage(stage, world);
+    const parts = partitionStage(stage, world);
     const views = frame.views.filter(isShown);
     if (!parts || views.length === 0 || !stage.visible) return renderer.render(stage);
     const { backdrop, hud, isTiedToWorld } = parts;
-    const isWhole = this.#hasBackdropFilter;
-    this.#hasBackdropFilter = false;
+    const reach = this.#backdropReach;
+    this.#backdropReach = 0;
     // A thing that was culled may have left the world, as a key does for the inventory.
     for (const container of [...backdrop, ...hud]) culling.release(container);
     if (!cull) culling.reset(world);
-    else if (!beforeView) culling.cull(world, frame, views, isWhole);
+    else if (!beforeView) culling.cull(world, frame, views, reach);
 
     const prepare = (view: View<Player>, index: number): void => {
-      this.#viewLoans.restore();
+      this.#viewOverrides.restore();
       aim(world, frame, view, screen);
       if (beforeView) {
         beforeView(view);
-        if (cull) culling.cull(world, frame, [view], isWhole);
+        if (cull) culling.cull(world, frame, [view], reach);
       }
       if (index === 0 || beforeView) this.#grouping.update(isTiedToWorld);
-      if (world.renderGroup) muteOnRender(world.renderGroup, this.#viewLoans);
-      if (!beforeView && views.length > 1) culling.narrowTo(index, this.#viewLoans);
-      for (const thing of this.#audiences.hiddenFrom(view)) hideFromView(thing, this.#viewLoans);
+      if (world.renderGroup) muteOnRender(world.renderGroup, this.#viewOverrides);
+      if (!beforeView && views.length > 1) culling.narrowTo(index, this.#viewOverrides);
+      for (const thing of this.#visibility.hiddenFrom(view)) hideFromView(thing, this.#viewOverrides);
     };
-    loans.during(() => {
-      loans.onRestore(() => this.#viewLoans.restore());
-      placeTilemaps(renderer, loans);
+    overrides.during(() => {
+      overrides.onRestore(() => this.#viewOverrides.restore());
+      placeTilemaps(renderer, overrides);
       if (views.length === 1 && frame.lines.length === 0) {
         prepare(views[0], 0);
         return renderer.render(stage);
       }
       const compositor = (this.#compositor ??= new Compositor(renderer));
-      loans.during(() => {
-        putOffFinish(renderer, loans);
-        watchBackdropFilters(renderer, loans, () => (this.#hasBackdropFilter = true));
-        if (!beforeView) uploadParticlesOnce(renderer, loans);
+      overrides.during(() => {
+        deferPostRender(renderer, overrides);
+        watchBackdropFilters(renderer, overrides, () => (this.#backdropReach = Infinity));
+        if (!beforeView) uploadParticlesOnce(renderer, overrides);
         for (const [index, view] of views.entries()) {
           prepare(view, index);
-          loans.during(() => {
-            hideFromPass(hud, loans);
-            compositor.drawView(stage, frame, view, views.slice(0, index), isWhole);
+          overrides.during(() => {
+            hideFromPass(hud, overrides);
+            compositor.drawView(stage, frame, view, views.slice(0, index), reach);
           });
         }
         compositor.drawLines(frame);
       });
-      aim(world, frame, resting ?? views[0], screen);
+      aim(world, frame, pointedView ?? views[0], screen);
       // Even with no HUD, PixiJS sends events to what it last rendered.
-      if (hud.length === 0) drawNothing(renderer, loans);
-      else hideFromPass([world, ...backdrop], loans);
+      if (hud.length === 0) drawNothing(renderer, overrides);
+      else hideFromPass([world, ...backdrop], overrides);
       renderer.render({ container: stage, clear: false });
     });
   }

@@ -1,6 +1,6 @@
 // What the adapter knows of the render pipes that draw each kind of thing.
 import { type Container, type Graphics, Matrix, type Mesh, type Renderer, type Shader } from 'pixi.js';
-import type { Loans } from '../shared/loans.js';
+import type { Overrides } from '../../adapter/index.js';
 
 /** These draw the same inside a render group as outside one, and draw nothing when alpha is 0. */
 const knownPipes = new Set([
@@ -35,13 +35,12 @@ export function ignoresGroupTransform(thing: Container): boolean {
 }
 
 /** Particles would be uploaded again for every view. */
-export function uploadParticlesOnce(renderer: Renderer, loans: Loans): void {
+export function uploadParticlesOnce(renderer: Renderer, overrides: Overrides): void {
   const pipe = renderer.renderPipes.particle;
   if (!pipe) return;
-  const execute = pipe.execute.bind(pipe);
   const uploaded = new Set();
-  loans.set(pipe, 'execute', (container) => {
-    if (uploaded.has(container)) loans.set(pipe.getBuffers(container), 'update', () => {});
+  overrides.wrap(pipe, 'execute', (execute, container) => {
+    if (uploaded.has(container)) overrides.set(pipe.getBuffers(container), 'update', () => {});
     execute(container);
     uploaded.add(container);
   });
@@ -57,21 +56,20 @@ const correction = new Matrix();
  * `@pixi/tilemap` 5 multiplies a tilemap's `worldTransform` by the transform of the render group that began last,
  * and so applies the camera twice. This begins a group whose transform makes that product right.
  */
-export function placeTilemaps({ renderPipes, globalUniforms }: Renderer, loans: Loans): void {
+export function placeTilemaps({ renderPipes, globalUniforms }: Renderer, overrides: Overrides): void {
   const pipe = (renderPipes as { tilemap?: TilemapPipe }).tilemap;
   if (!pipe) return;
-  const execute = pipe.execute.bind(pipe);
-  loans.set(pipe, 'execute', (instruction) => {
+  overrides.wrap(pipe, 'execute', (execute, instruction) => {
     const { tilemap } = instruction;
     if (!tilemap) return execute(instruction);
     const { worldTransform, groupTransform } = tilemap;
     const { worldTransformMatrix } = globalUniforms.globalUniformData;
     correction.copyFrom(worldTransform).invert().prepend(groupTransform).prepend(worldTransformMatrix);
-    loans.during(() => {
+    overrides.during(() => {
       globalUniforms.push({ worldTransformMatrix: correction });
-      loans.onRestore(() => globalUniforms.pop());
+      overrides.onRestore(() => globalUniforms.pop());
       // So the product is also right in a version that uses this, as PixiJS's own pipes do.
-      loans.set(tilemap, 'groupTransform', worldTransform);
+      overrides.set(tilemap, 'groupTransform', worldTransform);
       execute(instruction);
     });
   });

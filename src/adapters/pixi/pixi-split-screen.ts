@@ -6,17 +6,20 @@ import {
   type Ticker,
   UPDATE_PRIORITY,
 } from 'pixi.js';
+import {
+  type Check,
+  DragTracker,
+  FrameClock,
+  Overrides,
+  reject,
+  type SceneOptions,
+  SceneSplitScreen,
+} from '../../adapter/index.js';
 import type { Frame, Point, SplitScreenOptions, View } from '../../index.js';
-import { type Check, reject } from '../../support/checks.js';
-import { FrameClock } from '../shared/frame-clock.js';
-import { HeldView } from '../shared/held-view.js';
-import { intercept } from '../shared/intercept.js';
-import { Loans } from '../shared/loans.js';
-import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
 import { refreshTransforms, runOnRenderOnce } from './internals.js';
 import { Painter } from './painter.js';
 import { checkApplication } from './requirements.js';
-import { aim, openHitArea, positionIn } from './world.js';
+import { aim, widenHitArea, positionIn } from './world.js';
 
 export type PixiSplitScreenOptions<Player> = Partial<SplitScreenOptions<Player>> & SceneOptions<Player>;
 
@@ -41,10 +44,10 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   readonly #clock = new FrameClock();
   readonly #painter: Painter<Player>;
   /** Until `dispose`. */
-  readonly #loans = new Loans();
+  readonly #overrides = new Overrides();
   /** Until the end of a frame or an event. */
-  readonly #frameLoans = new Loans();
-  readonly #held: HeldView<Player, View<Player>>;
+  readonly #frameOverrides = new Overrides();
+  readonly #drag: DragTracker<Player, View<Player>>;
   /** Where the pointer last was, in the renderer's units. */
   readonly #pointer: Point = { x: NaN, y: NaN };
 
@@ -53,7 +56,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     checkApplication(app);
     checkContainer(world, 'world');
     super(options, {
-      checks: sceneChecks,
+      checks: {},
       checkThing: checkContainer,
       isDestroyed: (thing) => thing.destroyed,
       positionOf: (player) => positionIn(world, player),
@@ -67,18 +70,18 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     running.set(app, this);
     this.app = app;
     this.world = world;
-    this.#painter = new Painter(app, world, this.audiences);
-    this.#held = new HeldView(this, app.canvas);
-    this.#takeWorld();
-    this.#takeRendering();
-    this.#takeEvents();
+    this.#painter = new Painter(app, world, this.visibility);
+    this.#drag = new DragTracker(this, app.canvas);
+    this.#attachWorld();
+    this.#attachRendering();
+    this.#attachEvents();
   }
 
   /** Updates and draws. The application's ticker and `app.render()` call this. */
   render(deltaSeconds?: number): Frame<Player> {
     return this.#withOnRender(() => {
       const frame = this.update(this.#clock.tick(deltaSeconds));
-      this.#held.refresh();
+      this.#drag.refresh();
       this.draw(frame);
       return frame;
     });
@@ -92,37 +95,37 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     });
   }
 
-  /** Gives the application and the world back as they were. Destroying the world does this too. */
+  /** Restores the application and the world. Destroying the world does this too. */
   dispose(): void {
     if (running.get(this.app) !== this) return;
     running.delete(this.app);
-    this.#loans.restore();
+    this.#overrides.restore();
     this.#painter.dispose();
   }
 
   #withOnRender<Result>(work: () => Result): Result {
     const { stage, renderer } = this.app;
-    return this.#frameLoans.during(() => {
+    return this.#frameOverrides.during(() => {
       stage.enableRenderGroup();
-      runOnRenderOnce(stage.renderGroup, renderer, this.#frameLoans);
+      runOnRenderOnce(stage.renderGroup, renderer, this.#frameOverrides);
       return work();
     });
   }
 
-  #takeWorld(): void {
+  #attachWorld(): void {
     const { world } = this;
     const { rotation } = world;
     const [position, scale, skew] = [world.position, world.scale, world.skew].map(({ x, y }) => ({ x, y }));
     const dispose = (): void => this.dispose();
     world.on('destroyed', dispose);
-    this.#loans.onRestore(() => {
+    this.#overrides.onRestore(() => {
       if (world.destroyed) return;
       world.off('destroyed', dispose);
       Object.assign(world, { position, scale, skew, rotation });
     });
   }
 
-  #takeRendering(): void {
+  #attachRendering(): void {
     // The ticker knows `render` by its identity, so it is never bound.
     const app: { render: () => void; ticker: Ticker } = this.app;
     const replace = (render: () => void): void => {
@@ -135,37 +138,36 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     };
     const { render } = app;
     replace((ticker?: Ticker) => void this.render(ticker?.deltaMS && ticker.deltaMS / 1000));
-    this.#loans.onRestore(() => replace(render));
+    this.#overrides.onRestore(() => replace(render));
   }
 
-  #takeEvents(): void {
+  #attachEvents(): void {
     const boundary = this.app.renderer.events?.rootBoundary;
     if (!boundary) return;
-    const stop = intercept(boundary, 'mapEvent', (mapEvent, event) => {
+    this.#overrides.wrap(boundary, 'mapEvent', (mapEvent, event) => {
       const { global, nativeEvent } = event as FederatedMouseEvent;
       this.#pointer.x = global.x;
       this.#pointer.y = global.y;
-      this.#held.note(nativeEvent);
+      this.#drag.track(nativeEvent);
       const view = this.#viewUnderPointer();
-      this.#frameLoans.during(() => {
+      this.#frameOverrides.during(() => {
         if (view) {
           aim(this.world, this.frame, view, this.app.screen);
           refreshTransforms(this.world);
-          openHitArea(this.world, this.#frameLoans);
-          for (const thing of this.audiences.hiddenFrom(view))
-            this.#frameLoans.set(thing, 'eventMode', 'none');
+          widenHitArea(this.world, this.#frameOverrides);
+          for (const thing of this.visibility.hiddenFrom(view))
+            this.#frameOverrides.set(thing, 'eventMode', 'none');
         }
         mapEvent(event);
       });
     });
-    this.#loans.onRestore(stop);
   }
 
   #viewUnderPointer(): View<Player> | undefined {
     const { screen } = this.app;
     const { x, y } = this.#pointer;
     return (
-      this.#held.view ??
+      this.#drag.view ??
       this.frame.viewAt({ x: (x * this.width) / screen.width, y: (y * this.height) / screen.height })
     );
   }

@@ -1,6 +1,5 @@
-import { type Application, VERSION, type WebGLRenderer, type WebGPURenderer } from 'pixi.js';
-import { reject } from '../../support/checks.js';
-import { isAtLeast, requireEngine } from '../shared/require-engine.js';
+import { type Application, VERSION } from 'pixi.js';
+import { isAtLeast, reject, requireEngine } from '../../adapter/index.js';
 
 const requirement = {
   adapter: 'couchcam/pixi',
@@ -17,28 +16,28 @@ export function checkApplication(app: Application): void {
   requireEngine(requirement);
   if (!app?.renderer?.renderPipes) reject('app', 'a PixiJS 8 Application, after `await app.init()`', app);
   if (app.renderer.name === 'canvas') reject("the app's renderer", 'WebGL or WebGPU', 'canvas');
-  const renderer = app.renderer as WebGLRenderer;
-  const { stage } = app;
+  const { stage, renderer } = app;
   stage.enableRenderGroup();
-  const group = stage.renderGroup;
-  // A missing method is the very thing that is looked for.
-  /* oxlint-disable typescript/unbound-method */
-  const internals = {
-    'Container.includeInBuild': stage.includeInBuild,
-    'Container.measurable': stage.measurable,
-    'Container.relativeGroupTransform': stage.relativeGroupTransform,
-    'Container._updateFlags': stage['_updateFlags'],
-    'Container._didContainerChangeTick': stage['_didContainerChangeTick'],
-    'Container._didViewChangeTick': stage['_didViewChangeTick'],
-    'RenderGroup.runOnRender': group?.runOnRender,
-    'RenderGroup.renderGroupChildren': group?.renderGroupChildren,
-    'RenderGroup.structureDidChange': group?.structureDidChange,
-    'renderer.renderGroup.render': renderer.renderGroup?.['render'],
-    'renderer.renderTarget.adaptor.startRenderPass': renderer.renderTarget?.adaptor?.startRenderPass,
-    'renderer.view.renderTarget.isRoot': renderer.view.renderTarget?.isRoot,
-    ...(renderer.gl
-      ? { 'renderer.backBuffer.renderEnd': renderer.backBuffer?.['renderEnd'] }
-      : { 'renderer.encoder.beginRenderPass': (app.renderer as WebGPURenderer).encoder?.beginRenderPass }),
-  };
-  requireEngine({ ...requirement, internals });
+  requireEngine({
+    ...requirement,
+    internals: {
+      Container: [
+        stage,
+        'includeInBuild',
+        'measurable',
+        'relativeGroupTransform',
+        '_updateFlags',
+        '_didContainerChangeTick',
+        '_didViewChangeTick',
+      ],
+      RenderGroup: [stage.renderGroup, 'runOnRender', 'renderGroupChildren', 'structureDidChange'],
+      renderer: [
+        renderer,
+        'renderGroup.render',
+        'renderTarget.adaptor.startRenderPass',
+        'view.renderTarget.isRoot',
+        'gl' in renderer ? 'backBuffer.renderEnd' : 'encoder.beginRenderPass',
+      ],
+    },
+  });
 }

@@ -3,7 +3,7 @@ import { isWithin, type MaybeLayer, someIn } from './tree.js';
 
 /** What the stage draws besides the world. */
 export interface StageParts {
-  /** In each view. This takes in any layer that draws things of the world, and whatever a thing of the world masks. */
+  /** In each view. This includes any layer that draws things of the world, and whatever a thing of the world masks. */
   readonly backdrop: Container[];
   /** Once, over the views. */
   readonly hud: Container[];
@@ -11,8 +11,8 @@ export interface StageParts {
   readonly isTiedToWorld: boolean;
 }
 
-/** Nothing if the world is not on the stage. */
-export function partStage(stage: Container, world: Container): StageParts | undefined {
+/** Returns nothing if the world is not on the stage. */
+export function partitionStage(stage: Container, world: Container): StageParts | undefined {
   const isInWorld = (thing: unknown): boolean => isWithin(thing as Container, world);
   const followsWorld = (thing: MaybeLayer): boolean =>
     isInWorld(thing.mask) ||

@@ -20,8 +20,8 @@ export function filtersOf({ effects }: Container): readonly Filter[] {
   return effects.flatMap((effect) => (effect as FilterEffect).filters ?? []).filter(({ enabled }) => enabled);
 }
 
-/** The screen units by which filters spread what they draw. */
-export function paddingOf(filters: readonly Filter[]): number {
+/** The filters' reach: the screen units by which they spread what they draw. */
+export function reachOf(filters: readonly Filter[]): number {
   let sum = 0;
   for (let at = 0; at < filters.length; at++) sum += filters[at].padding;
   return sum;

@@ -1,6 +1,6 @@
 import { Container, Matrix } from 'pixi.js';
+import type { Overrides } from '../../adapter/index.js';
 import type { Frame, Point, Rect, View } from '../../index.js';
-import type { Loans } from '../shared/loans.js';
 
 const everywhere = { contains: (): boolean => true };
 const matrix = new Matrix();
@@ -22,8 +22,8 @@ export function aim(world: Container, frame: Frame<unknown>, view: View<unknown>
 }
 
 /** A pixi-viewport takes input only in what it showed on its last tick, which is one view's part of the world. */
-export function openHitArea(world: Container & { forceHitArea?: unknown }, loans: Loans): void {
-  if ('forceHitArea' in world && !world.forceHitArea) loans.set(world, 'hitArea', everywhere);
+export function widenHitArea(world: Container & { forceHitArea?: unknown }, overrides: Overrides): void {
+  if ('forceHitArea' in world && !world.forceHitArea) overrides.set(world, 'hitArea', everywhere);
 }
 
 export function positionIn(world: Container, player: object): Readonly<Point> {

@@ -1,3 +1,4 @@
+import { Overrides } from '../../adapter/index.js';
 import type { Context2D } from './options.js';
 import { resizeKeepingState } from './state.js';
 
@@ -16,7 +17,7 @@ function contentSize(canvas: HTMLCanvasElement): { width: number; height: number
  * Finds how many canvas pixels make a screen unit. A size that the game gave the canvas is never changed; a canvas
  * that was given none is kept as sharp as the display, at the size that the page lays it out.
  */
-export class Surface {
+export class CanvasSizer {
   readonly #context: Context2D;
   /** None for an `OffscreenCanvas`. */
   readonly #element: HTMLCanvasElement | undefined;
@@ -24,8 +25,9 @@ export class Surface {
   #width = NaN;
   #height = NaN;
   #ratio = 1;
-  /** The inline styles that fitting has replaced; none unless the size of the canvas is ours to set. */
-  #replacedStyles: Partial<CSSStyleDeclaration> | undefined;
+  /** Whether the game gave the canvas no size, so that it is ours to set. */
+  #isFitted = false;
+  readonly #styles = new Overrides();
 
   constructor(context: Context2D) {
     this.#context = context;
@@ -36,9 +38,9 @@ export class Surface {
   measure(stated: number | undefined): number {
     const canvas = this.#element;
     // Reading `clientWidth` makes the browser lay out the page.
-    if (canvas && (this.#replacedStyles || this.#wasResized(canvas)) && canvas.clientWidth > 0) {
-      if (this.#wasResized(canvas)) this.#adopt(canvas);
-      if (this.#replacedStyles) this.#fit(canvas, stated ?? devicePixelRatio);
+    if (canvas && (this.#isFitted || this.#wasResized(canvas)) && canvas.clientWidth > 0) {
+      if (this.#wasResized(canvas)) this.#inspect(canvas);
+      if (this.#isFitted) this.#fit(canvas, stated ?? devicePixelRatio);
     }
     return stated ?? this.#contextScale() ?? this.#ratio;
   }
@@ -46,7 +48,7 @@ export class Surface {
   /** Leaves a fitted canvas as it was found. */
   dispose(): void {
     const canvas = this.#element;
-    if (canvas && this.#replacedStyles && !this.#wasResized(canvas)) {
+    if (canvas && this.#isFitted && !this.#wasResized(canvas)) {
       resizeKeepingState(this.#context, () => {
         canvas.removeAttribute('width');
         canvas.removeAttribute('height');
@@ -60,8 +62,8 @@ export class Surface {
     return canvas.width !== this.#width || canvas.height !== this.#height;
   }
 
-  /** Judged only when the game sets a size, so that a fixed canvas keeps its units however the page stretches it. */
-  #adopt(canvas: HTMLCanvasElement): void {
+  /** Finds the ratio only when the game sets a size, so that a fixed canvas keeps its units however the page stretches it. */
+  #inspect(canvas: HTMLCanvasElement): void {
     this.#release();
     this.#width = canvas.width;
     this.#height = canvas.height;
@@ -71,25 +73,23 @@ export class Surface {
       this.#ratio = ratios.find((ratio) => Math.abs(width * ratio - canvas.width) <= ratio + 1) ?? 1;
       return;
     }
-    // Where CSS leaves a side open, layout follows the count of pixels, and each fit would grow the canvas again.
+    // Where CSS gives no width or height, layout follows the canvas's pixels, and each fit would grow the canvas again.
     const { style } = canvas;
-    const { contain, containIntrinsicSize, aspectRatio } = style;
     const laidOut = getComputedStyle(canvas);
     const { width } = laidOut;
-    this.#replacedStyles = { contain, containIntrinsicSize, aspectRatio };
-    if (laidOut.aspectRatio === 'auto') style.aspectRatio = `${canvas.width} / ${canvas.height}`;
-    style.contain = 'size';
-    style.containIntrinsicSize = `${canvas.width}px ${canvas.height}px`;
+    const styles = this.#styles;
+    this.#isFitted = true;
+    if (laidOut.aspectRatio === 'auto')
+      styles.set(style, 'aspectRatio', `${canvas.width} / ${canvas.height}`);
+    styles.assign(style, { contain: 'size', containIntrinsicSize: `${canvas.width}px ${canvas.height}px` });
     // Safari before 17 ignores that size, and shrinks a canvas to nothing if CSS gives it neither side.
     const size = contentSize(canvas);
-    if (size.width >= 1 && size.height >= 1) return;
-    this.#replacedStyles.width = style.width;
-    style.width = width;
+    if (!(size.width >= 1 && size.height >= 1)) styles.set(style, 'width', width);
   }
 
   #release(): void {
-    if (this.#element) Object.assign(this.#element.style, this.#replacedStyles);
-    this.#replacedStyles = undefined;
+    this.#styles.restore();
+    this.#isFitted = false;
   }
 
   #fit(canvas: HTMLCanvasElement, ratio: number): void {
@@ -106,7 +106,7 @@ export class Surface {
 
   /** A game that has called `context.scale(ratio, ratio)` has said what its units are. */
   #contextScale(): number | undefined {
-    if (this.#replacedStyles) return undefined;
+    if (this.#isFitted) return undefined;
     const { a, b, c, d } = this.#context.getTransform();
     return a > 0 && a !== 1 && a === d && b === 0 && c === 0 ? a : undefined;
   }

@@ -2,7 +2,7 @@ import { Mesh, MeshGeometry, type Renderer, Texture } from 'pixi.js';
 import { destroyGeometry } from './workarounds.js';
 
 /** A mesh of triangles that is traced anew for each use, in device pixels. */
-export class Sheet {
+export class ScreenMesh {
   readonly geometry = new MeshGeometry({});
   readonly mesh = new Mesh({ geometry: this.geometry, texture: Texture.WHITE });
   readonly #positions: number[] = [];

@@ -3,7 +3,7 @@ import { setRenderGroup } from './internals.js';
 import { hasUnknownPipe, ignoresGroupTransform } from './pipes.js';
 import { isWithin } from './tree.js';
 
-/** A shader can be swapped with no sign of it, so an unchanged world is still searched once in this many times. */
+/** A shader can be swapped with no sign of it, so an unchanged world is still searched on every so many calls. */
 const searchInterval = 60;
 
 const hasEffects = (thing: Container | null): boolean =>
@@ -17,11 +17,11 @@ const hasBlendMode = (thing: Container): boolean =>
  * Makes the world a render group, which moves with one uniform and uploads nothing for each view, whenever PixiJS
  * draws it the same that way. A world that the game made a render group stays one.
  */
-export class Grouping {
+export class RenderGrouping {
   readonly #world: Container;
   readonly #wasRenderGroup: boolean;
   /** A thing that a render group would draw wrongly. */
-  #obstacle: Container | undefined;
+  #incompatible: Container | undefined;
   #untilSearch = 0;
 
   constructor(world: Container) {
@@ -32,30 +32,33 @@ export class Grouping {
   /** Call it after culling. `isTiedToStage` tells that a layer or a mask links the world to something outside it. */
   update(isTiedToStage: boolean): void {
     const world = this.#world;
-    if (this.#isGamesOwn()) return;
+    if (this.#isSetByGame()) return;
     // An outer filter would take its area from the world's bounds before the world's transform.
     const hasNestedEffects = !!world.effects?.length && hasEffects(world.parent);
-    setRenderGroup(world, !(isTiedToStage || hasNestedEffects || hasBlendMode(world) || this.#hasObstacle()));
+    setRenderGroup(
+      world,
+      !(isTiedToStage || hasNestedEffects || hasBlendMode(world) || this.#hasIncompatible()),
+    );
   }
 
   dispose(): void {
-    if (!this.#isGamesOwn()) setRenderGroup(this.#world, false);
+    if (!this.#isSetByGame()) setRenderGroup(this.#world, false);
   }
 
-  #isGamesOwn(): boolean {
+  #isSetByGame(): boolean {
     return this.#wasRenderGroup || this.#world.isCachedAsTexture;
   }
 
-  #hasObstacle(): boolean {
+  #hasIncompatible(): boolean {
     const world = this.#world;
-    const known = this.#obstacle;
-    // It counts even while it is culled, or the world would be regrouped whenever it came into sight.
-    if (known && isWithin(known, world) && this.#isObstacle(known)) return true;
+    const known = this.#incompatible;
+    // It counts even while it is culled, or the world would be regrouped whenever it came into view.
+    if (known && isWithin(known, world) && this.#isIncompatible(known)) return true;
     const isUnchanged = world.renderGroup?.structureDidChange === false && !hasEffects(world.parent);
     if (isUnchanged && --this.#untilSearch > 0) return false;
     this.#untilSearch = searchInterval;
-    this.#obstacle = this.#isObstacle(world) ? world : this.#search(world);
-    return !!this.#obstacle;
+    this.#incompatible = this.#isIncompatible(world) ? world : this.#search(world);
+    return !!this.#incompatible;
   }
 
   /** Showing a thing changes the world's structure, so what is not drawn can wait. */
@@ -63,14 +66,14 @@ export class Grouping {
     for (let at = 0; at < children.length; at++) {
       const child = children[at];
       if (child.culled || !child.visible) continue;
-      if (this.#isObstacle(child)) return child;
+      if (this.#isIncompatible(child)) return child;
       const found = child.children.length > 0 && !child.isRenderGroup && this.#search(child);
       if (found) return found;
     }
     return undefined;
   }
 
-  #isObstacle(thing: Container): boolean {
+  #isIncompatible(thing: Container): boolean {
     if (thing.renderPipeId === 'sprite' && thing.isSimple && !thing.boundsArea) return false;
     if (hasUnknownPipe(thing) || ignoresGroupTransform(thing)) return true;
     // PixiJS applies a render group's transform to this twice, when it finds the area of a filter.

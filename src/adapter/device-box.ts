@@ -1,0 +1,41 @@
+import type { Rect, ScreenView, Size } from '../index.js';
+
+/** In device pixels. Edges that differ only by rounding error must land on the same pixel. */
+const tolerance = 1e-6;
+
+/** Rounds a position in device pixels, so that two which differ only by rounding error come out the same. */
+export function snapToPixel(position: number): number {
+  return Math.round(position + tolerance);
+}
+
+/** Whether a view has any area and any opacity. One that is growing in or shrinking away may have none. */
+export function isShown({ box, opacity }: ScreenView<unknown>): boolean {
+  return box.width * box.height * opacity > 0;
+}
+
+/**
+ * The whole pixels of a target that a view may draw on, from the top left: its scissor. The boxes of rectangular
+ * views that tile the screen tile the target too. With a `reach`, the box takes in that many screen units more on each
+ * side. It never leaves the target.
+ */
+export function deviceBox(frame: Size, view: ScreenView<unknown>, target: Size, reach = 0): Rect {
+  const { box } = view;
+  const scaleX = target.width / frame.width;
+  const scaleY = target.height / frame.height;
+  const snaps = view.rectangular && reach === 0;
+  const margin = Math.ceil(reach * Math.max(scaleX, scaleY) - tolerance);
+  const toPixel = (position: number, outward: 1 | -1, limit: number): number => {
+    const pixel = snaps
+      ? snapToPixel(position)
+      : outward * (Math.ceil(outward * position - tolerance) + margin);
+    return Math.max(0, Math.min(pixel, limit));
+  };
+  const x = toPixel(box.x * scaleX, -1, target.width);
+  const y = toPixel(box.y * scaleY, -1, target.height);
+  return {
+    x,
+    y,
+    width: toPixel((box.x + box.width) * scaleX, 1, target.width) - x,
+    height: toPixel((box.y + box.height) * scaleY, 1, target.height) - y,
+  };
+}
