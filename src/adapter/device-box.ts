@@ -28,7 +28,7 @@ export function deviceBox(frame: Size, view: ScreenView<unknown>, target: Size, 
     const pixel = snaps
       ? snapToPixel(position)
       : outward * (Math.ceil(outward * position - tolerance) + margin);
-    return Math.max(0, Math.min(pixel, limit));
+    return Math.max(0, Math.min(pixel, Math.ceil(limit)));
   };
   const x = toPixel(box.x * scaleX, -1, target.width);
   const y = toPixel(box.y * scaleY, -1, target.height);
