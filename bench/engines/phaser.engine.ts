@@ -1,8 +1,8 @@
 import type { Frame, View } from 'couchcam';
 import { PhaserSplitScreen } from 'couchcam/phaser';
 import * as Phaser from 'phaser';
-import { select, Selection } from '../../src/adapters/phaser/culling.js';
-import { Sight } from '../../src/adapters/shared/sight.js';
+import { CullingRegion } from '../../src/adapter/index.js';
+import { cullInto, VisibleSet } from '../../src/adapters/phaser/culling.js';
 import { height, stepSeconds, width } from './engine.js';
 import { flatEngine } from './flat-contest.js';
 import { groundTile, hues, makeSprite, worldSize } from './flat-world.js';
@@ -34,12 +34,14 @@ export default flatEngine('Phaser', async (sprites, players) => {
   screen.preRender();
   // Phaser culls no sprites, so the baselines borrow the adapter's culling, to their whole screen.
   const aim = ({ camera: { x, y } }: View<unknown>) => camera.centerOn(x, y).preRender();
-  const cull = (views: readonly View<unknown>[], frame: Frame<unknown>): Selection[] => {
-    const selections = views.map((view) => (aim(view), new Selection(new Sight(view, 0, frame), camera)));
-    select(children.list, selections);
-    return selections;
+  const cull = (views: readonly View<unknown>[], frame: Frame<unknown>): VisibleSet[] => {
+    const visibleSets = views.map(
+      (view) => (aim(view), new VisibleSet(new CullingRegion(frame, view, 0, Infinity), camera)),
+    );
+    cullInto(children.list, visibleSets);
+    return visibleSets;
   };
-  const drawWholeScreen = (view: View<unknown>, { things }: Selection): void => {
+  const drawWholeScreen = (view: View<unknown>, { things }: VisibleSet): void => {
     aim(view);
     renderer.render(scene, cameras.getVisibleChildren(things, camera), camera);
   };
@@ -63,12 +65,12 @@ export default flatEngine('Phaser', async (sprites, players) => {
     }),
     // Masked by Phaser's own stencil, as a camera's `setMask` does nothing in WebGL.
     fullFrame: inFrame((frame) => {
-      const selections = cull(frame.views, frame);
+      const visibleSets = cull(frame.views, frame);
       for (const [index, view] of frame.views.entries()) {
         outline.clear().fillStyle(0xffffff);
         for (const polygon of view.polygons) outline.fillPoints(polygon, true);
         renderer.render(scene, [wipe, stencil], screen);
-        drawWholeScreen(view, selections[index]);
+        drawWholeScreen(view, visibleSets[index]);
       }
     }),
     oneCamera: inFrame((view, frame) => drawWholeScreen(view, cull([view], frame)[0])),

@@ -1,9 +1,6 @@
 import type * as Phaser from 'phaser';
+import { CullingRegion, type Overrides, snapToPixel, viewOverhang } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import { snap } from '../shared/device-box.js';
-import { intercept } from '../shared/intercept.js';
-import type { Loans } from '../shared/loans.js';
-import { Sight } from '../shared/sight.js';
 import type { Camera } from './types.js';
 
 const point = { x: 0, y: 0 };
@@ -36,11 +33,11 @@ function floorsScroll(like: Camera): boolean {
 }
 
 /**
- * Phaser 3 finds a world point partly by the camera's zoom and angle, which are only lent. This has it go by the
- * last aim alone, as Phaser 4 does. Returns a function that stops this.
+ * Phaser 3 finds a world point partly by the camera's zoom and angle, which are restored after each view. This has it
+ * use the camera's last matrix alone, as Phaser 4 does.
  */
-export function mendWorldPoints(camera: Camera): () => void {
-  return intercept(camera, 'getWorldPoint', (getWorldPoint, x, y, output) => {
+export function patchWorldPoints(camera: Camera, overrides: Overrides): void {
+  overrides.wrap(camera, 'getWorldPoint', (getWorldPoint, x, y, output) => {
     const world = camera.matrix.applyInverse(x, y, getWorldPoint(x, y, output)) as Phaser.Math.Vector2;
     world.x += camera.scrollX;
     world.y += camera.scrollY;
@@ -57,9 +54,14 @@ export function hasFilters(camera: Camera): boolean {
 
 /**
  * Aims a camera for a view, across its whole viewport so that scroll factors work as with one camera. Its zoom and
- * angle are only lent. Returns what it then has to draw.
+ * angle last until `overrides` are restored. Returns the part of the world that it then has to draw.
  */
-export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, loans: Loans): Sight {
+export function aim(
+  camera: Camera,
+  frame: Frame<unknown>,
+  view: View<unknown>,
+  overrides: Overrides,
+): CullingRegion {
   const { a, b, c, d } = view.transform;
   const { width, height } = camera;
   const { zoom } = view.camera;
@@ -72,32 +74,35 @@ export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, 
   const { x, y } = view.screenToWorld(point, point);
   const [scrollX, scrollY] = [x - originX, y - originY];
   camera.stopFollow().setScroll(scrollX, scrollY);
-  loans.set(camera, 'originX', (originX + 1e-9) / width);
-  loans.set(camera, 'originY', (originY + 1e-9) / height);
-  loans.set(camera, 'useBounds', false);
-  loans.set(camera, 'rotation', Math.atan2(b, a));
-  loans.set(camera, 'zoomX', zoom * scaleX);
-  loans.set(camera, 'zoomY', zoom * scaleY * Math.sign(a * d - b * c));
+  overrides.assign(camera, {
+    originX: (originX + 1e-9) / width,
+    originY: (originY + 1e-9) / height,
+    useBounds: false,
+    rotation: Math.atan2(b, a),
+    zoomX: zoom * scaleX,
+    zoomY: zoom * scaleY * Math.sign(a * d - b * c),
+  });
   camera.preRender();
   const { matrix, rotation, zoomX, zoomY } = camera;
   // Phaser 3 may have floored the scroll. Zoomed in, that moves a view by many pixels, and past its bounds.
   if (camera.scrollX !== scrollX || camera.scrollY !== scrollY)
-    camera.setScroll(snap(scrollX * zoomX) / zoomX, snap(scrollY * zoomY) / zoomY);
+    camera.setScroll(snapToPixel(scrollX * zoomX) / zoomX, snapToPixel(scrollY * zoomY) / zoomY);
   if (isPhaser3(camera) && zoomX !== zoomY) {
     // Before 3.85, Phaser takes the mean of the two zooms, which is 0 when y points up.
     matrix.applyITRS(Math.floor(camera.x) + originX, Math.floor(camera.y) + originY, rotation, zoomX, zoomY);
     matrix.translate(-originX, -originY);
     camera.shakeEffect.preRender();
   }
-  return survey(camera, frame, view);
+  return limitCulling(camera, frame, view);
 }
 
-/** What a camera that is aimed for a view has to draw. Tilemaps, lights and particles are made to cull to that. */
-export function survey(camera: Camera, frame: Frame<unknown>, view: View<unknown>): Sight {
+/** Makes tilemaps, lights and particles cull to the view that a camera is aimed for, and returns that region. */
+export function limitCulling(camera: Camera, frame: Frame<unknown>, view: View<unknown>): CullingRegion {
   const shown = camera.getWorldPoint(camera.centerX, camera.centerY);
-  // A shake or rounding takes it from where the view looks.
-  const margin = Math.hypot(shown.x - view.camera.x, shown.y - view.camera.y) + 2 / view.camera.zoom;
-  const sight = new Sight(view, margin, hasFilters(camera) ? frame : undefined);
-  Object.assign(camera.worldView, sight.bounds);
-  return sight;
+  // A shake or rounding moves the camera from where it was aimed.
+  const { x, y, zoom } = view.camera;
+  const margin = zoom * Math.hypot(shown.x - x, shown.y - y) + viewOverhang;
+  const region = new CullingRegion(frame, view, margin, hasFilters(camera) ? Infinity : 0);
+  Object.assign(camera.worldView, region.bounds);
+  return region;
 }

@@ -1,9 +1,8 @@
-import type { Loans } from '../shared/loans.js';
-import type { Sight } from '../shared/sight.js';
+import type { CullingRegion, Overrides } from '../../adapter/index.js';
 import type { Camera, Thing } from './types.js';
 
 /** Where the children of a container are: the map from them to the world, and their scroll factor. */
-interface Place {
+interface ParentTransform {
   a: number;
   b: number;
   c: number;
@@ -11,25 +10,35 @@ interface Place {
   x: number;
   y: number;
   /** The most by which the map lengthens anything. */
-  stretch: number;
+  maxScale: number;
   scrollFactorX: number;
   scrollFactorY: number;
 }
 
-const inScene: Place = { a: 1, b: 0, c: 0, d: 1, x: 0, y: 0, stretch: 1, scrollFactorX: 1, scrollFactorY: 1 };
+const identity: ParentTransform = {
+  a: 1,
+  b: 0,
+  c: 0,
+  d: 1,
+  x: 0,
+  y: 0,
+  maxScale: 1,
+  scrollFactorX: 1,
+  scrollFactorY: 1,
+};
 
 /** What one view shows. Make it while the camera is aimed for the view. */
-export class Selection {
+export class VisibleSet {
   /** From the top of the tree. */
   readonly things: Thing[] = [];
   /** Containers and layers, each with those of its children that show. */
   readonly groups: [Thing, Thing[]][] = [];
-  readonly sight: Sight;
+  readonly region: CullingRegion;
   readonly scrollX: number;
   readonly scrollY: number;
 
-  constructor(sight: Sight, camera: Camera) {
-    this.sight = sight;
+  constructor(region: CullingRegion, camera: Camera) {
+    this.region = region;
     this.scrollX = camera.scrollX;
     this.scrollY = camera.scrollY;
   }
@@ -38,46 +47,54 @@ export class Selection {
     return this.groups.reduce((sum, [, children]) => sum + children.length, this.things.length);
   }
 
-  /** Gives the list to draw, and lends the groups theirs. */
-  apply(loans: Loans): Thing[] {
-    for (const [group, children] of this.groups) loans.set(group, 'list', children);
+  /** Returns the list to draw, and overrides the groups' lists with their children that show. */
+  apply(overrides: Overrides): Thing[] {
+    for (const [group, children] of this.groups) overrides.set(group, 'list', children);
     return this.things;
   }
 }
 
-/** Phaser culls no sprites. This sorts a display list among all the views in one pass, and counts what it tried. */
-export function select(things: readonly Thing[], selections: readonly Selection[], place = inScene): number {
+/** Phaser culls no sprites. This culls a display list for all the views in one pass, and counts what it tested. */
+export function cullInto(
+  things: readonly Thing[],
+  visibleSets: readonly VisibleSet[],
+  parent = identity,
+): number {
   let count = things.length;
   for (let index = 0; index < things.length; index++) {
     const thing = things[index];
     // Filters and effects draw beyond a thing, and may bring in what lies far from the view.
     const type = thing.filterCamera || thing.hasPostPipeline || thing.pipeline?.isPreFX ? '' : thing.type;
     if ((type === 'Container' || type === 'Layer') && thing.visible && !thing.isStencilModifier) {
-      count += selectGroup(thing, selections, place);
+      count += cullGroup(thing, visibleSets, parent);
       continue;
     }
-    const radius = place.stretch * radiusOf(thing, type);
+    const radius = parent.maxScale * radiusOf(thing, type);
     const { x = 0, y = 0, scrollFactorX = 1, scrollFactorY = 1 } = thing;
-    const worldX = place.a * x + place.c * y + place.x;
-    const worldY = place.b * x + place.d * y + place.y;
-    const lagX = 1 - place.scrollFactorX * scrollFactorX;
-    const lagY = 1 - place.scrollFactorY * scrollFactorY;
-    for (let at = 0; at < selections.length; at++) {
-      const selection = selections[at];
-      const shownX = worldX + lagX * selection.scrollX;
-      const shownY = worldY + lagY * selection.scrollY;
-      if (selection.sight.touches(shownX, shownY, radius, radius)) selection.things.push(thing);
+    const worldX = parent.a * x + parent.c * y + parent.x;
+    const worldY = parent.b * x + parent.d * y + parent.y;
+    const parallaxX = 1 - parent.scrollFactorX * scrollFactorX;
+    const parallaxY = 1 - parent.scrollFactorY * scrollFactorY;
+    for (let at = 0; at < visibleSets.length; at++) {
+      const visibleSet = visibleSets[at];
+      const shownX = worldX + parallaxX * visibleSet.scrollX;
+      const shownY = worldY + parallaxY * visibleSet.scrollY;
+      if (visibleSet.region.touches(shownX, shownY, radius, radius)) visibleSet.things.push(thing);
     }
   }
   return count;
 }
 
-function selectGroup(group: Thing, selections: readonly Selection[], place: Place): number {
-  const starts = selections.map(({ things }) => things.length);
+function cullGroup(group: Thing, visibleSets: readonly VisibleSet[], parent: ParentTransform): number {
+  const starts = visibleSets.map(({ things }) => things.length);
   group.depthSort?.();
-  const count = select(group.list!, selections, group.type === 'Layer' ? inScene : placeIn(group, place));
-  for (let at = 0; at < selections.length; at++) {
-    const { things, groups } = selections[at];
+  const count = cullInto(
+    group.list!,
+    visibleSets,
+    group.type === 'Layer' ? identity : transformOf(group, parent),
+  );
+  for (let at = 0; at < visibleSets.length; at++) {
+    const { things, groups } = visibleSets[at];
     // Phaser finds the topmost thing under a pointer among those that it drew.
     if (things.length === starts[at] && !group.input) continue;
     groups.push([group, things.splice(starts[at])]);
@@ -86,7 +103,7 @@ function selectGroup(group: Thing, selections: readonly Selection[], place: Plac
   return count;
 }
 
-/** How far from its position a thing may draw. It is endless, but for the kinds whose size is sure. */
+/** How far from its position a thing may draw. It is infinite, except for the kinds whose size is known. */
 function radiusOf(thing: Thing, type: string): number {
   let width, height;
   let outline = 0;
@@ -100,12 +117,12 @@ function radiusOf(thing: Thing, type: string): number {
     outline = thing.lineWidth! + Math.max(0, -thing.width!, -thing.height!);
   } else return Infinity;
   const { displayOriginX, displayOriginY, scaleX, scaleY } = thing as Required<Thing>;
-  const across = scaleX * (Math.max(displayOriginX, width - displayOriginX) + outline);
-  const down = scaleY * (Math.max(displayOriginY, height - displayOriginY) + outline);
-  return Math.sqrt(across * across + down * down);
+  const halfWidth = scaleX * (Math.max(displayOriginX, width - displayOriginX) + outline);
+  const halfHeight = scaleY * (Math.max(displayOriginY, height - displayOriginY) + outline);
+  return Math.sqrt(halfWidth * halfWidth + halfHeight * halfHeight);
 }
 
-function placeIn(container: Thing, outer: Place): Place {
+function transformOf(container: Thing, outer: ParentTransform): ParentTransform {
   const { x, y, rotation, scaleX, scaleY, scrollFactorX, scrollFactorY } = container as Required<Thing>;
   const cos = Math.cos(rotation);
   const sin = Math.sin(rotation);
@@ -116,7 +133,7 @@ function placeIn(container: Thing, outer: Place): Place {
     d: scaleY * (outer.d * cos - outer.b * sin),
     x: outer.a * x + outer.c * y + outer.x,
     y: outer.b * x + outer.d * y + outer.y,
-    stretch: outer.stretch * Math.max(Math.abs(scaleX), Math.abs(scaleY)),
+    maxScale: outer.maxScale * Math.max(Math.abs(scaleX), Math.abs(scaleY)),
     scrollFactorX: outer.scrollFactorX * scrollFactorX,
     scrollFactorY: outer.scrollFactorY * scrollFactorY,
   };

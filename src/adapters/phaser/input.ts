@@ -1,7 +1,6 @@
 import type * as Phaser from 'phaser';
+import { Overrides } from '../../adapter/index.js';
 import { type Frame, pictureRect, PointerRouter, type View } from '../../index.js';
-import { intercept } from '../shared/intercept.js';
-import { Loans } from '../shared/loans.js';
 import { aim } from './cameras.js';
 import type { Painter } from './painter.js';
 import type { Camera, GameObject } from './types.js';
@@ -22,7 +21,7 @@ export class Input<Player> {
   readonly #painter: Painter<Player>;
   readonly #router: PointerRouter<Player>;
   readonly #presses = new Map<Pointer, Press>();
-  readonly #loans = new Loans();
+  readonly #overrides = new Overrides();
 
   constructor(split: { readonly frame: Frame<Player> }, camera: Camera, painter: Painter<Player>) {
     this.#split = split;
@@ -39,43 +38,43 @@ export class Input<Player> {
     const down = (pointer.y - camera.y) / camera.height;
     if (!Number.isFinite(across + down) || frame.width * frame.height === 0) return undefined;
     const under = frame.viewAt({ x: across * frame.width, y: down * frame.height });
-    const view = this.#heldView(pointer, across, down) ?? under ?? frame.views.at(0);
+    const view = this.#draggedView(pointer, across, down) ?? under ?? frame.views.at(0);
     if (!view) return undefined;
     // Aiming empties the list.
     camera.renderList = [];
-    this.#loans.during(() => aim(camera, frame, view, this.#loans));
+    this.#overrides.during(() => aim(camera, frame, view, this.#overrides));
     camera.renderList = this.#painter.renderLists[view.id] ?? [];
     return view;
   }
 
-  /** Has a scene's hit tests try the HUD, and then the world through a view. Returns a function that stops this. */
-  routeHitTests(input: Phaser.Input.InputPlugin): () => void {
+  /** Has a scene's hit tests try the HUD, and then the world through a view. */
+  routeHitTests(input: Phaser.Input.InputPlugin, lifetime: Overrides): void {
     const { manager } = input;
     const painter = this.#painter;
-    const loans = this.#loans;
+    const overrides = this.#overrides;
     const isInHud = (thing: GameObject): boolean =>
       thing.parentContainer
         ? isInHud(thing.parentContainer)
         : painter.hud.includes(thing) || painter.hud.includes(thing.displayList as unknown as GameObject);
 
-    return intercept(input, 'hitTestPointer', (hitTestPointer, pointer) =>
-      loans.during(() => {
+    lifetime.wrap(input, 'hitTestPointer', (hitTestPointer, pointer) =>
+      overrides.during(() => {
         const view = this.aimAt(pointer);
         let hitsHud = false;
         const hitTest = (_: unknown, things: GameObject[], camera: Camera): GameObject[] => {
           if (camera !== this.#camera || !view) return manager.hitTest(pointer, things, camera);
           const inHud = manager.hitTest(pointer, things.filter(isInHud), painter.hudCamera, []);
           hitsHud = inHud.length > 0;
-          painter.hideFrom(view, loans);
+          painter.hideFrom(view, overrides);
           const inWorld = things.filter((thing) => !isInHud(thing));
           return inHud.concat(manager.hitTest(pointer, inWorld, camera));
         };
         // The manager serves every scene, so only this scene's plugin is given another.
-        loans.set(input, 'manager', Object.assign(Object.create(manager), { hitTest }));
+        overrides.set(input, 'manager', Object.assign(Object.create(manager), { hitTest }));
         const hits = hitTestPointer(pointer);
         // Phaser takes the topmost hit from what this camera drew, so the HUD comes first.
         if (hitsHud) pointer.camera = painter.hudCamera;
-        // Drags are measured in `worldX`, which must not leap as the pointer slips on or off the HUD.
+        // Drags are measured in `worldX`, which must not jump as the pointer moves on or off the HUD.
         const press = this.#presses.get(pointer);
         if (press && (press.isOnHud ??= hitsHud)) pointer.updateWorldPoint(painter.hudCamera);
         return hits;
@@ -84,7 +83,7 @@ export class Input<Player> {
   }
 
   /** Phaser's pointers are not events, and its camera need not fill the canvas, so the router is told in its terms. */
-  #heldView(pointer: Pointer, across: number, down: number): View<Player> | undefined {
+  #draggedView(pointer: Pointer, across: number, down: number): View<Player> | undefined {
     const { id: pointerId, isDown, downTime } = pointer;
     const press = this.#presses.get(pointer);
     // A scene that was paused or asleep has missed the end of its last press.

@@ -1,16 +1,13 @@
+import { isShown, Overrides, type PlayerVisibility, type SceneOptions } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import type { Audiences } from '../shared/audiences.js';
-import { Loans } from '../shared/loans.js';
-import type { SceneOptions } from '../shared/scene-split-screen.js';
-import { isShown } from '../shared/view-triangles.js';
 import type { Backend, ViewPass } from './backends/backend.js';
-import { aim, createCamera, survey } from './cameras.js';
-import { select, Selection } from './culling.js';
+import { aim, createCamera, limitCulling } from './cameras.js';
+import { cullInto, VisibleSet } from './culling.js';
 import { padTilemaps } from './tilemaps.js';
 import type { Camera, GameObject, Thing } from './types.js';
 
 /** When a lone view shows most of the scene, culling costs more than it saves, so it is left off for a while. */
-const rest = { shareShown: 0.7, frames: 60 };
+const cullingPause = { shareShown: 0.7, frames: 60 };
 
 /** Whether a thing stays on the screen as the camera moves. */
 function isFixed({ scrollFactorX, scrollFactorY, type, list }: Thing): boolean {
@@ -31,58 +28,58 @@ export class Painter<Player> {
   readonly effects = new Map<Player, Camera>();
   readonly #camera: Camera;
   readonly #backend: Backend;
-  readonly #audiences: Audiences<GameObject, Player>;
-  readonly #loans = new Loans();
-  #framesOfRest = 0;
+  readonly #visibility: PlayerVisibility<GameObject, Player>;
+  readonly #overrides = new Overrides();
+  #framesUnculled = 0;
 
-  constructor(camera: Camera, backend: Backend, audiences: Audiences<GameObject, Player>) {
+  constructor(camera: Camera, backend: Backend, visibility: PlayerVisibility<GameObject, Player>) {
     this.#camera = camera;
     this.#backend = backend;
-    this.#audiences = audiences;
+    this.#visibility = visibility;
     this.hudCamera = createCamera(camera);
   }
 
   paint(things: Thing[], frame: Frame<Player>, { beforeView, cull = true }: SceneOptions<Player>): void {
     const camera = this.#camera;
     const { hudCamera } = this;
-    const loans = this.#loans;
-    const world = this.#takeHud(things);
+    const overrides = this.#overrides;
+    const world = this.#extractHud(things);
     const { flashEffect, fadeEffect } = camera;
     const views = frame.views.filter(isShown);
-    const selections = cull && !beforeView ? this.#cullAhead(world, frame, views) : [];
-    loans.during(() => {
-      const pass = this.#backend.startViews(frame, loans);
-      if (views.length > 1) padTilemaps(world, loans);
+    const visibleSets = cull && !beforeView ? this.#cullAll(world, frame, views) : [];
+    overrides.during(() => {
+      const pass = this.#backend.startViews(frame, overrides);
+      if (views.length > 1) padTilemaps(world, overrides);
       // These cover the dividers and the HUD too, so they are drawn last.
-      loans.set(camera, 'flashEffect', hudCamera.flashEffect);
-      loans.set(camera, 'fadeEffect', hudCamera.fadeEffect);
+      overrides.assign(camera, { flashEffect: hudCamera.flashEffect, fadeEffect: hudCamera.fadeEffect });
       for (const [index, view] of views.entries()) {
-        loans.during(() => {
+        overrides.during(() => {
           camera.renderList = this.renderLists[view.id] ??= [];
-          aim(camera, frame, view, loans);
+          aim(camera, frame, view, overrides);
           beforeView?.(view);
           // That may have moved anything, or turned a filter on.
           if (cull && beforeView)
-            select(world, [(selections[index] = new Selection(survey(camera, frame, view), camera))]);
-          this.#paintView(pass, selections[index]?.apply(loans) ?? world, view);
+            cullInto(world, [
+              (visibleSets[index] = new VisibleSet(limitCulling(camera, frame, view), camera)),
+            ]);
+          this.#paintView(pass, visibleSets[index]?.apply(overrides) ?? world, view);
         });
       }
     });
     if (frame.lines.length > 0) this.#backend.drawLines(frame);
-    loans.during(() => {
+    overrides.during(() => {
       const { id, alpha, roundPixels, originX, originY, zoomX, zoomY } = camera;
       Object.assign(hudCamera, { id, alpha, roundPixels, originX, originY, zoomX, zoomY });
       hudCamera.setViewport(camera.x, camera.y, camera.width, camera.height).preRender();
-      loans.set(hudCamera, 'flashEffect', flashEffect);
-      loans.set(hudCamera, 'fadeEffect', fadeEffect);
+      overrides.assign(hudCamera, { flashEffect, fadeEffect });
       camera.scene.game.renderer.render(camera.scene, this.#visible(this.hud), hudCamera);
     });
   }
 
   /** Makes the camera ignore what is not for a view's players. */
-  hideFrom(view: View<Player>, loans: Loans): void {
-    for (const thing of this.#audiences.hiddenFrom(view))
-      loans.set(thing, 'cameraFilter', thing.cameraFilter | this.#camera.id);
+  hideFrom(view: View<Player>, overrides: Overrides): void {
+    for (const thing of this.#visibility.hiddenFrom(view))
+      overrides.set(thing, 'cameraFilter', thing.cameraFilter | this.#camera.id);
   }
 
   dispose(): void {
@@ -92,35 +89,38 @@ export class Painter<Player> {
   }
 
   /** Notes which things are the HUD, and returns the rest. */
-  #takeHud(things: Thing[]): Thing[] {
-    const suits = (thing: Thing): boolean => isFixed(thing) && !this.#audiences.has(thing);
-    const start = 1 + things.findLastIndex((thing) => !suits(thing) && thing.willRender(this.#camera));
+  #extractHud(things: Thing[]): Thing[] {
+    const isForHud = (thing: Thing): boolean => isFixed(thing) && !this.#visibility.has(thing);
+    const start = 1 + things.findLastIndex((thing) => !isForHud(thing) && thing.willRender(this.#camera));
     const top = things.slice(start);
-    this.hud = top.filter(suits);
+    this.hud = top.filter(isForHud);
     return this.hud.length === 0
       ? things
-      : things.slice(0, start).concat(top.filter((thing) => !suits(thing)));
+      : things.slice(0, start).concat(top.filter((thing) => !isForHud(thing)));
   }
 
-  #cullAhead(world: Thing[], frame: Frame<Player>, views: View<Player>[]): Selection[] {
-    if (views.length === 1 && --this.#framesOfRest > 0) return [];
+  #cullAll(world: Thing[], frame: Frame<Player>, views: View<Player>[]): VisibleSet[] {
+    if (views.length === 1 && --this.#framesUnculled > 0) return [];
     const camera = this.#camera;
-    const selections = views.map((view) =>
-      this.#loans.during(() => new Selection(aim(camera, frame, view, this.#loans), camera)),
+    const visibleSets = views.map((view) =>
+      this.#overrides.during(() => new VisibleSet(aim(camera, frame, view, this.#overrides), camera)),
     );
-    const count = select(world, selections);
-    if (views.length === 1 && selections[0].count > rest.shareShown * count) this.#framesOfRest = rest.frames;
-    return selections;
+    const count = cullInto(world, visibleSets);
+    if (views.length === 1 && visibleSets[0].count > cullingPause.shareShown * count)
+      this.#framesUnculled = cullingPause.frames;
+    return visibleSets;
   }
 
   #paintView(pass: ViewPass, things: Thing[], view: View<Player>): void {
     const camera = this.#camera;
-    const loans = this.#loans;
-    this.hideFrom(view, loans);
+    const overrides = this.#overrides;
+    this.hideFrom(view, overrides);
     pass.clipTo(view);
     if (view.opacity < 1 && camera.transparent) {
-      loans.set(camera, 'backgroundColor', camera.scene.game.config.backgroundColor);
-      loans.set(camera, 'transparent', false);
+      overrides.assign(camera, {
+        backgroundColor: camera.scene.game.config.backgroundColor,
+        transparent: false,
+      });
     }
     pass.drawWorld(this.#visible(things), view.opacity);
     for (const player of view.players) {

@@ -1,10 +1,15 @@
 import type * as Phaser from 'phaser';
+import {
+  isObject,
+  Overrides,
+  positive,
+  reject,
+  type SceneOptions,
+  SceneSplitScreen,
+} from '../../adapter/index.js';
 import type { Rect, SplitScreenOptions } from '../../index.js';
-import { isObject, positive, reject } from '../../support/checks.js';
-import { Loans } from '../shared/loans.js';
-import { sceneChecks, type SceneOptions, SceneSplitScreen } from '../shared/scene-split-screen.js';
 import { createBackend } from './backends/index.js';
-import { createCamera, isPhaser3, mendWorldPoints } from './cameras.js';
+import { createCamera, isPhaser3, patchWorldPoints } from './cameras.js';
 import { Input } from './input.js';
 import { Painter } from './painter.js';
 import { trackPositions } from './positions.js';
@@ -33,7 +38,7 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
   readonly #camera: Camera;
   readonly #painter: Painter<Player>;
   readonly #input: Input<Player>;
-  readonly #loans = new Loans();
+  readonly #overrides = new Overrides();
 
   /** It takes the place of any split screen that the scene has. */
   constructor(scene: Scene, options: PhaserSplitScreenOptions<Player> = {}) {
@@ -41,7 +46,7 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
     if (!camera) reject('scene', 'a Phaser scene that has started, such as `this` in create()', scene);
     const backend = createBackend(camera);
     super(options, {
-      checks: { ...sceneChecks, pixelRatio: positive },
+      checks: { pixelRatio: positive },
       checkThing(value, name) {
         if (!isObject(value) || !value.willRender) reject(name, 'a game object', value);
       },
@@ -57,13 +62,13 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
     running.set(scene, this);
     this.scene = scene;
     this.#camera = camera;
-    this.#painter = new Painter(camera, backend, this.audiences);
+    this.#painter = new Painter(camera, backend, this.visibility);
     this.#input = new Input(this, camera, this.#painter);
-    this.#followLoop(options.bounds !== undefined);
-    this.#takeRendering();
-    if (isPhaser3(camera)) this.#loans.onRestore(mendWorldPoints(camera));
+    this.#attachLoop(options.bounds !== undefined);
+    this.#attachRendering();
+    if (isPhaser3(camera)) patchWorldPoints(camera, this.#overrides);
     const { input } = scene.sys as { input?: Scene['input'] };
-    if (input) this.#loans.onRestore(this.#input.routeHitTests(input));
+    if (input) this.#input.routeHitTests(input, this.#overrides);
   }
 
   /** Flashes and fades that cover only this player's view: `split.effectsOf(anna).flash()`. */
@@ -80,17 +85,17 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
   dispose(): void {
     if (running.get(this.scene) !== this) return;
     running.delete(this.scene);
-    this.#loans.restore();
+    this.#overrides.restore();
     this.#painter.dispose();
   }
 
-  #followLoop(hasBounds: boolean): void {
+  #attachLoop(hasBounds: boolean): void {
     const camera = this.#camera;
     const { events } = this.scene.sys;
     const { effects } = this.#painter;
     const listen = (emitter: typeof events, name: string, listener: (...values: number[]) => void): void => {
       emitter.on(name, listener);
-      this.#loans.onRestore(() => emitter.off(name, listener));
+      this.#overrides.onRestore(() => emitter.off(name, listener));
     };
     const boundsOf = (): Rect | undefined => (camera.useBounds ? camera.getBounds() : undefined);
     let { zoom } = camera;
@@ -115,21 +120,20 @@ export class PhaserSplitScreen<Player extends object = GameObject> extends Scene
     listen(camera, 'cameradestroy', () => this.dispose());
   }
 
-  #takeRendering(): void {
+  #attachRendering(): void {
     const camera = this.#camera;
     const { cameras, game } = this.scene.sys;
     // Phaser's types leave out this method.
     const manager = cameras as unknown as {
       render: (renderer: { contextLost?: boolean }, list: { getChildren(): Thing[] }) => void;
     };
-    const { render } = manager;
-    const forOthers = new Loans();
-    this.#loans.set(manager, 'render', (renderer, list) => {
+    const forOthers = new Overrides();
+    this.#overrides.wrap(manager, 'render', (render, renderer, list) => {
       for (const each of cameras.cameras) {
         if (each !== camera) {
           forOthers.during(() => {
             forOthers.set(cameras, 'cameras', [each]);
-            render.call(manager, renderer, list);
+            render(renderer, list);
           });
         } else if (camera.visible && camera.alpha > 0 && !renderer.contextLost) {
           this.#painter.paint(list.getChildren(), this.frame, this.own);

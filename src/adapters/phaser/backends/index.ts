@@ -1,5 +1,4 @@
-import { reject } from '../../../support/checks.js';
-import { requireEngine } from '../../shared/require-engine.js';
+import { reject, requireEngine } from '../../../adapter/index.js';
 import { isPhaser3 } from '../cameras.js';
 import type { Camera } from '../types.js';
 import type { Backend } from './backend.js';
@@ -21,32 +20,30 @@ function versionOf(camera: Camera): { found: string; isServed: boolean } {
 /** Chooses how to draw in a camera's game, or refuses the game. */
 export function createBackend(camera: Camera): Backend {
   const { config, renderer } = camera.scene.game;
-  const requireInternals = (internals: Record<string, unknown>): void =>
+  const requireInternals = (paths: string[]): void =>
     requireEngine({
       adapter: 'couchcam/phaser',
       needs: 'Phaser 3.60 or a later 3.x, or 4.2 or later',
       ...versionOf(camera),
       internals: {
-        'CameraManager.render': Reflect.get(camera.cameraManager, 'render'),
-        'CameraManager.getVisibleChildren': Reflect.get(camera.cameraManager, 'getVisibleChildren'),
-        'Camera.matrix': camera.matrix,
-        'Camera.renderList': camera.renderList,
-        ...internals,
+        CameraManager: [camera.cameraManager, 'render', 'getVisibleChildren'],
+        Camera: [camera, 'matrix', 'renderList'],
+        renderer: [renderer, ...paths],
       },
     });
   if (!renderer) reject("the game's type", 'Phaser.AUTO, WEBGL or CANVAS', 'HEADLESS');
   if (!('gl' in renderer)) {
-    requireInternals({ 'CanvasRenderer.gameContext': renderer.gameContext });
+    requireInternals(['gameContext']);
     return new CanvasBackend(renderer, camera);
   }
   if (isPhaser3(camera)) {
     const old = renderer as unknown as Renderer3;
-    requireInternals(webgl3Internals(old));
+    requireInternals(webgl3Internals);
     // Only a context that the game made itself can lack one.
     if (old.gl.getContextAttributes()?.depth === false) reject("the WebGL context's depth", 'true', false);
     return createWebgl3Backend(old, camera);
   }
-  requireInternals(webgl4Internals(renderer));
+  requireInternals(webgl4Internals);
   if (!config.stencil) reject("the game's render.stencil", 'true', config.stencil);
   return createWebgl4Backend(renderer, camera);
 }

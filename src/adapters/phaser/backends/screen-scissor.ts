@@ -1,6 +1,5 @@
+import type { Overrides } from '../../../adapter/index.js';
 import type { Rect } from '../../../index.js';
-import { intercept } from '../../shared/intercept.js';
-import type { Loans } from '../../shared/loans.js';
 
 /**
  * Narrows WebGL's scissor to a box, but only on the screen. Phaser 3 keeps one scissor for all its framebuffers, and
@@ -16,24 +15,20 @@ export class ScreenScissor {
   #bound: WebGLFramebuffer | null = null;
   #screen: WebGLFramebuffer | null = null;
 
-  /** It lasts until the loans are restored. `whole` is the scissor that is set now. */
-  constructor(gl: WebGLRenderingContext, whole: Rect, loans: Loans) {
+  /** It lasts until `overrides` are restored. `whole` is the scissor that is set now. */
+  constructor(gl: WebGLRenderingContext, whole: Rect, overrides: Overrides) {
     this.#gl = gl;
-    this.#scissor = gl.scissor.bind(gl);
     this.#wanted = this.#box = whole;
-    loans.onRestore(() => this.narrowTo(whole));
-    loans.onRestore(
-      intercept(gl, 'scissor', (_scissor, x, y, width, height) => {
-        this.#wanted = { x, y, width, height };
-        this.#apply();
-      }),
-    );
-    loans.onRestore(
-      intercept(gl, 'bindFramebuffer', (bindFramebuffer, target, framebuffer) => {
-        bindFramebuffer(target, (this.#bound = framebuffer));
-        this.#apply();
-      }),
-    );
+    this.#scissor = gl.scissor.bind(gl);
+    overrides.onRestore(() => this.narrowTo(whole));
+    overrides.wrap(gl, 'scissor', (_scissor, x, y, width, height) => {
+      this.#wanted = { x, y, width, height };
+      this.#apply();
+    });
+    overrides.wrap(gl, 'bindFramebuffer', (bindFramebuffer, target, framebuffer) => {
+      bindFramebuffer(target, (this.#bound = framebuffer));
+      this.#apply();
+    });
   }
 
   narrowTo(box: Rect): void {
@@ -41,9 +36,9 @@ export class ScreenScissor {
     this.#apply();
   }
 
-  /** Takes the framebuffer that is bound for the screen, until the loans are restored. */
-  adoptFramebuffer(loans: Loans): void {
-    loans.onRestore(() => (this.#screen = null));
+  /** Treats the framebuffer that is now bound as the screen, until `overrides` are restored. */
+  treatBoundAsScreen(overrides: Overrides): void {
+    overrides.onRestore(() => (this.#screen = null));
     this.#screen = this.#bound;
     this.#apply();
   }

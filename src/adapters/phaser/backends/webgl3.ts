@@ -1,11 +1,10 @@
 // All that the adapter knows of Phaser 3's pipelines.
+import type { Overrides } from '../../../adapter/index.js';
 import type { Frame, View } from '../../../index.js';
-import { intercept } from '../../shared/intercept.js';
-import type { Loans } from '../../shared/loans.js';
 import type { Camera, Scene, Thing } from '../types.js';
 import type { Backend, ViewPass } from './backend.js';
 import { ScreenScissor } from './screen-scissor.js';
-import { traceLines, type Triangles, ViewShapes } from './shapes.js';
+import { lineTriangles, type Triangles, ViewShapes } from './shapes.js';
 
 interface MultiPipeline {
   batchTri(gameObject: null, ...cornersUvsTintsAndEffect: number[]): void;
@@ -47,32 +46,36 @@ class DepthPass implements ViewPass {
   readonly #renderer: Renderer3;
   readonly #camera: Camera;
   readonly #shapes: ViewShapes;
-  readonly #loans: Loans;
+  readonly #overrides: Overrides;
   /** A view that fills the viewport has none. */
   readonly #scissor: ScreenScissor | undefined;
 
-  constructor(renderer: Renderer3, camera: Camera, frame: Frame<unknown>, loans: Loans) {
+  constructor(renderer: Renderer3, camera: Camera, frame: Frame<unknown>, overrides: Overrides) {
     this.#renderer = renderer;
     this.#camera = camera;
     this.#shapes = new ViewShapes(camera, frame);
-    this.#loans = loans;
+    this.#overrides = overrides;
     if (this.#shapes.isWhole) return;
     const { gl, width, height, drawingBufferHeight } = renderer;
     renderer.flush();
-    this.#scissor = new ScreenScissor(gl, { x: 0, y: drawingBufferHeight - height, width, height }, loans);
+    this.#scissor = new ScreenScissor(
+      gl,
+      { x: 0, y: drawingBufferHeight - height, width, height },
+      overrides,
+    );
   }
 
   clipTo(view: View<unknown>): void {
     const renderer = this.#renderer;
     const shapes = this.#shapes;
-    const loans = this.#loans;
+    const overrides = this.#overrides;
     if (!this.#scissor) return;
     const { gl, pipelines, drawingBufferHeight } = renderer;
     const { x, y, width, height } = shapes.boxOf(view);
     const [left, top] = [Math.floor(this.#camera.x + x), Math.floor(this.#camera.y + y)];
     this.#scissor.narrowTo({ x: left, y: drawingBufferHeight - top - height, width, height });
-    const blockers = shapes.blockersOf(view);
-    if (!view.rectangular || blockers.length > 0) {
+    const occluders = shapes.occludersOf(view);
+    if (!view.rectangular || occluders.length > 0) {
       clearDepth(gl, view.rectangular ? 1 : 0);
       gl.enable(gl.DEPTH_TEST);
       gl.depthFunc(gl.ALWAYS);
@@ -80,34 +83,32 @@ class DepthPass implements ViewPass {
       gl.depthRange(1, 1);
       if (!view.rectangular) fill(renderer, shapes.trace([view]));
       gl.depthRange(0, 0);
-      fill(renderer, shapes.trace(blockers));
+      fill(renderer, shapes.trace(occluders));
       gl.depthRange(0, 1);
       gl.colorMask(true, true, true, true);
       testDepth(gl);
       // Shaders and Spine skeletons draw by themselves, and Phaser turns the depth test off after them.
-      loans.onRestore(
-        intercept(pipelines, 'rebind', (rebind, pipeline) => (rebind(pipeline), testDepth(gl))),
-      );
-      loans.onRestore(() => {
+      overrides.wrap(pipelines, 'rebind', (rebind, pipeline) => (rebind(pipeline), testDepth(gl)));
+      overrides.onRestore(() => {
         gl.disable(gl.DEPTH_TEST);
         clearDepth(gl, 1);
       });
     }
-    loans.onRestore(() => renderer.flush());
+    overrides.onRestore(() => renderer.flush());
   }
 
   drawWorld(things: Thing[], opacity: number): void {
     const renderer = this.#renderer;
     const camera = this.#camera;
-    const loans = this.#loans;
+    const overrides = this.#overrides;
     if (opacity === 1) return renderer.render(camera.scene, things, camera);
     // A camera's alpha would fade each thing by itself.
     const { width, height } = renderer;
     let texture!: object;
-    loans.during(() => {
+    overrides.during(() => {
       renderer.beginCapture(width, height);
-      loans.onRestore(() => ({ texture } = renderer.endCapture()));
-      this.#scissor?.adoptFramebuffer(loans);
+      overrides.onRestore(() => ({ texture } = renderer.endCapture()));
+      this.#scissor?.treatBoundAsScreen(overrides);
       renderer.render(camera.scene, things, camera);
     });
     renderer.pipelines.setMulti().drawFillRect(0, 0, width, height, 0xffffff, opacity, texture);
@@ -134,21 +135,19 @@ function testDepth(gl: WebGLRenderingContext): void {
   gl.depthMask(false);
 }
 
-export function webgl3Internals(renderer: Partial<Renderer3>): Record<string, unknown> {
-  return {
-    'PipelineManager.setMulti': renderer.pipelines?.setMulti,
-    'PipelineManager.rebind': renderer.pipelines?.rebind,
-    'WebGLRenderer.beginCapture': renderer.beginCapture,
-    'WebGLRenderer.drawingBufferHeight': renderer.drawingBufferHeight,
-  };
-}
+export const webgl3Internals = [
+  'pipelines.setMulti',
+  'pipelines.rebind',
+  'beginCapture',
+  'drawingBufferHeight',
+];
 
 export function createWebgl3Backend(renderer: Renderer3, camera: Camera): Backend {
   return {
-    startViews: (frame, loans) => new DepthPass(renderer, camera, frame, loans),
+    startViews: (frame, overrides) => new DepthPass(renderer, camera, frame, overrides),
     drawLines(frame) {
       renderer.pushScissor(camera.x, camera.y, camera.width, camera.height);
-      fill(renderer, traceLines(camera, frame));
+      fill(renderer, lineTriangles(camera, frame));
       renderer.popScissor();
     },
   };

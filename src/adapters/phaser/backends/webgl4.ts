@@ -1,12 +1,11 @@
 // All that the adapter knows of Phaser 4's drawing contexts and render nodes.
 import type * as Phaser from 'phaser';
+import type { Overrides } from '../../../adapter/index.js';
 import type { Frame, Rect, View } from '../../../index.js';
-import { intercept } from '../../shared/intercept.js';
-import type { Loans } from '../../shared/loans.js';
 import { hasFilters } from '../cameras.js';
 import type { Camera, Thing } from '../types.js';
 import type { Backend, ViewPass } from './backend.js';
-import { traceLines, type Triangles, ViewShapes } from './shapes.js';
+import { lineTriangles, type Triangles, ViewShapes } from './shapes.js';
 
 type DrawingContext = Phaser.Renderer.WebGL.DrawingContext;
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
@@ -25,10 +24,10 @@ function fill(context: DrawingContext, { positions, colors }: Triangles): void {
   context.release();
 }
 
-/** Goes on a drawing context and all its clones, so that what draws through them cannot undo the clip. */
-const confinement = {
+/** These replace the methods of a drawing context and of all its clones, so that what draws through them cannot undo the clip. */
+const clipMethods = {
   getClone(this: DrawingContext, keepsAutoClear?: boolean): DrawingContext {
-    return Object.assign(inherited(this).getClone.call(this, keepsAutoClear), confinement);
+    return Object.assign(inherited(this).getClone.call(this, keepsAutoClear), clipMethods);
   },
   /** A camera would open the scissor to its whole viewport. */
   setScissorBox(): void {},
@@ -47,15 +46,15 @@ class StencilPass implements ViewPass {
   readonly #context: DrawingContext;
   readonly #camera: Camera;
   readonly #shapes: ViewShapes;
-  readonly #loans: Loans;
+  readonly #overrides: Overrides;
   #box!: Rect;
 
-  constructor(renderer: Renderer, camera: Camera, frame: Frame<unknown>, loans: Loans) {
+  constructor(renderer: Renderer, camera: Camera, frame: Frame<unknown>, overrides: Overrides) {
     this.#context = renderer.baseDrawingContext.getClone();
     this.#camera = camera;
     this.#shapes = new ViewShapes(camera, frame);
-    this.#loans = loans;
-    loans.onRestore(() => clearStencil(renderer));
+    this.#overrides = overrides;
+    overrides.onRestore(() => clearStencil(renderer));
   }
 
   clipTo(view: View<unknown>): void {
@@ -74,16 +73,16 @@ class StencilPass implements ViewPass {
     write(0);
     if (!view.rectangular) fill(context, shapes.trace([view]));
     write(outsideBit);
-    fill(context, shapes.trace(shapes.blockersOf(view)));
+    fill(context, shapes.trace(shapes.occludersOf(view)));
   }
 
   drawWorld(things: Thing[], opacity: number): void {
     const camera = this.#camera;
     const { renderer } = this.#context;
     // Phaser then draws the camera into a texture, and fades that as one picture.
-    if (opacity < 1) this.#loans.set(camera, 'alpha', camera.alpha * opacity);
+    if (opacity < 1) this.#overrides.set(camera, 'alpha', camera.alpha * opacity);
     renderer.emit('render', camera.scene, camera);
-    this.#loans.set(renderer, 'currentViewCamera', camera);
+    this.#overrides.set(renderer, 'currentViewCamera', camera);
     this.#render(things, camera);
   }
 
@@ -94,22 +93,23 @@ class StencilPass implements ViewPass {
   /** Does what `renderer.render` does. */
   #render(things: Thing[], camera: Camera): void {
     const { cameraRenderNode, drawingContextPool } = this.#context.renderer;
-    const loans = this.#loans;
-    loans.during(() => {
+    const overrides = this.#overrides;
+    overrides.during(() => {
       // To fade a camera, Phaser draws it into a texture first, and only filters need all of that.
       if (camera.alpha < 1 && !hasFilters(camera)) {
-        const stop = intercept(drawingContextPool, 'get', (get, ...size) => {
-          stop();
+        let requests = 0;
+        overrides.wrap(drawingContextPool, 'get', (get, ...size) => {
           const texture = get(...size);
+          // The camera's own texture is the first.
+          if (requests++ > 0) return texture;
           const { x, y, width, height } = this.#box;
-          loans.onRestore(() => texture.setScissorBox(0, 0, texture.width, texture.height));
+          overrides.onRestore(() => texture.setScissorBox(0, 0, texture.width, texture.height));
           texture.setScissorBox(x, y, width, height);
-          loans.set(texture, 'setScissorBox', () => {});
+          overrides.set(texture, 'setScissorBox', () => {});
           return texture;
         });
-        loans.onRestore(stop);
       }
-      cameraRenderNode.run(Object.assign(this.#context.getClone(), confinement), things, camera);
+      cameraRenderNode.run(Object.assign(this.#context.getClone(), clipMethods), things, camera);
     });
   }
 }
@@ -121,23 +121,20 @@ function clearStencil({ baseDrawingContext, gl }: Renderer): void {
   context.clear(gl.STENCIL_BUFFER_BIT);
 }
 
-export function webgl4Internals(renderer: Partial<Renderer>): Record<string, unknown> {
-  const context: Partial<DrawingContext> | undefined = renderer.baseDrawingContext;
-  return {
-    'DrawingContext.setStencil': context?.setStencil,
-    'DrawingContext.beginDraw': context?.beginDraw,
-    'WebGLRenderer.cameraRenderNode': renderer.cameraRenderNode,
-    'WebGLRenderer.drawingContextPool': renderer.drawingContextPool,
-  };
-}
+export const webgl4Internals = [
+  'baseDrawingContext.setStencil',
+  'baseDrawingContext.beginDraw',
+  'cameraRenderNode',
+  'drawingContextPool',
+];
 
 export function createWebgl4Backend(renderer: Renderer, camera: Camera): Backend {
   return {
-    startViews: (frame, loans) => new StencilPass(renderer, camera, frame, loans),
+    startViews: (frame, overrides) => new StencilPass(renderer, camera, frame, overrides),
     drawLines(frame) {
       const context = renderer.baseDrawingContext.getClone();
       context.setScissorBox(camera.x, camera.y, camera.width, camera.height);
-      fill(context, traceLines(camera, frame));
+      fill(context, lineTriangles(camera, frame));
     },
   };
 }
