@@ -16,7 +16,7 @@ const adapterLimits = {
   phaser: '8.6 kB',
 };
 
-/** Leaves out the core's files, which a game has anyway. Services that an adapter uses count as its own. */
+/** Leaves out the core's files, which a game has anyway. What an adapter uses of the services and the kit counts as its own. */
 const withoutCore = {
   name: 'without-core',
   setup(build) {
@@ -28,7 +28,7 @@ const withoutCore = {
 };
 
 const adapters = Object.entries(exports)
-  .filter(([, path]) => path.includes('/adapters/'))
+  .filter(([, path]) => path.includes('/adapter'))
   .map(([subpath, path]) => ({
     name: `couchcam${subpath.slice(1)}, beyond the core`,
     path,

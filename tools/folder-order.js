@@ -10,23 +10,40 @@ const ORDER = [
   ['adapter', 'adapters'],
 ].flat();
 
-const folderOf = (file) => relative(source, dirname(file)).split(sep)[0] || '.';
+/** What an adapter may import from outside its own folder: what anyone else's adapter could. */
+const PUBLIC = ['index.js', 'adapter/index.js'];
+const BUILT_ON = { 'react-three': ['adapters/three/index.js'] };
 
-/** An oxlint plugin with one rule, which keeps folders from importing each other in a circle, even for types. */
+const pathOf = (file) => relative(source, file).split(sep).join('/');
+const folderOf = (path) => (path.includes('/') ? path.split('/')[0] : '.');
+
+/** Why one file may not import another, if it may not. Both paths are from `src`. */
+function problemWith(importer, imported) {
+  const [from, to] = [folderOf(importer), folderOf(imported)];
+  if (from === 'adapters') {
+    const engine = importer.split('/')[1];
+    const entries = [...PUBLIC, ...(BUILT_ON[engine] ?? [])];
+    if (entries.includes(imported) || imported.startsWith(`adapters/${engine}/`)) return undefined;
+    return `An adapter may import only its own folder, ${entries.map((entry) => `src/${entry}`).join(' and ')}`;
+  }
+  if (ORDER.includes(to) && ORDER.indexOf(to) <= ORDER.indexOf(from)) return undefined;
+  return `src/${from} may import only earlier folders, and src/${to} is not one`;
+}
+
+/**
+ * An oxlint plugin with one rule. It keeps folders from importing each other in a circle, even for types, and keeps
+ * adapters to the public entries.
+ */
 export default {
   meta: { name: 'couchcam' },
   rules: {
     'folder-order': {
       create(context) {
-        const from = folderOf(context.filename);
+        const { filename } = context;
         const check = ({ source: node }) => {
           if (!node?.value?.startsWith('.')) return;
-          const to = folderOf(join(dirname(context.filename), node.value));
-          if (ORDER.includes(to) && ORDER.indexOf(to) <= ORDER.indexOf(from)) return;
-          context.report({
-            node,
-            message: `src/${from} may import only earlier folders, and src/${to} is not one`,
-          });
+          const message = problemWith(pathOf(filename), pathOf(join(dirname(filename), node.value)));
+          if (message) context.report({ node, message });
         };
         const kinds = [
           'ImportDeclaration',

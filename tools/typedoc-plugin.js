@@ -3,7 +3,7 @@ import { Converter, ReflectionKind } from 'typedoc';
 /** Names each page as it is imported. */
 function nameModules({ project }) {
   for (const module of project.getReflectionsByKind(ReflectionKind.Module)) {
-    module.name = module.name === 'index' ? 'couchcam' : module.name.replace('adapters', 'couchcam');
+    module.name = module.name === 'index' ? 'couchcam' : `couchcam/${module.name.replace('adapters/', '')}`;
   }
 }
 

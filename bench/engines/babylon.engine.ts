@@ -14,8 +14,9 @@ import { CreateIcoSphere } from '@babylonjs/core/Meshes/Builders/icoSphereBuilde
 import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { BabylonSplitScreen } from 'couchcam/babylon';
+import { Overrides } from 'couchcam/adapter';
+import { CameraOverride } from '../../src/adapters/babylon/camera-override.js';
 import { Compositor } from '../../src/adapters/babylon/compositor.js';
-import { Loan } from '../../src/adapters/babylon/loan.js';
 import { finishDrawing } from '../support/interleave.js';
 import { type Contest, type Engine, height, type SceneSize, stepSeconds, width } from './engine.js';
 import { fieldSize, meshCounts, movePlayers, options, scatter, describe } from './solid-world.js';
@@ -62,7 +63,7 @@ export async function start(
   const split = new BabylonSplitScreen(scene, { players, ...options });
 
   // The other two cases are Babylon's own render, which draws shadows once. Of ours they use the aim and masks.
-  const loans = cameras.map(() => new Loan());
+  const aims = cameras.map(() => new CameraOverride());
   const masks = new Compositor(scene);
   masks.target().onClearObservable.add(() => engine.clear(scene.clearColor, true, false));
   scene.onAfterRenderCameraObservable.add((camera) => {
@@ -74,7 +75,7 @@ export async function start(
     const frame = split.update(stepSeconds);
     scene.activeCameras = cameras.slice(0, count);
     for (const [k, camera] of scene.activeCameras.entries()) {
-      loans[k].begin(camera, camera, frame, frame.views[k], {});
+      aims[k].apply(camera, camera, frame, frame.views[k], {}, new Overrides());
       if (count > 1) camera.outputRenderTarget = masks.target();
     }
     Scene.prototype.render.call(scene);

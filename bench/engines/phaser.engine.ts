@@ -1,7 +1,7 @@
 import type { Frame, View } from 'couchcam';
 import { PhaserSplitScreen } from 'couchcam/phaser';
 import * as Phaser from 'phaser';
-import { CullingRegion } from '../../src/adapter/index.js';
+import { CullingRegion } from 'couchcam/adapter';
 import { cullInto, VisibleSet } from '../../src/adapters/phaser/culling.js';
 import { height, stepSeconds, width } from './engine.js';
 import { flatEngine } from './flat-contest.js';

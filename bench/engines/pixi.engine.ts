@@ -1,7 +1,7 @@
 import type { Point, View } from 'couchcam';
 import { PixiSplitScreen } from 'couchcam/pixi';
 import * as PIXI from 'pixi.js';
-import { traceView } from '../../src/adapter/index.js';
+import { traceView } from 'couchcam/adapter';
 import { ScreenMesh } from '../../src/adapters/pixi/screen-mesh.js';
 import { height, stepSeconds, width } from './engine.js';
 import { flatEngine } from './flat-contest.js';

@@ -8,10 +8,12 @@ function describe(value: unknown): string {
   return isObject(value) ? `{ ${Object.keys(value).slice(0, 6).join(', ')} }` : String(value);
 }
 
+/** Whether a value is an object or an array, and not `null`. */
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
+/** Throws an error that reads "couchcam: `name` must be `wanted`, but got", and then describes the value. */
 export function reject(name: string, wanted: string, value: unknown, Kind = TypeError): never {
   throw new Kind(`couchcam: ${name} must be ${wanted}, but got ${describe(value)}`);
 }
@@ -24,7 +26,9 @@ function numberThat(wanted: string, holds: (value: number) => boolean): Check {
 }
 
 export const finite = numberThat('a finite number', Number.isFinite);
+/** Checks for a finite number over 0. */
 export const positive = numberThat('a finite number over 0', (value) => value > 0 && value < Infinity);
+/** Checks for a finite number, 0 or more. */
 export const notNegative = numberThat(
   'a finite number, 0 or more',
   (value) => value >= 0 && value < Infinity,
@@ -32,10 +36,12 @@ export const notNegative = numberThat(
 /** A limit that `Infinity` turns off. */
 export const limit = numberThat('a number over 0, or Infinity', (value) => value > 0);
 
+/** Makes a check for a number in a range, ends included. */
 export function between(least: number, most: number): Check {
   return numberThat(`a number from ${least} to ${most}`, (value) => value >= least && value <= most);
 }
 
+/** Makes a check for a value of a type. `null` is of none. */
 export function ofType(type: 'boolean' | 'string' | 'function' | 'object'): Check {
   return (value, name) => {
     if (typeof value !== type || value === null)

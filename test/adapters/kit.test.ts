@@ -13,8 +13,8 @@ import {
   traceView,
   visitBoundingEdges,
   withOwnCameras,
-} from '../../src/adapter/index.js';
-import { SplitScreen } from '../../src/index.js';
+} from 'couchcam/adapter';
+import { SplitScreen } from 'couchcam';
 
 afterEach(() => vi.useRealTimers());
 

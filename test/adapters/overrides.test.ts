@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Overrides } from '../../src/adapter/index.js';
+import { Overrides } from 'couchcam/adapter';
 
 class Engine {
   factor = 2;

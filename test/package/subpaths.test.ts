@@ -6,6 +6,7 @@ import { exports } from '../../package.json';
 
 const mayLoad = {
   '.': [],
+  './adapter': [],
   './canvas': [],
   './three': ['three'],
   './react-three': ['@react-three/fiber', 'react', 'three'],

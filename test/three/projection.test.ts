@@ -2,7 +2,7 @@ import { SplitScreen3D } from 'couchcam';
 import fc from 'fast-check';
 import * as THREE from 'three';
 import { expect, test } from 'vitest';
-import { cullingPlanes } from '../../src/adapters/shared/culling-planes.js';
+import { cullingPlanes } from 'couchcam/adapter';
 import { Cameras } from '../../src/adapters/three/cameras.js';
 
 const step = 1 / 60;

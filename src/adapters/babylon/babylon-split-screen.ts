@@ -2,13 +2,17 @@ import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import {
+  FrameClock,
+  isObject,
+  Overrides,
+  reject,
+  separateOptions,
+  withOwnCameras,
+} from '../../adapter/index.js';
 import { type Changes, type Frame3D, SplitScreen3D, type View3D } from '../../index.js';
-import { isObject, reject } from '../../support/checks.js';
-import { FrameClock } from '../shared/frame-clock.js';
-import { intercept } from '../shared/intercept.js';
-import { readThrough } from '../shared/options-3d.js';
-import { separateOptions } from '../shared/separate-options.js';
-import { lenderOf, Loan } from './loan.js';
+import { sourceCameraOf, CameraOverride } from './camera-override.js';
+import { observe } from './observe.js';
 import { type BabylonOptions, type BabylonSplitScreenOptions, checks } from './options.js';
 import { Painter } from './painter.js';
 import { routePicks } from './picking.js';
@@ -29,11 +33,12 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
   readonly scene: Scene;
   readonly #clock = new FrameClock();
   readonly #painter: Painter<Player>;
-  readonly #stops: (() => void)[];
+  /** Until `dispose`. */
+  readonly #overrides = new Overrides();
   /** Those of `cameraFor`, by the view's id. */
-  readonly #cameras: { camera: Camera; loan: Loan }[] = [];
+  readonly #cameras: { camera: Camera; cameraOverride: CameraOverride }[] = [];
   /** For a scene that has no camera. */
-  #standIn: Camera | undefined;
+  #fallbackCamera: Camera | undefined;
   #options: BabylonOptions<Player>;
   #isLeftHanded: boolean;
   #isRendering = false;
@@ -47,57 +52,49 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
     requireBabylon(scene);
     if (splitScenes.has(scene))
       throw new Error('couchcam: the scene has a split screen; dispose of that first');
-    const { own, core } = separateOptions(options, checks);
+    const parts = separateOptions(options, checks);
     const leftHanded = !scene.useRightHandedSystem;
-    super({ ...readThrough(poseOf, core, own), leftHanded }, sizeOf(scene), positionOf);
+    super({ ...withOwnCameras(parts, poseOf), leftHanded }, sizeOf(scene), positionOf);
     this.scene = scene;
-    this.#options = own;
+    this.#options = parts.own;
     this.#isLeftHanded = leftHanded;
-    this.#painter = new Painter(scene);
+    const overrides = this.#overrides;
+    this.#painter = new Painter(scene, overrides);
     splitScenes.add(scene);
+    overrides.onRestore(() => splitScenes.delete(scene));
 
     let isDue = false;
-    const observers = [
-      // The first moment after all of the game's `onBeforeRenderObservable`, where it moves its players.
-      scene.onBeforeRenderTargetsRenderObservable.add(
-        () => {
-          if (!isDue) return;
-          isDue = false;
-          this.#begin();
-        },
-        undefined,
-        true,
-      ),
-      scene.onDisposeObservable.add(() => this.dispose()),
-    ];
-    this.#stops = [
-      () => splitScenes.delete(scene),
-      () => this.#painter.dispose(),
-      ...observers.map((observer) => () => observer.remove()),
-      // No observer hears of an error, after which the game's camera must still be given back.
-      intercept(scene, 'render', (render, ...parameters) => {
-        if (scene.customRenderFunction)
-          throw new Error('couchcam: a scene with a frame graph or a customRenderFunction cannot be split');
-        isDue = this.#isRendering = true;
-        try {
-          render(...parameters);
-        } finally {
-          this.#nextFrame = undefined;
-          this.#isRendering = false;
-          this.#painter.end();
-          if (this.#isDisposed) this.dispose();
-        }
-      }),
-      ...routePicks(scene, this, (camera, view) =>
-        [this.#sceneCamera(), lenderOf(view, this.#sceneCamera(), this.#options)].includes(camera),
-      ),
-    ];
+    const beginIfDue = (): void => {
+      if (!isDue) return;
+      isDue = false;
+      this.#begin();
+    };
+    // The first moment after all of the game's `onBeforeRenderObservable`, where it moves its players.
+    observe(scene.onBeforeRenderTargetsRenderObservable, overrides, beginIfDue, true);
+    observe(scene.onDisposeObservable, overrides, () => this.dispose());
+    // No observer hears of an error, after which the game's camera must still be restored.
+    overrides.wrap(scene, 'render', (render, ...parameters) => {
+      if (scene.customRenderFunction)
+        throw new Error('couchcam: a scene with a frame graph or a customRenderFunction cannot be split');
+      isDue = this.#isRendering = true;
+      try {
+        render(...parameters);
+      } finally {
+        this.#nextFrame = undefined;
+        this.#isRendering = false;
+        this.#painter.end();
+        if (this.#isDisposed) this.dispose();
+      }
+    });
+    routePicks(scene, this, overrides, (camera, view) =>
+      [this.#sceneCamera(), sourceCameraOf(view, this.#sceneCamera(), this.#options)].includes(camera),
+    );
   }
 
   override configure(options: Changes<BabylonSplitScreenOptions<Player>>): void {
-    const { own, core } = separateOptions(options, checks);
-    super.configure(readThrough(poseOf, core, own));
-    this.#options = { ...this.#options, ...own };
+    const parts = separateOptions(options, checks);
+    super.configure(withOwnCameras(parts, poseOf));
+    this.#options = { ...this.#options, ...parts.own };
   }
 
   override update(deltaSeconds: number): Frame3D<Player> {
@@ -123,9 +120,13 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
 
   /** A camera, for picks or `Vector3.Project`, whose picture spans the whole canvas as the view's does. */
   cameraFor(view: View3D<Player>): Camera {
-    const lender = lenderOf(view, this.#sceneCamera(), this.#options);
-    const { camera, loan } = (this.#cameras[view.id] ??= { camera: this.#createCamera(), loan: new Loan() });
-    loan.begin(camera, lender, this.frame, view, this.#options);
+    const source = sourceCameraOf(view, this.#sceneCamera(), this.#options);
+    const { camera, cameraOverride } = (this.#cameras[view.id] ??= {
+      camera: this.#createCamera(),
+      cameraOverride: new CameraOverride(),
+    });
+    // The camera is ours, so nothing is ever restored.
+    cameraOverride.apply(camera, source, this.frame, view, this.#options, new Overrides());
     return camera;
   }
 
@@ -134,10 +135,10 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
     this.#isDisposed = true;
     // A frame that is half drawn still needs it all.
     if (this.#isRendering && !this.scene.isDisposed) return;
-    for (const stop of this.#stops.splice(0)) stop();
+    this.#overrides.restore();
     for (const { camera } of Object.values(this.#cameras.splice(0))) camera.dispose();
-    this.#standIn?.dispose();
-    this.#standIn = undefined;
+    this.#fallbackCamera?.dispose();
+    this.#fallbackCamera = undefined;
   }
 
   #begin(): void {
@@ -159,7 +160,7 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
     const { scene } = this;
     return (
       scene.activeCameras?.[0] ??
-      (scene.activeCamera ??= this.#standIn ??= Object.assign(this.#createCamera(), { minZ: 0.1 }))
+      (scene.activeCamera ??= this.#fallbackCamera ??= Object.assign(this.#createCamera(), { minZ: 0.1 }))
     );
   }
 

@@ -3,10 +3,8 @@ import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { EffectWrapper } from '@babylonjs/core/Materials/effectRenderer.js';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import type { Frame3D, View3D } from '../../index.js';
-import { readColor } from '../shared/css-color.js';
-import { traceLine } from '../shared/line-triangles.js';
-import { traceView } from '../shared/view-triangles.js';
+import { type Color, traceLines, traceView } from '../../adapter/index.js';
+import type { Frame3D, Size, View3D } from '../../index.js';
 import { attributesOf } from './internals.js';
 
 // Babylon's `Constants`, which would add all of its fields to a game's bundle.
@@ -30,7 +28,6 @@ fragmentOutputs.color=input.tint*mix(vec4f(1.),textureSample(picture,pictureSamp
 };
 
 const stride = 7;
-const white = [1, 1, 1, 1];
 
 /** Holds the one target that views are drawn into, and paints them and the lines on the canvas. */
 export class Compositor {
@@ -39,13 +36,11 @@ export class Compositor {
   readonly #shader: EffectWrapper;
   /** Older versions leave a disposed shader's observer on the engine, where it would hold the shader for good. */
   readonly #shaderObservers: { remove(): void }[];
-  readonly #canvas = { x: 0, y: 0, width: 0, height: 0 };
+  #canvas!: Size;
   #numbers = new Float32Array(0);
   #length = 0;
   #buffer: Buffer | undefined;
   #attributes: Record<string, VertexBuffer> = {};
-  #color: readonly number[] = white;
-  #opacity = 1;
 
   constructor(scene: Scene) {
     const engine = (this.#engine = scene.getEngine());
@@ -82,62 +77,46 @@ export class Compositor {
 
   /** Paints a view's part of the target. */
   show(frame: Frame3D<unknown>, view: View3D<unknown>, blends: boolean): void {
-    const canvas = this.#measure();
-    this.#color = white;
-    this.#opacity = view.opacity;
-    traceView(
-      view,
-      canvas.width / frame.width,
-      canvas.height / frame.height,
-      canvas,
-      view.opacity === 1,
-      this,
-    );
+    traceView(frame, view, this.#measure(), (x, y) => this.#corner(x, y, view.opacity));
     this.#flush(blends);
   }
 
-  showLines({ lines, width, height }: Frame3D<unknown>): void {
-    const canvas = this.#measure();
-    for (const [index, line] of lines.entries()) {
-      this.#color = readColor(line.color, 'color');
-      this.#opacity = line.opacity * this.#color[3];
-      traceLine(lines, index, canvas.width / width, canvas.height / height, this);
-    }
+  showLines(frame: Frame3D<unknown>): void {
+    traceLines(frame, this.#measure(), this.#corner);
     this.#flush(true);
   }
 
-  corner(x: number, y: number, coverage: number): void {
+  /** With no colour, the corner takes the target's picture. */
+  readonly #corner = (x: number, y: number, alpha: number, color?: Color): void => {
     if (this.#length === this.#numbers.length) {
       const old = this.#numbers;
       (this.#numbers = new Float32Array(2 * old.length || 2048 * stride)).set(old);
-      this.forgetBuffer();
+      this.releaseBuffer();
     }
     const numbers = this.#numbers;
-    const alpha = this.#opacity * coverage;
     numbers[this.#length++] = (2 * x) / this.#canvas.width - 1;
     numbers[this.#length++] = 1 - (2 * y) / this.#canvas.height;
-    numbers[this.#length++] = Number(this.#color === white);
-    for (let channel = 0; channel < 3; channel++) numbers[this.#length++] = alpha * this.#color[channel];
+    numbers[this.#length++] = color ? 0 : 1;
+    for (let channel = 0; channel < 3; channel++) numbers[this.#length++] = alpha * (color?.[channel] ?? 1);
     numbers[this.#length++] = alpha;
-  }
+  };
 
-  forgetBuffer(): void {
+  releaseBuffer(): void {
     this.#buffer?.dispose();
     this.#buffer = undefined;
   }
 
   dispose(): void {
     this.#target.getScene()?.removePendingData(this);
-    this.forgetBuffer();
+    this.releaseBuffer();
     this.#target.dispose();
     this.#shader.dispose();
     for (const observer of this.#shaderObservers) observer.remove();
   }
 
-  #measure(): Readonly<{ x: number; y: number; width: number; height: number }> {
-    this.#canvas.width = this.#engine.getRenderWidth(true);
-    this.#canvas.height = this.#engine.getRenderHeight(true);
-    return this.#canvas;
+  #measure(): Size {
+    const engine = this.#engine;
+    return (this.#canvas = { width: engine.getRenderWidth(true), height: engine.getRenderHeight(true) });
   }
 
   #flush(blends: boolean): void {

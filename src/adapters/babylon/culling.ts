@@ -4,9 +4,9 @@ import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { InstancedMesh } from '@babylonjs/core/Meshes/instancedMesh.js';
 import type { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { ISmartArrayLike } from '@babylonjs/core/Misc/smartArray.js';
+import { cullingPlanes } from '../../adapter/index.js';
 import type { Frame3D, Point3, View3D } from '../../index.js';
-import { cullingPlanes } from '../shared/culling-planes.js';
-import { forgetInstances, forgetLevel } from './internals.js';
+import { resetInstances, resetLevelOfDetail } from './internals.js';
 
 type Meshes = ISmartArrayLike<AbstractMesh>;
 
@@ -25,7 +25,7 @@ function followsCamera(node: TransformNode | null): boolean {
 }
 
 /** Whether it may draw outside its bounds, which do not follow bones or morphs, or hold what a shader adds. */
-function outgrowsBounds(mesh: AbstractMesh): boolean {
+function exceedsBounds(mesh: AbstractMesh): boolean {
   const source = (mesh as InstancedMesh).sourceMesh ?? mesh;
   return Boolean(
     source.skeleton ||
@@ -38,7 +38,7 @@ function outgrowsBounds(mesh: AbstractMesh): boolean {
 }
 
 /**
- * Culls to a view's polygons, by thinning the meshes that Babylon considers for a camera. That also saves its
+ * Culls to a view's polygons, by filtering the meshes that Babylon considers for a camera. That also saves its
  * work on each mesh before its own test. Shadow maps and mirrors have their own lists, and keep their meshes.
  */
 export class Culling {
@@ -52,11 +52,11 @@ export class Culling {
 
   aim(frame: Frame3D<unknown>, view: View3D<unknown>, margin: number): void {
     this.#count = 0;
-    if (margin < Infinity) cullingPlanes(frame, view, margin, this.#add);
+    cullingPlanes(frame, view, margin, this.#add);
   }
 
   /** Call it when meshes may have moved. */
-  forgetBounds(): void {
+  invalidateBounds(): void {
     this.#measured.length = 0;
   }
 
@@ -65,7 +65,7 @@ export class Culling {
     this.#kept.data.length = 0;
   }
 
-  thin(candidates: Meshes, camera: Camera): Meshes {
+  filter(candidates: Meshes, camera: Camera): Meshes {
     if (this.#count === 0) return candidates;
     const kept = this.#kept;
     kept.length = 0;
@@ -73,7 +73,7 @@ export class Culling {
       const mesh = candidates.data[k];
       if (this.#measured[k] !== mesh) this.#measure(mesh, k);
       if (this.#sees(k)) kept.data[kept.length++] = mesh;
-      else if (this.#hasLevels[k]) forgetLevel(mesh, camera);
+      else if (this.#hasLevels[k]) resetLevelOfDetail(mesh, camera);
     }
     return kept;
   }
@@ -81,12 +81,12 @@ export class Culling {
   #measure(mesh: AbstractMesh, k: number): void {
     this.#measured[k] = followsCamera(mesh) ? undefined : mesh;
     this.#hasLevels[k] = hasLevelsOfDetail(mesh);
-    forgetInstances(mesh);
+    resetInstances(mesh);
     const isEnabled = mesh.isEnabled();
     if (isEnabled) mesh.computeWorldMatrix();
     const { centerWorld, radiusWorld } = mesh.getBoundingInfo().boundingSphere;
     // Babylon finds the meshes with intersection triggers among the candidates.
-    const isKept = mesh.alwaysSelectAsActiveMesh || mesh.actionManager || outgrowsBounds(mesh);
+    const isKept = mesh.alwaysSelectAsActiveMesh || mesh.actionManager || exceedsBounds(mesh);
     centerWorld.toArray(this.#spheres, 4 * k);
     this.#spheres[4 * k + 3] = isKept ? Infinity : isEnabled ? radiusWorld : -Infinity;
   }

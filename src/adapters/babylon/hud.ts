@@ -3,16 +3,15 @@ import type { Layer } from '@babylonjs/core/Layers/layer.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { Node } from '@babylonjs/core/node.js';
+import type { Overrides } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
-import { intercept } from '../shared/intercept.js';
-import type { Loans } from '../shared/loans.js';
 import type { FullscreenUI, LinkedControl } from './internals.js';
 
 const world = new Vector3();
 const onTexture = new Vector3();
 
-/** Keeps the foreground layers out of the views, until `loans` are restored. Returns what draws them. */
-export function holdHud(frame: Frame3D<unknown>, sceneCamera: Camera, loans: Loans): () => void {
+/** Keeps the foreground layers out of the views, until `overrides` are restored. Returns what draws them. */
+export function deferHud(frame: Frame3D<unknown>, sceneCamera: Camera, overrides: Overrides): () => void {
   const scene = sceneCamera.getScene();
   const layers = (scene.layers ?? []).filter(
     (layer) =>
@@ -22,8 +21,8 @@ export function holdHud(frame: Frame3D<unknown>, sceneCamera: Camera, loans: Loa
       layer.layerMask & sceneCamera.layerMask,
   );
   for (const layer of layers) {
-    loans.set(layer, 'isEnabled', false);
-    if (frame.views.length > 1) placeLinkedControls(layer, frame, loans);
+    overrides.set(layer, 'isEnabled', false);
+    if (frame.views.length > 1) placeLinkedControls(layer, frame, overrides);
   }
   return () => {
     scene.getEngine().setDepthBuffer(false);
@@ -36,7 +35,7 @@ export function holdHud(frame: Frame3D<unknown>, sceneCamera: Camera, loans: Loa
 }
 
 /** Babylon GUI would move these and paint itself again for each view, and leave them where the last one put them. */
-function placeLinkedControls(layer: Layer, frame: Frame3D<unknown>, loans: Loans): void {
+function placeLinkedControls(layer: Layer, frame: Frame3D<unknown>, overrides: Overrides): void {
   const ui = layer.texture as unknown as FullscreenUI | null;
   if (!ui?._linkedControls?.length) return;
   const { x, y, width, height } = ui._getGlobalViewport();
@@ -57,17 +56,15 @@ function placeLinkedControls(layer: Layer, frame: Frame3D<unknown>, loans: Loans
       onTexture.set(x + (point.x * width) / frame.width, y + (point.y * height) / frame.height, 0),
     );
   }
-  loans.onRestore(
-    intercept(ui, '_checkUpdate', (check, camera) =>
-      loans.during(() => {
-        loans.set(
-          ui,
-          '_linkedControls',
-          ui._linkedControls!.filter((control) => !isLive(control)),
-        );
-        check(camera);
-      }),
-    ),
+  overrides.wrap(ui, '_checkUpdate', (check, camera) =>
+    overrides.during(() => {
+      overrides.set(
+        ui,
+        '_linkedControls',
+        ui._linkedControls!.filter((control) => !isLive(control)),
+      );
+      check(camera);
+    }),
   );
 }
 

@@ -10,8 +10,8 @@ import type { SmartArrayNoDuplicate } from '@babylonjs/core/Misc/smartArray.js';
 import type { Node } from '@babylonjs/core/node.js';
 import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import type { Overrides } from '../../adapter/index.js';
 import type { Rect } from '../../index.js';
-import { intercept } from '../shared/intercept.js';
 
 /** The fields that give any kind of camera these matrices, whatever its pose and lens. */
 export function fixedTo(viewMatrix: Matrix, projection: Matrix): Partial<Camera> {
@@ -43,7 +43,7 @@ export function depthMapOf(camera: Camera): RenderTargetTexture | undefined {
 }
 
 /** Babylon does this only for its candidates. The lists of a mesh that only casts shadows would grow with each frame. */
-export function forgetInstances(mesh: AbstractMesh): void {
+export function resetInstances(mesh: AbstractMesh): void {
   mesh._preActivate();
 }
 
@@ -54,7 +54,7 @@ export function sharesInstanceBuffers(scene: Scene): boolean {
 }
 
 /** Shadow maps and mirrors would draw a culled mesh at the level of detail that was chosen for another view. */
-export function forgetLevel(mesh: AbstractMesh, camera: Camera): void {
+export function resetLevelOfDetail(mesh: AbstractMesh, camera: Camera): void {
   mesh._internalAbstractMeshDataInfo._currentLOD.delete(camera);
 }
 
@@ -67,9 +67,9 @@ export function hasCameraHooks(scene: Scene): boolean {
   );
 }
 
-/** Runs a callback after a frame's last camera, before any of the game's triggers. Returns what stops that. */
-export function afterCameras(scene: Scene, callback: () => void): () => void {
-  return intercept(scene as unknown as { _checkIntersections(): void }, '_checkIntersections', (check) => {
+/** Runs a callback after a frame's last camera, before any of the game's triggers. */
+export function afterCameras(scene: Scene, overrides: Overrides, callback: () => void): void {
+  overrides.wrap(scene as unknown as { _checkIntersections(): void }, '_checkIntersections', (check) => {
     callback();
     check();
   });
@@ -92,8 +92,8 @@ export interface FullscreenUI {
 }
 
 /** The targets that the next camera draws first. Babylon puts shadow and depth maps here only once a frame. */
-export function dueTargets(scene: Scene): SmartArrayNoDuplicate<RenderTargetTexture> {
-  return (scene as unknown as { _renderTargets: ReturnType<typeof dueTargets> })._renderTargets;
+export function queuedTargets(scene: Scene): SmartArrayNoDuplicate<RenderTargetTexture> {
+  return (scene as unknown as { _renderTargets: ReturnType<typeof queuedTargets> })._renderTargets;
 }
 
 /** Babylon clears the pre-pass only once a frame. */

@@ -3,8 +3,9 @@ import { ShaderStore } from '@babylonjs/core/Engines/shaderStore.js';
 import type { Effect } from '@babylonjs/core/Materials/effect.js';
 import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
-import type { Loans } from '../shared/loans.js';
+import type { Overrides } from '../../adapter/index.js';
 import { drawWrapperOf } from './internals.js';
+import { observe } from './observe.js';
 
 /** Where Babylon's shader turns a pixel's ray, which it finds from the field of view alone, into a point. */
 const centredRay = /\bvViewRay(?=\s*\*\s*vDepthFactor)/;
@@ -37,11 +38,11 @@ function compileShifted(effect: Effect): Effect | undefined {
   return engine.createEffect({ vertex: 'postprocess', fragmentSource }, options, engine);
 }
 
-/** Babylon's ambient occlusion takes the lens to be centred. This lends it a copy of its shader that does not. */
+/** Babylon's ambient occlusion takes the lens to be centred. This gives it a copy of its shader that does not. */
 export class Occlusion {
   readonly #copies = new Map<Effect, Effect | undefined>();
 
-  mend(postProcess: PostProcess, camera: Camera, loans: Loans): void {
+  patch(postProcess: PostProcess, camera: Camera, overrides: Overrides): void {
     if (postProcess.getEffectName() !== 'ssao2') return;
     const effect = postProcess.getEffect();
     // Its blurs have the same name.
@@ -52,16 +53,15 @@ export class Occlusion {
       const wrapper = drawWrapperOf(postProcess);
       wrapper.effect = copy;
       // Babylon makes a new shader in mid-frame when the camera's mode changes, and that one must stay.
-      return loans.onRestore(() => {
+      return overrides.onRestore(() => {
         if (wrapper.effect === copy) wrapper.effect = effect;
       });
     }
     // While the copy compiles, a centred projection is nearly right: open ground is a few percent too dark.
-    const observer = postProcess.onBeforeRenderObservable.add(() => {
+    observe(postProcess.onBeforeRenderObservable, overrides, () => {
       const { m } = unshifted.copyFrom(camera.getProjectionMatrix());
       effect.setMatrix('projection', unshifted.setRowFromFloats(2, 0, 0, m[10], m[11]));
     });
-    loans.onRestore(() => observer.remove());
   }
 
   dispose(): void {

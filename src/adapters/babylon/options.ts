@@ -1,6 +1,6 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import { between, type Check, ofType } from '../../adapter/index.js';
 import type { SplitScreen3DOptions, View3D } from '../../index.js';
-import { between, type Check, ofType } from '../../support/checks.js';
 
 /** What the Babylon.js adapter takes besides the core's options. */
 export interface BabylonOptions<Player> {

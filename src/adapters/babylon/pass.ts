@@ -4,13 +4,12 @@ import { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import type { Observable } from '@babylonjs/core/Misc/observable.js';
 import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { deviceBox, Overrides } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
-import { intercept } from '../shared/intercept.js';
-import { Loans } from '../shared/loans.js';
 import type { Compositor } from './compositor.js';
-import type { Footprint } from './footprint.js';
-import { clearPrePass, sharesInstanceBuffers } from './internals.js';
-import { scissor } from './scissor.js';
+import type { ViewReach } from './view-reach.js';
+import { canScissor, clearPrePass, sharesInstanceBuffers } from './internals.js';
+import { observe } from './observe.js';
 
 const transparent = new Color4(0, 0, 0, 0);
 
@@ -29,7 +28,7 @@ export class Pass {
   readonly #hasEffects: boolean;
   readonly #reach: number;
   readonly #isFirst: boolean;
-  readonly #loans = new Loans();
+  readonly #overrides = new Overrides();
 
   constructor(
     camera: Camera,
@@ -37,7 +36,7 @@ export class Pass {
     frame: Frame3D<unknown>,
     index: number,
     compositor: Compositor,
-    { stages, targets }: Footprint,
+    { stages, targets }: ViewReach,
   ) {
     const scene = (this.#scene = camera.getScene());
     const view = (this.#view = frame.views[index]);
@@ -54,7 +53,7 @@ export class Pass {
       this.#scissorOn(target.onAfterUnbindObservable, Infinity);
     }
 
-    // Without a clear, nothing would cover what the first view spills.
+    // Without a clear, nothing would cover what the first view draws outside its polygons.
     const isDirect =
       (index === 0 && scene.autoClear) ||
       (view.rectangular && view.opacity === 1 && !scene.prePass && (scene.autoClear || !this.#hasEffects));
@@ -62,8 +61,9 @@ export class Pass {
       const target = (camera.outputRenderTarget = (this.#compositor = compositor).target());
       // With no post-process after it, a pre-pass ends on the canvas, whatever the camera's target.
       if (scene.prePass && effects.length === 0) {
-        const redirect = () => engine.bindFramebuffer(target.renderTarget!);
-        this.#loans.onRestore(intercept(engine, 'restoreDefaultFramebuffer', redirect));
+        this.#overrides.wrap(engine, 'restoreDefaultFramebuffer', () =>
+          engine.bindFramebuffer(target.renderTarget!),
+        );
       }
     }
     if (index === 0) return;
@@ -95,7 +95,7 @@ export class Pass {
   }
 
   finish(): void {
-    this.#loans.restore();
+    this.#overrides.restore();
     // Under the scissor, only the view's box of an antialiased target is resolved.
     this.#engine.restoreDefaultFramebuffer();
     this.close();
@@ -105,16 +105,20 @@ export class Pass {
   }
 
   close(): void {
-    this.#loans.restore();
+    this.#overrides.restore();
     this.#engine.disableScissor();
   }
 
+  /** Keeps drawing to the view's box and `reach` screen units more, in the bound target, which may be of any size. */
   #scissor(reach: number): void {
-    scissor(this.#engine, this.#frame, this.#view, reach);
+    const engine = this.#engine;
+    if (reach === Infinity || !canScissor(engine)) return engine.disableScissor();
+    const target = { width: engine.getRenderWidth(), height: engine.getRenderHeight() };
+    const { x, y, width, height } = deviceBox(this.#frame, this.#view, target, reach);
+    engine.enableScissor(x, target.height - y - height, width, height);
   }
 
   #scissorOn<Data>(observable: Observable<Data>, reach: number): void {
-    const observer = observable.add(() => this.#scissor(reach));
-    this.#loans.onRestore(() => observer.remove());
+    observe(observable, this.#overrides, () => this.#scissor(reach));
   }
 }

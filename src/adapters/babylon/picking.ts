@@ -1,8 +1,8 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { Scene } from '@babylonjs/core/scene.js';
+import { DragTracker, Overrides } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
-import { HeldView } from '../shared/held-view.js';
-import { intercept } from '../shared/intercept.js';
+import { observe } from './observe.js';
 
 /** The scene's methods that start from a screen point, and where each takes its camera. */
 const cameraParameters = {
@@ -24,44 +24,44 @@ interface Split<Player> {
 
 /**
  * Sends the scene's picks through the view at their point, and so its pointer events too. A pick through a camera
- * that `standsFor` no view is left alone. Returns functions that stop it.
+ * that `standsFor` no view is left alone. It lasts until `overrides` are restored.
  */
 export function routePicks<Player>(
   scene: Scene,
   split: Split<Player>,
+  overrides: Overrides,
   standsFor: (camera: Camera, view: View3D<Player>) => boolean,
-): (() => void)[] {
+): void {
   const engine = scene.getEngine();
-  const held = new HeldView(split, engine.getInputElement());
-  const observer = scene.onPrePointerObservable.add(({ event }) => held.note(event), undefined, true);
-  const frameObserver = scene.onAfterRenderObservable.add(() => held.refresh());
+  const drag = new DragTracker(split, engine.getInputElement());
+  observe(scene.onPrePointerObservable, overrides, ({ event }) => drag.track(event), true);
+  observe(scene.onAfterRenderObservable, overrides, () => drag.refresh());
 
   const viewAt = (x: number, y: number): View3D<Player> | undefined => {
     const { frame } = split;
     const level = engine.getHardwareScalingLevel();
-    if (held.view && x === scene.pointerX && y === scene.pointerY) return held.view;
+    if (drag.view && x === scene.pointerX && y === scene.pointerY) return drag.view;
     return frame.viewAt({
       x: (x * frame.width) / level / engine.getRenderWidth(true),
       y: (y * frame.height) / level / engine.getRenderHeight(true),
     });
   };
 
-  const stops = Object.entries(cameraParameters).map(([name, at]) =>
-    intercept(scene as unknown as Pickers, name, (original, ...parameters) => {
+  const pickOverrides = new Overrides();
+  for (const [name, at] of Object.entries(cameraParameters)) {
+    overrides.wrap(scene as unknown as Pickers, name, (original, ...parameters) => {
       const view = viewAt(parameters[0] as number, parameters[1] as number);
       const given = parameters[at] as Camera | null | undefined;
       if (!view || (given && !standsFor(given, view))) return original(...parameters);
-      const { cameraToUseForPointers, activeCameras } = scene;
       const camera = (parameters[at] = split.cameraFor(view));
-      // Babylon tests layer masks against this camera, and turns billboards to it only when several are active.
-      scene.cameraToUseForPointers = camera;
-      scene.activeCameras = [activeCameras?.[0] ?? scene.activeCamera ?? camera, camera];
-      try {
+      return pickOverrides.during(() => {
+        // Babylon tests layer masks against this camera, and turns billboards to it only when several are active.
+        pickOverrides.assign(scene, {
+          cameraToUseForPointers: camera,
+          activeCameras: [scene.activeCameras?.[0] ?? scene.activeCamera ?? camera, camera],
+        });
         return original(...parameters);
-      } finally {
-        Object.assign(scene, { cameraToUseForPointers, activeCameras });
-      }
-    }),
-  );
-  return [...stops, () => observer.remove(), () => frameObserver.remove()];
+      });
+    });
+  }
 }

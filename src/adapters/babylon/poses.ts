@@ -1,8 +1,8 @@
 import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Quaternion, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import type { Node } from '@babylonjs/core/node.js';
+import { reject } from '../../adapter/index.js';
 import type { OwnCamera, Point3 } from '../../index.js';
-import { reject } from '../../support/checks.js';
 
 const worldPosition = new Vector3();
 const poses = new WeakMap<Camera, { position: Vector3; quaternion: Quaternion }>();

@@ -1,16 +1,15 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
 import type { Scene } from '@babylonjs/core/scene.js';
-import { intercept } from '../shared/intercept.js';
-import type { Loans } from '../shared/loans.js';
+import type { Overrides } from '../../adapter/index.js';
 import { hasLevelsOfDetail } from './culling.js';
-import { dueTargets } from './internals.js';
+import { queuedTargets } from './internals.js';
 import type { BabylonOptions } from './options.js';
 
 /** Over one frame of several views, has each target drawn once, or once for each view if it depends on the camera. */
 export class Targets {
   /** Those that draw the meshes which the camera keeps, as a glow or a depth map does. */
-  readonly sharers: RenderTargetTexture[];
+  readonly meshSharingTargets: RenderTargetTexture[];
   readonly #scene: Scene;
   readonly #custom: RenderTargetTexture[];
   /** Shadow and depth maps, which Babylon would draw only for the first camera. */
@@ -20,7 +19,7 @@ export class Targets {
     scene: Scene,
     cameras: Camera[],
     { beforeView, shareShadows }: BabylonOptions<never>,
-    loans: Loans,
+    overrides: Overrides,
   ) {
     const all = (scene.textures as RenderTargetTexture[]).filter(
       ({ renderList }) => renderList !== undefined,
@@ -36,23 +35,23 @@ export class Targets {
     };
     for (const target of all) {
       const isOnce = isShared(target);
-      let asks = 0;
+      let calls = 0;
       // A target that skips frames would show one view what was drawn for another.
       const isDue = (original: () => boolean): boolean =>
-        isOnce ? asks++ === 0 && original() : original() || target.refreshRate > 1;
-      if (isOnce || target.refreshRate > 1) loans.onRestore(intercept(target, '_shouldRender', isDue));
+        isOnce ? calls++ === 0 && original() : original() || target.refreshRate > 1;
+      if (isOnce || target.refreshRate > 1) overrides.wrap(target, '_shouldRender', isDue);
     }
     this.#scene = scene;
-    this.sharers = all.filter(({ renderList }) => renderList === null);
+    this.meshSharingTargets = all.filter(({ renderList }) => renderList === null);
     this.#custom = scene.customRenderTargets.filter(followsView);
   }
 
   /** Call it as each view's camera starts. */
   queue(): void {
-    const due = dueTargets(this.#scene);
+    const due = queuedTargets(this.#scene);
     if (this.#gathered) return due.concatWithNoDuplicate([...this.#gathered, ...this.#custom]);
     this.#gathered = due.data.slice(0, due.length);
     // Babylon has just drawn these with the meshes of the last frame's last view.
-    due.concatWithNoDuplicate(this.#custom.filter((target) => this.sharers.includes(target)));
+    due.concatWithNoDuplicate(this.#custom.filter((target) => this.meshSharingTargets.includes(target)));
   }
 }

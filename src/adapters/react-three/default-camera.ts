@@ -1,8 +1,7 @@
 import type { RootState } from '@react-three/fiber';
 import { type Camera, Matrix4 } from 'three';
+import { DragTracker, Overrides } from '../../adapter/index.js';
 import type { PointerLike, View3D } from '../../index.js';
-import { HeldView } from '../shared/held-view.js';
-import { intercept } from '../shared/intercept.js';
 import type { ThreeOptions, ThreeSplitScreen } from '../three/index.js';
 
 const local = new Matrix4();
@@ -14,42 +13,40 @@ const local = new Matrix4();
 export class DefaultCamera<Player extends object> {
   readonly #split: ThreeSplitScreen<Player>;
   readonly #getState: () => RootState;
-  readonly #held: HeldView<Player>;
+  readonly #drag: DragTracker<Player>;
   /** Where each camera that has been moved was before. */
-  readonly #homes = new Map<RootState['camera'], Matrix4>();
+  readonly #originalPoses = new Map<RootState['camera'], Matrix4>();
   #lastEvent: PointerLike | null = null;
   #belongsToPlayer = false;
 
   constructor(split: ThreeSplitScreen<Player>, getState: () => RootState) {
     this.#split = split;
     this.#getState = getState;
-    this.#held = new HeldView(split, getState().gl.domElement);
+    this.#drag = new DragTracker(split, getState().gl.domElement);
   }
 
-  /** Returns a function that puts all back. */
-  connect(): () => void {
+  /** Takes over the renderer and the raycaster, until `overrides` are restored. */
+  connect(overrides: Overrides): void {
     const split = this.#split;
     const { gl, raycaster } = this.#getState();
     const isDefault = (camera: Camera): boolean =>
       camera === this.#getState().camera && split.frame.views.length > 0;
+    const drawOverrides = new Overrides();
     let isDrawing = false;
     /** The layers that a view added to the raycaster's. */
     let addedLayers = 0;
 
-    const stopDrawing = intercept(gl, 'render', (render, scene, camera) => {
+    overrides.wrap(gl, 'render', (render, scene, camera) => {
       if (isDrawing || scene !== split.scene || !isDefault(camera)) return render(scene, camera);
-      isDrawing = true;
-      const { mask } = split.layers;
-      // An effect may have changed them for this one render, to draw only what it has selected.
-      split.layers.mask = camera.layers.mask;
-      try {
+      drawOverrides.during(() => {
+        isDrawing = true;
+        drawOverrides.onRestore(() => (isDrawing = false));
+        // An effect may have changed them for this one render, to draw only what it has selected.
+        drawOverrides.set(split.layers, 'mask', camera.layers.mask);
         split.draw(split.frame);
-      } finally {
-        isDrawing = false;
-        split.layers.mask = mask;
-      }
+      });
     });
-    const stopCasting = intercept(raycaster, 'setFromCamera', (cast, pointer, camera) => {
+    overrides.wrap(raycaster, 'setFromCamera', (cast, pointer, camera) => {
       raycaster.layers.mask &= ~addedLayers;
       addedLayers = 0;
       const view = isDefault(camera) && this.#viewAt(pointer);
@@ -58,47 +55,48 @@ export class DefaultCamera<Player extends object> {
       addedLayers = viewCamera.layers.mask & ~split.layers.mask & ~raycaster.layers.mask;
       raycaster.layers.mask |= addedLayers;
       // An event's `camera` and `unprojectedPoint` come from the default camera.
-      this.#imitate(viewCamera);
+      this.#copyPose(viewCamera);
       cast(pointer, viewCamera);
     });
-    return () => {
-      stopDrawing();
-      stopCasting();
+    overrides.onRestore(() => {
       raycaster.layers.mask &= ~addedLayers;
-      for (const camera of this.#homes.keys()) this.#sendHome(camera);
-    };
+      for (const camera of this.#originalPoses.keys()) this.#restorePose(camera);
+    });
   }
 
   /** Before an update: a camera that is a player's own, or is no longer the default, is the game's to move. */
-  yieldTo(cameraOf: ThreeOptions<Player>['cameraOf']): void {
+  releaseGameCameras(cameraOf: ThreeOptions<Player>['cameraOf']): void {
     const { camera } = this.#getState();
     this.#belongsToPlayer = !!cameraOf && this.#split.players.some((player) => cameraOf(player) === camera);
-    for (const moved of this.#homes.keys())
-      if (moved !== camera || this.#belongsToPlayer) this.#sendHome(moved);
+    for (const moved of this.#originalPoses.keys())
+      if (moved !== camera || this.#belongsToPlayer) this.#restorePose(moved);
   }
 
   /** After an update it takes the first view's pose, so that billboards face the rig. */
   follow(): void {
     const split = this.#split;
     const [view] = split.frame.views;
-    this.#held.refresh();
-    if (view && split.width * split.height > 0) this.#imitate(split.cameraFor(view));
+    this.#drag.refresh();
+    if (view && split.width * split.height > 0) this.#copyPose(split.cameraFor(view));
   }
 
   #viewAt(pointer: { x: number; y: number }): View3D<Player> | undefined {
     const state = this.#getState();
     const event = state.internal.lastEvent.current;
-    if (event && event !== this.#lastEvent) this.#held.note((this.#lastEvent = event));
-    if (this.#held.view && state.pointer.equals(pointer as RootState['pointer'])) return this.#held.view;
+    if (event && event !== this.#lastEvent) this.#drag.track((this.#lastEvent = event));
+    if (this.#drag.view && state.pointer.equals(pointer as RootState['pointer'])) return this.#drag.view;
     const { frame } = this.#split;
     return frame.viewAt({ x: ((1 + pointer.x) * frame.width) / 2, y: ((1 - pointer.y) * frame.height) / 2 });
   }
 
-  #imitate(model: Camera): void {
+  #copyPose(model: Camera): void {
     const { camera } = this.#getState();
     if (this.#belongsToPlayer) return;
-    if (!this.#homes.has(camera))
-      this.#homes.set(camera, new Matrix4().compose(camera.position, camera.quaternion, camera.scale));
+    if (!this.#originalPoses.has(camera))
+      this.#originalPoses.set(
+        camera,
+        new Matrix4().compose(camera.position, camera.quaternion, camera.scale),
+      );
     camera.parent?.updateWorldMatrix(true, false);
     if (camera.parent) local.copy(camera.parent.matrixWorld).invert();
     else local.identity();
@@ -107,10 +105,10 @@ export class DefaultCamera<Player extends object> {
     camera.projectionMatrixInverse.copy(model.projectionMatrixInverse);
   }
 
-  #sendHome(camera: RootState['camera']): void {
-    place(camera, this.#homes.get(camera)!);
+  #restorePose(camera: RootState['camera']): void {
+    place(camera, this.#originalPoses.get(camera)!);
     camera.updateProjectionMatrix();
-    this.#homes.delete(camera);
+    this.#originalPoses.delete(camera);
   }
 }
 

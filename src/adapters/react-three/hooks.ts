@@ -1,7 +1,7 @@
 import { useThree } from '@react-three/fiber';
 import { createContext, useContext, useLayoutEffect, useRef } from 'react';
 import type { Object3D } from 'three';
-import { notNegative, ofType, shape } from '../../support/checks.js';
+import { notNegative, ofType, shape } from '../../adapter/index.js';
 import type { ThreeSplitScreen } from '../three/index.js';
 import type { MaybeRef } from './props.js';
 import type { FrameListener, Session } from './session.js';

@@ -1,7 +1,7 @@
 import type { ReactNode, Ref, RefObject } from 'react';
 import type { Object3D } from 'three';
+import { isObject } from '../../adapter/index.js';
 import type { Inset3D, SplitScreenEvent } from '../../index.js';
-import { isObject } from '../../support/checks.js';
 import type { ThreeSplitScreen, ThreeSplitScreenOptions } from '../three/index.js';
 
 /** A thing, or a ref to it. While a ref is empty, the thing is left out. */

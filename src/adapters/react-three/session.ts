@@ -1,11 +1,11 @@
 import type { RootState } from '@react-three/fiber';
 import { version } from 'react';
+import { isAtLeast, requireEngine } from '../../adapter/index.js';
 import type { Frame3D } from '../../index.js';
-import { isAtLeast, requireEngine } from '../shared/require-engine.js';
 import { ThreeSplitScreen } from '../three/index.js';
 import { DefaultCamera } from './default-camera.js';
 import { changesBetween, type MaybeRef, resolve, type SplitScreenOptionProps, unwrap } from './props.js';
-import { Stillness } from './stillness.js';
+import { IdleDetector } from './idle-detector.js';
 
 export type FrameListener<Player> = (frame: Frame3D<Player>, deltaSeconds: number) => void;
 
@@ -15,17 +15,13 @@ export interface Member<Player> {
 }
 
 /** Fiber states no version of its own, but each of its versions goes with one of React. */
-function requireFiber({ pointer, internal }: RootState): void {
+function requireFiber(state: RootState): void {
   requireEngine({
     adapter: 'couchcam/react-three',
     needs: 'React Three Fiber 8 with React 18, or 9 with React 19',
     found: `${version} of React`,
     isServed: isAtLeast(version, 18),
-    internals: {
-      pointer,
-      'internal.priority': internal?.priority,
-      'internal.lastEvent': internal?.lastEvent,
-    },
+    internals: { state: [state, 'pointer', 'internal.priority', 'internal.lastEvent'] },
   });
 }
 
@@ -37,7 +33,7 @@ export class Session<Player extends object> {
   readonly listeners = new Set<{ current: FrameListener<Player> }>();
   readonly defaultCamera: DefaultCamera<Player>;
   readonly #getState: () => RootState;
-  readonly #stillness = new Stillness();
+  readonly #idle = new IdleDetector();
   readonly #weighted = new WeakSet<Player>();
   #props: SplitScreenOptionProps<Player> = {};
   #applied: Record<string, unknown> = {};
@@ -61,13 +57,13 @@ export class Session<Player extends object> {
     const { split } = this;
     const { scene, camera, frameloop, invalidate } = this.#getState();
     this.#apply(this.#props);
-    this.defaultCamera.yieldTo(this.#props.cameraOf);
+    this.defaultCamera.releaseGameCameras(this.#props.cameraOf);
     split.scene = scene;
     split.layers.mask = camera.layers.mask;
-    const seconds = this.#stillness.step(deltaSeconds, frameloop);
+    const seconds = this.#idle.step(deltaSeconds, frameloop);
     const frame = split.update(seconds);
     this.defaultCamera.follow();
-    if (frameloop === 'demand' && this.#stillness.isMoving(frame, seconds)) invalidate();
+    if (frameloop === 'demand' && this.#idle.isMoving(frame, seconds)) invalidate();
     for (const listener of this.listeners) listener.current(frame, seconds);
   }
 

@@ -9,7 +9,7 @@ import {
   useMemo,
 } from 'react';
 import type { Object3D } from 'three';
-import { ofType, shape } from '../../support/checks.js';
+import { ofType, Overrides, shape } from '../../adapter/index.js';
 import type { ThreeSplitScreen } from '../three/index.js';
 import { SessionContext } from './hooks.js';
 import type { SplitScreenProps } from './props.js';
@@ -36,9 +36,10 @@ function SplitCanvas<Player extends object>(
   useLayoutEffect(() => onMerge && split.on('merge', onMerge), [split, onMerge]);
   useLayoutEffect(() => onSplit && split.on('split', onSplit), [split, onSplit]);
   useLayoutEffect(() => {
-    const disconnect = session.defaultCamera.connect();
+    const overrides = new Overrides();
+    session.defaultCamera.connect(overrides);
     return () => {
-      disconnect();
+      overrides.restore();
       session.split.dispose();
       getState().invalidate();
     };

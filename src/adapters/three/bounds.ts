@@ -10,7 +10,7 @@ type Drawn = Object3D &
   };
 
 /** Whether it may draw outside the sphere by which three.js culls it, and so would vanish early at a divider. */
-export function outgrowsSphere(object: Drawn): boolean {
+export function exceedsBounds(object: Drawn): boolean {
   const { material, instanceMatrix, center } = object;
   if (object.isSprite) return !material!.sizeAttenuation || center!.x !== 0.5 || center!.y !== 0.5;
   return Boolean(

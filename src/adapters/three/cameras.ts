@@ -1,6 +1,6 @@
 import { Layers, MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { reject } from '../../adapter/index.js';
 import type { RigPose, View3D } from '../../index.js';
-import { reject } from '../../support/checks.js';
 import { ownCameraOf } from './own-cameras.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
 

@@ -1,8 +1,7 @@
 import type { Camera, Object3D, RenderTarget, ShaderMaterial } from 'three';
+import { deviceBox, effectReach, type Overrides, reject } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
-import { reject } from '../../support/checks.js';
-import { coverBox } from '../shared/device-box.js';
-import { type KnownPass, reachOf } from './effect-reach.js';
+import { type KnownPass, texelsRead } from './effect-sampling.js';
 import type { Composer, ViewCamera } from './options.js';
 
 interface Pass extends KnownPass {
@@ -26,11 +25,6 @@ interface KnownComposer extends Composer {
   outputBuffer?: RenderTarget;
 }
 
-/** In texels: filtering, and a shader's derivatives, read the next one. */
-const filterReach = 2;
-
-const box = { x: 0, y: 0, width: 0, height: 0 };
-
 /** The two buffers between which a composer's passes hand the picture, if it is of a known kind. */
 function buffersOf(composer: KnownComposer): RenderTarget[] {
   return [composer.readBuffer ?? composer.inputBuffer, composer.writeBuffer ?? composer.outputBuffer].filter(
@@ -52,7 +46,7 @@ function copyLens(pass: Pass, camera: ViewCamera): void {
 }
 
 /** Passes that share the scene's camera, such as one for a sky, go on sharing it. A HUD's pass keeps its own. */
-function giveCamera(passes: Pass[], scene: Object3D, camera: ViewCamera): void {
+function assignCamera(passes: Pass[], scene: Object3D, camera: ViewCamera): void {
   const former = passes.find((pass) => pass.scene === scene)?.camera;
   for (const pass of passes) {
     if (pass.scene === scene || (former && pass.camera === former)) {
@@ -86,38 +80,42 @@ export class Composers {
     if (composer.isRenderPipeline) this.#pipelines.add(composer);
   }
 
-  /** Screen units beyond a view from which a composer's passes may read. */
-  reachOf(composer: KnownComposer, { width, height }: Frame3D<unknown>): number {
-    const [buffer] = buffersOf(composer);
-    if (!buffer || !composer.passes) return Infinity;
-    return (reachOf(composer.passes) + filterReach) * Math.max(width / buffer.width, height / buffer.height);
+  /** The reach of a view's effects. The game may state one with no composer, for effects that are set elsewhere. */
+  reachOf(composer: KnownComposer | undefined, frame: Frame3D<unknown>, stated: number | undefined): number {
+    const [buffer] = composer ? buffersOf(composer) : [];
+    const texels = composer ? ((buffer && composer.passes?.map(texelsRead)) ?? [NaN]) : [];
+    if (stated !== undefined) texels.push(NaN);
+    const { width, height } = buffer ?? frame;
+    return effectReach(
+      frame,
+      texels.map((count) => ({ x: count, y: count, width, height })),
+      stated,
+    );
   }
 
-  /** The composer shades no farther than `margin` screen units from the view's box. */
+  /** Until `overrides` are restored, the composer shades no farther than `reach` screen units from the view's box. */
   draw(
     composer: KnownComposer,
     scene: Object3D,
     camera: ViewCamera,
     frame: Frame3D<unknown>,
     view: View3D<unknown>,
-    margin: number,
+    reach: number,
+    overrides: Overrides,
   ): void {
-    giveCamera(composer.passes ?? [], scene, camera);
-    if (margin < Infinity) this.scissored = buffersOf(composer).filter((buffer) => !buffer.scissorTest);
+    assignCamera(composer.passes ?? [], scene, camera);
+    if (reach < Infinity)
+      overrides.set(
+        this as Composers,
+        'scissored',
+        buffersOf(composer).filter((buffer) => !buffer.scissorTest),
+      );
     for (const buffer of this.scissored) {
-      const scaleX = buffer.width / frame.width;
-      const scaleY = buffer.height / frame.height;
-      const { x, y, width, height } = coverBox(view.box, scaleX, scaleY, box);
-      const rim = Math.ceil(margin * Math.max(scaleX, scaleY));
-      buffer.scissor.set(x - rim, buffer.height - y - height - rim, width + 2 * rim, height + 2 * rim);
-      buffer.scissorTest = true;
+      const { x, y, width, height } = deviceBox(frame, view, buffer, reach);
+      buffer.scissor.set(x, buffer.height - y - height, width, height);
+      overrides.set(buffer, 'scissorTest', true);
     }
-    try {
-      composer.render();
-    } finally {
-      for (const buffer of this.scissored) buffer.scissorTest = false;
-      this.scissored = [];
-    }
+    composer.render();
   }
 
   endFrame(): void {

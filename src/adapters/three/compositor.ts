@@ -1,115 +1,109 @@
 import { Color, OrthographicCamera, Scene, type Texture } from 'three';
+import { Overrides, traceLines, traceView } from '../../adapter/index.js';
 import type { Frame3D, Rect, View3D } from '../../index.js';
-import { readColor } from '../shared/css-color.js';
-import { traceLine } from '../shared/line-triangles.js';
-import { traceView } from '../shared/view-triangles.js';
 import { SRGBColorSpace } from './constants.js';
 import type { ThreeRenderer } from './options.js';
-import type { Picture } from './picture.js';
-import { Sheet } from './sheet.js';
-import type { Stage } from './stage.js';
+import type { ViewPass } from './view-pass.js';
+import { ScreenMesh } from './screen-mesh.js';
+import type { Backend } from './backend.js';
 import { ViewTexture } from './view-texture.js';
 
 const color = new Color();
-const screen = { x: 0, y: 0, width: Infinity, height: Infinity };
 
 /** Keeps copies of pictures, and paints them and the dividers on the screen, as many in one pass as it can. */
 export class Compositor {
   readonly #renderer: ThreeRenderer;
-  readonly #stage: Stage;
+  readonly #backend: Backend;
   readonly #queue = new Scene();
   readonly #camera = new OrthographicCamera(-1, 1, 1, -1, -1, 1);
   // These three are by the view's id.
-  readonly #sheets = new Map<number, Sheet>();
+  readonly #meshes = new Map<number, ScreenMesh>();
   readonly #copies = new Map<number, ViewTexture>();
-  readonly #gameCopies = new Map<number, ViewTexture>();
+  readonly #publicCopies = new Map<number, ViewTexture>();
   readonly #saved: ViewTexture;
-  readonly #lines: Sheet;
+  readonly #lines: ScreenMesh;
+  readonly #overrides = new Overrides();
   /** Whether the next pass starts by clearing the screen. */
   clears = false;
 
-  constructor(renderer: ThreeRenderer, stage: Stage) {
+  constructor(renderer: ThreeRenderer, backend: Backend) {
     this.#renderer = renderer;
-    this.#stage = stage;
+    this.#backend = backend;
     this.#saved = new ViewTexture(renderer, false);
-    this.#lines = new Sheet(stage.createMaterial(false));
+    this.#lines = new ScreenMesh(backend.createMaterial(false));
   }
 
   textureOf({ id }: View3D<unknown>): Texture {
-    return this.#copyFor(this.#gameCopies, id).texture;
+    return this.#copyFor(this.#publicCopies, id).texture;
   }
 
-  isWanted({ id }: View3D<unknown>): boolean {
-    return this.#gameCopies.has(id);
+  isTextureRequested({ id }: View3D<unknown>): boolean {
+    return this.#publicCopies.has(id);
   }
 
   /** Copies the view that has just been drawn to its texture. */
-  keep(frame: Frame3D<unknown>, { id, box }: View3D<unknown>, picture: Picture): void {
-    this.#copy(picture, this.#copyFor(this.#copies, id));
-    const gameCopy = this.#gameCopies.get(id);
-    if (!gameCopy) return;
-    this.#copy(picture, gameCopy);
-    const { mapping } = picture;
-    const stepX = (mapping.z * picture.width) / frame.width;
-    const stepY = (mapping.w * picture.height) / frame.height;
-    gameCopy.texture.offset.set(mapping.x + stepX * box.x, mapping.y + stepY * (box.y + box.height));
-    gameCopy.texture.repeat.set(stepX * box.width, -stepY * box.height);
+  keep(frame: Frame3D<unknown>, { id, box }: View3D<unknown>, pass: ViewPass): void {
+    this.#copy(pass, this.#copyFor(this.#copies, id));
+    const publicCopy = this.#publicCopies.get(id);
+    if (!publicCopy) return;
+    this.#copy(pass, publicCopy);
+    const { mapping } = pass;
+    const stepX = (mapping.z * pass.width) / frame.width;
+    const stepY = (mapping.w * pass.height) / frame.height;
+    publicCopy.texture.offset.set(mapping.x + stepX * box.x, mapping.y + stepY * (box.y + box.height));
+    publicCopy.texture.repeat.set(stepX * box.width, -stepY * box.height);
   }
 
   /** Queues a view that `keep` copied. */
-  show(frame: Frame3D<unknown>, view: View3D<unknown>, picture: Picture): void {
-    const sheet = this.#startSheet(view, picture, this.#copyFor(this.#copies, view.id));
-    this.#trace(frame, view, picture.opacity === 1, sheet);
+  show(frame: Frame3D<unknown>, view: View3D<unknown>, pass: ViewPass): void {
+    const screenMesh = this.#queueMesh(view, pass, this.#copyFor(this.#copies, view.id));
+    traceView(frame, view, this.#backend, screenMesh.corner, pass.opacity === 1);
   }
 
   /** Copies what is on screen in the box of a view that is about to be drawn over it. */
-  save(picture: Picture): void {
-    this.#copy(picture, this.#saved);
+  save(pass: ViewPass): void {
+    this.#copy(pass, this.#saved);
   }
 
   /**
-   * Paints back what `save` copied, where it belongs to the views before this one. They are cut by the scissor:
-   * cut corners would round differently each time, and a pixel that one view spoilt could be kept by the next.
+   * Paints back what `save` copied, where it belongs to the views before this one. The scissor clips them:
+   * clipped corners would round differently each time, and a pixel that one view overdrew could be kept by the next.
    */
-  restore(frame: Frame3D<unknown>, view: View3D<unknown>, picture: Picture): void {
-    const sheet = this.#startSheet(view, picture, this.#saved);
+  restore(frame: Frame3D<unknown>, view: View3D<unknown>, pass: ViewPass): void {
+    const screenMesh = this.#queueMesh(view, pass, this.#saved);
     for (const earlier of frame.views) {
       if (earlier === view) break;
-      this.#trace(frame, earlier, true, sheet);
+      traceView(frame, earlier, this.#backend, screenMesh.corner, true);
     }
-    this.flush(picture.box);
+    this.flush(pass.box);
   }
 
-  showLines({ lines, width, height }: Frame3D<unknown>): void {
-    if (lines.length === 0) return;
-    const stage = this.#stage;
-    const sheet = this.#lines;
+  showLines(frame: Frame3D<unknown>): void {
+    if (frame.lines.length === 0) return;
+    const backend = this.#backend;
+    const screenMesh = this.#lines;
     // A target is in the working colour space, which is the default.
-    const colorSpace = stage.destination ? undefined : this.#renderer.outputColorSpace;
-    sheet.begin(stage.width, stage.height, 0);
-    for (const [index, line] of lines.entries()) {
-      const [red, green, blue, alpha] = readColor(line.color, "a line's color");
-      color.setRGB(red, green, blue, SRGBColorSpace).getRGB(color, colorSpace);
-      sheet.tint.set(color.r, color.g, color.b, 1).multiplyScalar(alpha * line.opacity);
-      traceLine(lines, index, stage.width / width, stage.height / height, sheet);
-    }
-    this.#queue.children.push(sheet.mesh);
+    const colorSpace = backend.destination ? undefined : this.#renderer.outputColorSpace;
+    screenMesh.begin(backend.width, backend.height, 0);
+    let converted: unknown;
+    traceLines(frame, backend, (x, y, alpha, channels) => {
+      if (channels !== converted)
+        color.setRGB(channels[0], channels[1], channels[2], SRGBColorSpace).getRGB(color, colorSpace);
+      converted = channels;
+      screenMesh.corner(x, y, alpha, color);
+    });
+    this.#queue.children.push(screenMesh.mesh);
   }
 
   /** Paints what is queued. */
   flush(within?: Rect): void {
     if (this.#queue.children.length === 0 && !this.clears) return;
-    const renderer = this.#renderer;
-    const { autoClear, sortObjects } = renderer;
-    renderer.autoClear = this.clears;
-    renderer.sortObjects = false;
-    try {
-      this.#stage.paint(this.#queue, this.#camera, within);
-    } finally {
-      renderer.autoClear = autoClear;
-      renderer.sortObjects = sortObjects;
-      this.reset();
-    }
+    const overrides = this.#overrides;
+    overrides.during(() => {
+      overrides.onRestore(() => this.reset());
+      overrides.assign(this.#renderer, { autoClear: this.clears, sortObjects: false });
+      this.#backend.paint(this.#queue, this.#camera, overrides, within);
+    });
   }
 
   reset(): void {
@@ -118,7 +112,7 @@ export class Compositor {
   }
 
   dispose(): void {
-    for (const owned of [this.#sheets, this.#copies, this.#gameCopies]) {
+    for (const owned of [this.#meshes, this.#copies, this.#publicCopies]) {
       for (const each of owned.values()) each.dispose();
       owned.clear();
     }
@@ -127,30 +121,25 @@ export class Compositor {
   }
 
   #copyFor(copies: Map<number, ViewTexture>, id: number): ViewTexture {
-    if (!copies.has(id)) copies.set(id, new ViewTexture(this.#renderer, copies === this.#gameCopies));
+    if (!copies.has(id)) copies.set(id, new ViewTexture(this.#renderer, copies === this.#publicCopies));
     return copies.get(id)!;
   }
 
-  #copy(picture: Picture, copy: ViewTexture): void {
-    copy.prepare(picture, this.#stage);
-    this.#stage.copy(picture, copy.target);
+  #copy(pass: ViewPass, copy: ViewTexture): void {
+    copy.prepare(pass, this.#backend);
+    this.#backend.copy(pass, copy.target);
   }
 
-  #startSheet({ id }: View3D<unknown>, picture: Picture, { target }: ViewTexture): Sheet {
-    const { width, height } = this.#stage;
-    if (!this.#sheets.has(id)) this.#sheets.set(id, new Sheet(this.#stage.createMaterial(true)));
-    const sheet = this.#sheets.get(id)!;
-    sheet.begin(width, height, picture.opacity);
-    sheet.show(target);
-    sheet.mapping.copy(picture.mapping);
-    sheet.mapping.z *= picture.width / width;
-    sheet.mapping.w *= picture.height / height;
-    this.#queue.children.push(sheet.mesh);
-    return sheet;
-  }
-
-  #trace(frame: Frame3D<unknown>, view: View3D<unknown>, isOpaque: boolean, sheet: Sheet): void {
-    const { width, height } = this.#stage;
-    traceView(view, width / frame.width, height / frame.height, screen, isOpaque, sheet);
+  #queueMesh({ id }: View3D<unknown>, pass: ViewPass, { target }: ViewTexture): ScreenMesh {
+    const { width, height } = this.#backend;
+    if (!this.#meshes.has(id)) this.#meshes.set(id, new ScreenMesh(this.#backend.createMaterial(true)));
+    const screenMesh = this.#meshes.get(id)!;
+    screenMesh.begin(width, height, pass.opacity);
+    screenMesh.show(target);
+    screenMesh.mapping.copy(pass.mapping);
+    screenMesh.mapping.z *= pass.width / width;
+    screenMesh.mapping.w *= pass.height / height;
+    this.#queue.children.push(screenMesh.mesh);
+    return screenMesh;
   }
 }

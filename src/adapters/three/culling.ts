@@ -1,10 +1,9 @@
 import { type Camera, Frustum, Matrix4, type Object3D, Plane, type Sphere } from 'three';
+import { cullingPlanes, Overrides } from '../../adapter/index.js';
 import type { Frame3D, Point3, View3D } from '../../index.js';
-import { cullingPlanes } from '../shared/culling-planes.js';
-import { Loans } from '../shared/loans.js';
-import { outgrowsSphere } from './bounds.js';
-import type { FlatMaterial } from './sheet.js';
-import { SpillMask } from './spill-mask.js';
+import { exceedsBounds } from './bounds.js';
+import type { FlatMaterial } from './screen-mesh.js';
+import { DepthMask } from './depth-mask.js';
 
 /** The row for depth doesn't count: renderers change it to their own conventions. */
 function isSameOnScreen(this: Matrix4, element: number, index: number): boolean {
@@ -34,7 +33,7 @@ class ViewFrustum extends Frustum {
 
 /**
  * Culls to a view's polygons, by narrowing the renderer's own frustum while it draws that view. Hiding objects
- * would lose their shadows and reflections. This leans on an internal: that a renderer keeps one `Frustum`, and
+ * would lose their shadows and reflections. This relies on an internal: that a renderer keeps one `Frustum`, and
  * sets it for each render. Without that, nothing more is culled, and the picture is the same.
  */
 export class Culling {
@@ -44,22 +43,22 @@ export class Culling {
   readonly #whole = new Frustum();
   readonly #projection = new Matrix4();
   readonly #isForView: () => boolean;
-  readonly #mask: SpillMask | undefined;
+  readonly #mask: DepthMask | undefined;
   #narrowsAll = false;
   #isNarrow = false;
 
   /** `isForView` tells whether the renderer is drawing the view's picture, and not a buffer that may be read anywhere. */
   constructor(isForView: () => boolean, maskMaterial?: FlatMaterial) {
     this.#isForView = isForView;
-    this.#mask = maskMaterial && new SpillMask(maskMaterial, () => this.#isNarrow && isForView());
+    this.#mask = maskMaterial && new DepthMask(maskMaterial, () => this.#isNarrow && isForView());
   }
 
   /** Finds the renderer's frustum, as the one that is set during a render with no shadows or mirrors. */
   findFrustum(render: () => void): void {
     const note = (frustum: Frustum): Frustum => (this.#frustum = frustum);
-    const loans = new Loans();
-    loans.during(() => {
-      loans.set(Frustum.prototype, 'setFromProjectionMatrix', function (this: Frustum, ...parameters) {
+    const overrides = new Overrides();
+    overrides.during(() => {
+      overrides.set(Frustum.prototype, 'setFromProjectionMatrix', function (this: Frustum, ...parameters) {
         return originals.setFromProjectionMatrix.apply(note(this), parameters);
       });
       render();
@@ -81,27 +80,25 @@ export class Culling {
   /** From r186 an object may test itself. */
   readonly sees = (object: Object3D): boolean =>
     !object.frustumCulled ||
-    outgrowsSphere(object) ||
+    exceedsBounds(object) ||
     Boolean(object.intersectsFrustum?.(this.#view) ?? this.#view.intersectsObject(object));
 
-  /** Narrows the view's render, or `all` through the watched camera, but never those of shadows or mirrors. */
-  narrow(scene: Object3D, all: boolean): void {
+  /**
+   * Until `overrides` are restored, narrows the view's own render, or with `all` every render through the watched camera.
+   * Those of shadows and mirrors are never narrowed.
+   */
+  narrow(scene: Object3D, all: boolean, overrides: Overrides): void {
     this.#narrowsAll = all;
-    this.#mask?.enter(scene);
-    if (this.#frustum) Object.assign(this.#frustum, this.#overrides);
-  }
-
-  release(): void {
-    this.#isNarrow = false;
-    this.#mask?.leave();
-    if (this.#frustum) Object.assign(this.#frustum, originals);
+    this.#mask?.addTo(scene, overrides);
+    overrides.onRestore(() => (this.#isNarrow = false));
+    if (this.#frustum) overrides.assign(this.#frustum, this.#narrowMethods);
   }
 
   dispose(): void {
     this.#mask?.dispose();
   }
 
-  readonly #overrides: typeof originals = {
+  readonly #narrowMethods: typeof originals = {
     setFromProjectionMatrix: (matrix, ...conventions) => {
       this.#isNarrow =
         this.#projection.elements.every(isSameOnScreen, matrix) && (this.#narrowsAll || this.#isForView());
@@ -115,11 +112,11 @@ export class Culling {
   };
 
   #frustumFor(object: Object3D): Frustum | undefined {
-    return outgrowsSphere(object) ? this.#whole : this.#frustum;
+    return exceedsBounds(object) ? this.#whole : this.#frustum;
   }
 }
 
-/* oxlint-disable typescript/unbound-method -- They are only called on, or put back on, a frustum. */
+/* oxlint-disable typescript/unbound-method -- They are only called on a frustum. */
 const originals: Pick<Frustum, 'setFromProjectionMatrix' | `intersects${'Sphere' | 'Object' | 'Sprite'}`> = {
   setFromProjectionMatrix: Frustum.prototype.setFromProjectionMatrix,
   intersectsSphere: Frustum.prototype.intersectsSphere,

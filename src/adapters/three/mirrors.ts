@@ -1,7 +1,6 @@
 import { type Camera, Matrix4, type Object3D } from 'three';
+import type { Overrides } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
-import { intercept } from '../shared/intercept.js';
-import type { Loans } from '../shared/loans.js';
 import { revision } from './versions.js';
 
 type Mirror = Object3D & { isWater?: boolean; isReflector?: boolean; getReflectionCamera?: unknown };
@@ -18,29 +17,29 @@ export function ignoresShift(object: Mirror): boolean {
   return Boolean(object.isWater);
 }
 
-/** Until `loans` are restored, the mirrors see the camera with a lens that is centred, and wide enough for the view. */
+/** Until `overrides` are restored, the mirrors see the camera with a lens that is centred, and wide enough for the view. */
 export function centreLensFor(
   mirrors: readonly Object3D[],
   viewCamera: Camera,
   { width }: Frame3D<unknown>,
   { box, camera: { shift } }: View3D<unknown>,
-  loans: Loans,
+  overrides: Overrides,
 ): void {
   const axis = width / 2 + shift.x;
   const scale = Math.min(1, width / 2 / Math.max(axis - box.x, box.x + box.width - axis));
   for (const mirror of mirrors) {
-    const stop = intercept(mirror, 'onBeforeRender', (reflect, ...parameters) => {
+    overrides.wrap(mirror, 'onBeforeRender', (reflect, ...parameters) => {
       if (parameters[2] !== viewCamera) return reflect(...parameters);
       const { projectionMatrix } = viewCamera;
-      projection.copy(projectionMatrix);
       centring.makeScale(scale, 1, 1).setPosition((-2 * scale * shift.x) / width, 0, 0);
-      projectionMatrix.premultiply(centring);
-      try {
+      overrides.during(() => {
+        overrides.set(
+          viewCamera,
+          'projectionMatrix',
+          projection.multiplyMatrices(centring, projectionMatrix),
+        );
         reflect(...parameters);
-      } finally {
-        projectionMatrix.copy(projection);
-      }
+      });
     });
-    loans.onRestore(stop);
   }
 }

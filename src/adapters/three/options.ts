@@ -1,8 +1,8 @@
 import type { OrthographicCamera, PerspectiveCamera, WebGLRenderer } from 'three';
 // Not by 'three/webgpu', which `moduleResolution: node` cannot find.
 import type Renderer from 'three/src/renderers/common/Renderer.js';
+import { between, type Check, ofType, positive } from '../../adapter/index.js';
 import type { SplitScreen3DOptions, View3D } from '../../index.js';
-import { between, type Check, ofType, positive } from '../../support/checks.js';
 
 /** A `WebGLRenderer` or a `WebGPURenderer`. */
 export type ThreeRenderer = WebGLRenderer | Renderer;
@@ -35,9 +35,9 @@ export interface ThreeOptions<Player> {
   /** What draws a view in place of `renderer.render`. A composer's passes are given the view's camera. */
   composerOf?: (view: View3D<Player>, camera: ViewCamera) => Composer | undefined;
   /**
-   * Screen units by which an effect reads beyond the pixel that it writes: 0 for colour grading, about 16 for FXAA.
-   * What lies farther than this from a view is not drawn for it.
-   * @default what a composer's passes are known to read, or Infinity if one is not known
+   * Screen units by which effects that the adapter doesn't know, such as bloom, read beyond the pixel that they write.
+   * What lies farther from a view is then not drawn for it. The reach of known passes, such as FXAA, is added.
+   * @default Infinity if a composer has such a pass, and otherwise 0
    */
   effectReach?: number;
   /**

@@ -1,6 +1,6 @@
 import { type Camera, MathUtils, Quaternion, Vector3 } from 'three';
+import { reject } from '../../adapter/index.js';
 import type { Frame3D, OwnCamera, View3D } from '../../index.js';
-import { reject } from '../../support/checks.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
 
 interface Pose {

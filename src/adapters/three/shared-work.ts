@@ -7,11 +7,12 @@ import {
   type Object3D,
   VSMShadowMap,
 } from 'three';
+import type { Overrides } from '../../adapter/index.js';
 import { ignoresShift } from './mirrors.js';
 import type { ThreeOptions, ThreeRenderer } from './options.js';
 
-/** The fields, of several kinds of object, that the survey reads. */
-type Surveyed = Object3D &
+/** The fields, of several kinds of object, that the scan reads. */
+type Scanned = Object3D &
   Partial<Pick<Mesh, 'material'> & Pick<LOD, 'isLOD' | 'autoUpdate'>> & { shadow?: Shadow };
 type Shadow = LightShadow & { isSunLightShadow?: boolean; shadowNode?: unknown };
 type Refracting = Material & { transmission?: number; transmissionNode?: unknown; backdropNode?: unknown };
@@ -21,7 +22,7 @@ function refracts(material: Refracting): boolean {
 }
 
 /** What in a scene decides how much work its views can share or skip. */
-export class Survey {
+export class SceneScan {
   /** Objects that show what is drawn behind and beside them, which may lie outside the view. */
   readonly refractors: Object3D[] = [];
   /** Those that need a centred lens. */
@@ -37,7 +38,7 @@ export class Survey {
     this.#visit(scene, false);
   }
 
-  #visit(object: Surveyed, isDetailLevel: boolean): void {
+  #visit(object: Scanned, isDetailLevel: boolean): void {
     // Each camera chooses which level of detail is visible.
     if (!object.visible && !isDetailLevel) return;
     const { material, children } = object;
@@ -59,13 +60,13 @@ export class Survey {
   }
 }
 
-/** Does once, for all the views of a frame, the work that would come out the same for each. */
+/** Does once, for all the views of a frame, the work that would come out the same for each, until `overrides` are restored. */
 export class SharedWork {
-  #survey: Survey;
+  #scan: SceneScan;
   readonly #scene: Object3D;
   readonly #renderer: ThreeRenderer;
   readonly #hasHook: boolean;
-  readonly #holdsMatrices: boolean;
+  readonly #sharesMatrices: boolean;
   readonly #shadows: Shadow[];
   readonly #casterLayers: number;
   /** The casters' layers that the shadow maps now show. */
@@ -75,38 +76,34 @@ export class SharedWork {
     scene: Object3D,
     renderer: ThreeRenderer,
     options: Pick<ThreeOptions<never>, 'shareMatrices' | 'shareShadows'> & { beforeView?: unknown },
+    overrides: Overrides,
   ) {
     this.#scene = scene;
     this.#renderer = renderer;
     this.#hasHook = Boolean(options.beforeView);
-    this.#holdsMatrices = (options.shareMatrices ?? !this.#hasHook) && scene.matrixWorldAutoUpdate;
-    if (this.#holdsMatrices) {
+    this.#sharesMatrices = (options.shareMatrices ?? !this.#hasHook) && scene.matrixWorldAutoUpdate;
+    if (this.#sharesMatrices) {
       scene.updateMatrixWorld();
-      scene.matrixWorldAutoUpdate = false;
+      overrides.set(scene, 'matrixWorldAutoUpdate', false);
     }
-    const survey = (this.#survey = new Survey(scene, renderer));
-    const mayDiffer = this.#hasHook || Object.hasOwn(scene, 'onBeforeRender') || survey.hasDetailedCasters;
-    this.#shadows = (options.shareShadows ?? !mayDiffer) ? survey.shadows : [];
-    this.#casterLayers = options.shareShadows ? 0 : survey.casterLayers;
-    for (const shadow of this.#shadows) shadow.autoUpdate = false;
+    const scan = (this.#scan = new SceneScan(scene, renderer));
+    const mayDiffer = this.#hasHook || Object.hasOwn(scene, 'onBeforeRender') || scan.hasDetailedCasters;
+    this.#shadows = (options.shareShadows ?? !mayDiffer) ? scan.shadows : [];
+    this.#casterLayers = options.shareShadows ? 0 : scan.casterLayers;
+    for (const shadow of this.#shadows) overrides.set(shadow, 'autoUpdate', false);
   }
 
-  get survey(): Survey {
-    return this.#survey;
+  get scan(): SceneScan {
+    return this.#scan;
   }
 
   /** A shadow map is drawn by the first view that uses it, and again where a view sees other casters. */
   prepare(camera: Camera): void {
-    if (this.#hasHook) this.#survey = new Survey(this.#scene, this.#renderer);
-    if (!this.#holdsMatrices)
-      for (const object of this.#survey.refractors) object.updateWorldMatrix(true, false);
+    if (this.#hasHook) this.#scan = new SceneScan(this.#scene, this.#renderer);
+    if (!this.#sharesMatrices)
+      for (const object of this.#scan.refractors) object.updateWorldMatrix(true, false);
     const layers = camera.layers.mask & this.#casterLayers;
     if (layers !== this.#drawnLayers) for (const shadow of this.#shadows) shadow.needsUpdate = true;
     this.#drawnLayers = layers;
-  }
-
-  end(): void {
-    if (this.#holdsMatrices) this.#scene.matrixWorldAutoUpdate = true;
-    for (const shadow of this.#shadows) shadow.autoUpdate = true;
   }
 }

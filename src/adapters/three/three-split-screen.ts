@@ -1,4 +1,5 @@
 import { type Layers, type Object3D, type Texture, Vector2, Vector3 } from 'three';
+import { FrameClock, isObject, reject, separateOptions, withOwnCameras } from '../../adapter/index.js';
 import {
   type Changes,
   type Frame3D,
@@ -7,10 +8,6 @@ import {
   type SplitScreen3DOptions,
   type View3D,
 } from '../../index.js';
-import { isObject, reject } from '../../support/checks.js';
-import { FrameClock } from '../shared/frame-clock.js';
-import { readThrough } from '../shared/options-3d.js';
-import { separateOptions } from '../shared/separate-options.js';
 import { Cameras } from './cameras.js';
 import {
   checks,
@@ -32,7 +29,7 @@ function positionOf(subject: object): Point3 {
   return object.getWorldPosition?.(worldPosition) ?? object.position ?? object;
 }
 
-/** Checks options, and parts them into the adapter's, on top of those it has, and what to tell the core. */
+/** Checks options, and separates the adapter's, merged into its `current` ones, from the core's. */
 function translate<Player extends object>(
   options: ThreeSplitScreenOptions<Player>,
   current?: ThreeOptions<Player>,
@@ -41,7 +38,7 @@ function translate<Player extends object>(
   const own = { ...current, ...parts.own };
   const { near = 0, far = Infinity } = own;
   if (near >= far) reject('near', `less than far (${far})`, near, RangeError);
-  return { own, core: readThrough(poseOf, parts.core, parts.own) };
+  return { own, core: withOwnCameras(parts, poseOf) };
 }
 
 /** A 3D split screen that draws a three.js scene, and takes its size from the renderer. */
@@ -65,7 +62,7 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
     this.scene = scene;
     this.#painter = new Painter(renderer, this.#cameras);
     this.#options = own;
-    this.#note(core);
+    this.#trackRig(core);
   }
 
   /** The layers that every view shows, as on a camera. A player's own camera has its own. */
@@ -77,7 +74,7 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
     const { own, core } = translate(options, this.#options);
     super.configure(core);
     this.#options = own;
-    this.#note(core);
+    this.#trackRig(core);
   }
 
   override update(deltaSeconds: number): Frame3D<Player> {
@@ -115,7 +112,7 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
     this.#painter.dispose();
   }
 
-  #note(core: Partial<SplitScreen3DOptions<Player>>): void {
+  #trackRig(core: Partial<SplitScreen3DOptions<Player>>): void {
     if ('rig' in core) this.#cameras.rig = core.rig ? { ...this.#cameras.rig, ...core.rig } : {};
   }
 }

@@ -1,8 +1,8 @@
 import { DepthTexture, RGBAFormat, type Texture, UnsignedByteType, WebGLRenderTarget } from 'three';
 import { LinearSRGBColorSpace, NoColorSpace, RGBFormat, WebGLCoordinateSystem } from './constants.js';
 import type { ThreeRenderer } from './options.js';
-import type { Picture } from './picture.js';
-import type { Stage } from './stage.js';
+import type { ViewPass } from './view-pass.js';
+import type { Backend } from './backend.js';
 
 /** A texture that pictures are copied into. It has the whole screen's size, so that it fits a view of any shape. */
 export class ViewTexture {
@@ -20,7 +20,7 @@ export class ViewTexture {
   }
 
   /** Makes it fit a picture. */
-  prepare({ width, height }: Picture, { destination, depths, lacksAlpha = false }: Stage): void {
+  prepare({ width, height }: ViewPass, { destination, depths, lacksAlpha = false }: Backend): void {
     const { target, texture } = this;
     const { type, colorSpace, internalFormat } = texture;
     const isVideoTexture = this.#format(destination, lacksAlpha);
@@ -51,7 +51,7 @@ export class ViewTexture {
   }
 
   /** WebGL cannot copy the canvas to an sRGB texture. Marked as video, a plain one is decoded by the shader. */
-  #format(destination: Stage['destination'], lacksAlpha: boolean): boolean {
+  #format(destination: Backend['destination'], lacksAlpha: boolean): boolean {
     const { texture } = this;
     const { outputColorSpace, coordinateSystem } = this.#renderer;
     texture.type = destination?.texture.type ?? UnsignedByteType;

@@ -5,8 +5,8 @@ import {
   readColor,
   separateOptions,
   traceLines,
-} from '../../../src/adapter/index.js';
-import { SplitScreen } from '../../../src/index.js';
+} from 'couchcam/adapter';
+import { SplitScreen } from 'couchcam';
 import { countPixels, pixelRatios, readPixels } from '../support/pixels.js';
 
 test('any CSS colour is read, and a bad one is named', () => {

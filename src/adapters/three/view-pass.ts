@@ -1,25 +1,23 @@
 import { Vector4 } from 'three';
-import type { Frame3D, Rect, View3D } from '../../index.js';
-import { between } from '../../support/checks.js';
-import { coverBox } from '../shared/device-box.js';
-import { deviceBox } from '../shared/view-triangles.js';
+import { between, deviceBox } from '../../adapter/index.js';
+import type { Frame3D, Rect, Size, View3D } from '../../index.js';
 import type { ThreeOptions } from './options.js';
 
 const checkOpacity = between(0, 1);
 const checkResolution = between(0.01, 1);
 
 /** How one view is to be drawn in this frame. */
-export class Picture {
+export class ViewPass {
   /** The whole screen, in pixels at the view's resolution. */
   width = 0;
   height = 0;
   /** The part of it to shade, from the top left. */
-  readonly box = { x: 0, y: 0, width: 0, height: 0 };
+  box!: Rect;
   /**
    * The part of it to copy: a pixel more than the box, since with multisampling, Mesa's software renderer draws half
    * a pixel past a scissor. An enlarged picture fills its texture, whose edges then clamp at the screen's.
    */
-  readonly region = { x: 0, y: 0, width: 0, height: 0 };
+  region!: Rect;
   /** The texture coordinate of its top left (x, y), and the change for each of its pixels (z, w), once copied. */
   readonly mapping = new Vector4();
   resolution = 1;
@@ -34,7 +32,7 @@ export class Picture {
   measure<Player>(
     frame: Frame3D<Player>,
     view: View3D<Player>,
-    device: { width: number; height: number },
+    device: Size,
     { opacityOf, resolutionOf }: ThreeOptions<Player>,
   ): void {
     const opacity = opacityOf?.(view) ?? 1;
@@ -45,21 +43,12 @@ export class Picture {
     this.resolution = resolution;
     const width = (this.width = Math.ceil(device.width * resolution));
     const height = (this.height = Math.ceil(device.height * resolution));
-    const { box } = this;
-    const [scaleX, scaleY] = [width / frame.width, height / frame.height];
-    if (resolution === 1) deviceBox(view, scaleX, scaleY, box);
-    else coverBox(view.box, scaleX, scaleY, box);
-    // Enlarging a picture blends in the pixels just outside it.
-    this.#grow(box, resolution < 1 ? 2 : 0);
-    this.#grow(Object.assign(this.region, box), resolution < 1 ? Infinity : 1);
-  }
-
-  #grow(box: Rect, pixels: number): void {
-    const right = Math.min(box.x + box.width + pixels, this.width);
-    const bottom = Math.min(box.y + box.height + pixels, this.height);
-    box.x = Math.max(box.x - pixels, 0);
-    box.y = Math.max(box.y - pixels, 0);
-    box.width = right - box.x;
-    box.height = bottom - box.y;
+    // Enlarging a picture blends in the two pixels just outside it.
+    const box = (this.box = deviceBox(frame, view, this, resolution < 1 ? (2 * frame.width) / width : 0));
+    const margin = resolution < 1 ? Infinity : 1;
+    const x = Math.max(box.x - margin, 0);
+    const y = Math.max(box.y - margin, 0);
+    const right = Math.min(box.x + box.width + margin, width);
+    this.region = { x, y, width: right - x, height: Math.min(box.y + box.height + margin, height) - y };
   }
 }

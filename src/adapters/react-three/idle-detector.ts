@@ -1,24 +1,24 @@
 import type { RootState } from '@react-three/fiber';
+import { maxStepSeconds } from '../../adapter/index.js';
 import type { Frame3D } from '../../index.js';
-import { longestStepSeconds } from '../shared/frame-clock.js';
 
 /** A layout may wait a moment before it moves. */
-const quietSeconds = 0.5;
+const sleepAfterSeconds = 0.5;
 const wakingStepSeconds = 1 / 60;
 /** In screen units, about. */
-const leastMotion = 1e-3;
+const minMotion = 1e-3;
 
 /** Tells when views have come to rest, so that a canvas which draws on demand lets transitions finish. */
-export class Stillness {
-  #fingerprint = 0;
-  #stillSeconds = 0;
+export class IdleDetector {
+  #checksum = 0;
+  #idleSeconds = 0;
 
   /** Fiber's step includes all the time for which the loop slept, or the tab was hidden. */
   step(deltaSeconds: number, frameloop: RootState['frameloop']): number {
     if (frameloop === 'never') return Math.max(deltaSeconds, 0);
-    const wasAsleep = frameloop === 'demand' && this.#stillSeconds >= quietSeconds;
-    if (wasAsleep) this.#stillSeconds = 0;
-    return Math.min(deltaSeconds, wasAsleep ? wakingStepSeconds : longestStepSeconds);
+    const wasAsleep = frameloop === 'demand' && this.#idleSeconds >= sleepAfterSeconds;
+    if (wasAsleep) this.#idleSeconds = 0;
+    return Math.min(deltaSeconds, wasAsleep ? wakingStepSeconds : maxStepSeconds);
   }
 
   isMoving({ views, lines }: Frame3D<unknown>, seconds: number): boolean {
@@ -29,10 +29,10 @@ export class Stillness {
       ),
     ];
     // Unequal weights, so that one thing's growth does not cancel its neighbour's shrinking.
-    const fingerprint = numbers.reduce((sum, value, index) => sum + value * (2 + Math.sin(index)), 0);
-    const hasMoved = Math.abs(fingerprint - this.#fingerprint) > leastMotion;
-    if (hasMoved) this.#fingerprint = fingerprint;
-    this.#stillSeconds = hasMoved ? 0 : this.#stillSeconds + seconds;
-    return this.#stillSeconds < quietSeconds;
+    const checksum = numbers.reduce((sum, value, index) => sum + value * (2 + Math.sin(index)), 0);
+    const hasMoved = Math.abs(checksum - this.#checksum) > minMotion;
+    if (hasMoved) this.#checksum = checksum;
+    this.#idleSeconds = hasMoved ? 0 : this.#idleSeconds + seconds;
+    return this.#idleSeconds < sleepAfterSeconds;
   }
 }

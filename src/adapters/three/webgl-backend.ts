@@ -12,10 +12,11 @@ import {
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
+import type { Overrides } from '../../adapter/index.js';
 import type { Rect } from '../../index.js';
-import type { Picture } from './picture.js';
-import type { FlatMaterial } from './sheet.js';
-import type { Stage } from './stage.js';
+import type { ViewPass } from './view-pass.js';
+import type { FlatMaterial } from './screen-mesh.js';
+import type { Backend } from './backend.js';
 import { revision } from './versions.js';
 
 const varyings = 'varying vec2 place; varying vec4 tint;';
@@ -33,18 +34,14 @@ const region = new Box2();
  * Draws every view on the destination itself, and copies from there. A render target would not do: into one,
  * the renderer blends, fogs and tone maps differently, and composers end on the canvas anyway.
  */
-export class WebGLStage implements Stage {
-  readonly takesManyViews = true;
+export class WebGLBackend implements Backend {
+  readonly drawsViewsInPlace = true;
   destination: WebGLRenderTarget | null = null;
   width = 0;
   height = 0;
   readonly #renderer: WebGLRenderer;
-  readonly #detour = new WebGLRenderTarget(1, 1, { depthBuffer: false });
-  readonly #viewport = new Vector4();
-  readonly #scissor = new Vector4();
-  #scissorTest = false;
-  #resetsInfo = false;
-  #isCut = false;
+  readonly #dummyTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
+  #isScissored = false;
   #canvasHasAlpha: boolean | undefined;
 
   constructor(renderer: WebGLRenderer) {
@@ -65,35 +62,30 @@ export class WebGLStage implements Stage {
     return !this.destination && this.#canvasHasAlpha === false;
   }
 
-  open(): void {
+  open(overrides: Overrides): void {
     const renderer = this.#renderer;
     const destination = (this.destination = renderer.getRenderTarget());
     const { width, height } = destination ?? renderer.getDrawingBufferSize(size);
     this.width = renderer.getContext().isContextLost() ? 0 : width;
     this.height = height;
-    this.#viewport.copy(destination?.viewport ?? renderer.getViewport(viewport));
-    this.#scissor.copy(destination?.scissor ?? renderer.getScissor(scissor));
-    this.#scissorTest = destination?.scissorTest ?? renderer.getScissorTest();
+    const oldViewport = destination?.viewport.clone() ?? renderer.getViewport(new Vector4());
+    const oldScissor = destination?.scissor.clone() ?? renderer.getScissor(new Vector4());
+    const scissorTest = destination?.scissorTest ?? renderer.getScissorTest();
+    overrides.onRestore(() => this.#apply(oldViewport, oldScissor, scissorTest));
     // So that `renderer.info` counts the whole frame, and not just its last pass.
-    this.#resetsInfo = renderer.info.autoReset;
-    if (this.#resetsInfo) renderer.info.reset();
-    renderer.info.autoReset = false;
+    if (renderer.info.autoReset) renderer.info.reset();
+    overrides.set(renderer.info, 'autoReset', false);
   }
 
-  close(): void {
-    this.#renderer.info.autoReset = this.#resetsInfo;
-    this.#apply(this.#viewport, this.#scissor, this.#scissorTest);
-  }
-
-  select({ box, width, height, resolution }: Picture): void {
+  select({ box, width, height, resolution }: ViewPass): void {
     this.#toUnits(viewport.set(0, 0, width, height));
     // The renderer's own viewport, which it rounds, may be a pixel larger than the canvas, which it floors.
     if (resolution === 1 && !this.destination) viewport.set(0, 0, this.#renderer.getSize(size).x, size.y);
-    this.#cutTo(box, height);
-    this.#applyCut();
+    this.#setScissor(box, height);
+    this.#applyScissor();
   }
 
-  copy({ region: box, width, height, mapping }: Picture, target: RenderTarget): void {
+  copy({ region: box, width, height, mapping }: ViewPass, target: RenderTarget): void {
     const renderer = this.#renderer;
     region.min.set(box.x, height - box.y - box.height);
     region.max.set(box.x + box.width, height - box.y);
@@ -112,13 +104,13 @@ export class WebGLStage implements Stage {
     image.height = height;
   }
 
-  paint(sheets: Scene, camera: Camera, within?: Rect): void {
-    this.#cutTo(within ?? { x: 0, y: 0, width: this.width, height: this.height }, this.height);
+  paint(meshes: Scene, camera: Camera, _overrides: Overrides, within?: Rect): void {
+    this.#setScissor(within ?? { x: 0, y: 0, width: this.width, height: this.height }, this.height);
     this.#toUnits(viewport.set(0, 0, this.width, this.height));
     // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
-    this.#renderer.setRenderTarget(this.#detour);
-    sheets.onBeforeRender = this.#applyCut;
-    this.#renderer.render(sheets, camera);
+    this.#renderer.setRenderTarget(this.#dummyTarget);
+    meshes.onBeforeRender = this.#applyScissor;
+    this.#renderer.render(meshes, camera);
   }
 
   createMaterial(isTextured: boolean): FlatMaterial {
@@ -142,7 +134,7 @@ export class WebGLStage implements Stage {
   }
 
   dispose(): void {
-    this.#detour.dispose();
+    this.#dummyTarget.dispose();
   }
 
   /** Copies the region's colours and depths. In older revisions, `copyTextureToTexture` gets both wrong. */
@@ -159,12 +151,12 @@ export class WebGLStage implements Stage {
     renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   }
 
-  #cutTo(box: Rect, screenHeight: number): void {
+  #setScissor(box: Rect, screenHeight: number): void {
     this.#toUnits(scissor.set(box.x, screenHeight - box.y - box.height, box.width, box.height));
-    this.#isCut = box.width < this.width || box.height < this.height;
+    this.#isScissored = box.width < this.width || box.height < this.height;
   }
 
-  readonly #applyCut = (): void => this.#apply(viewport, scissor, this.#isCut);
+  readonly #applyScissor = (): void => this.#apply(viewport, scissor, this.#isScissored);
 
   /** From device pixels to the destination's. The renderer turns them back by rounding, or in older revisions by flooring. */
   #toUnits(box: Vector4): void {

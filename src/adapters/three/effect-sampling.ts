@@ -21,9 +21,9 @@ interface Effect {
   adaptiveLuminancePass?: { enabled: boolean };
 }
 
-const fxaaReach = 16;
+const fxaaTexels = 16;
 /** Each step of SMAA's search along an edge covers two texels, and its other stages read a few more. */
-const smaaReach = (steps: number): number => 2 * steps + 8;
+const smaaTexels = (steps: number): number => 2 * steps + 8;
 
 /** Comments, and the ways in which a shader may name its input and still read only the pixel that it writes. */
 const inPlace =
@@ -33,28 +33,28 @@ const plainVertexShader =
 
 const compact = (source = ''): string => source.replace(/[ \t]/g, '');
 
-function shaderReach({ name, vertexShader, fragmentShader }: Partial<ShaderMaterial>): number {
-  if (name === 'FXAAShader') return fxaaReach;
+function shaderTexels({ name, vertexShader, fragmentShader }: Partial<ShaderMaterial>): number {
+  if (name === 'FXAAShader') return fxaaTexels;
   const isInPlace =
     plainVertexShader.test(compact(vertexShader).replace(/\s/g, '')) &&
     !/sampler2D|tDiffuse|vec2vUv/.test(compact(fragmentShader).replace(inPlace, ''));
-  return isInPlace ? 0 : Infinity;
+  return isInPlace ? 0 : NaN;
 }
 
-function effectReach(effect: Effect): number {
+function effectTexels(effect: Effect): number {
   switch (effect.name) {
     case 'LUT1DEffect':
     case 'LUT3DEffect':
       return 0;
     case 'ToneMappingEffect':
-      return effect.adaptiveLuminancePass?.enabled === false ? 0 : Infinity;
+      return effect.adaptiveLuminancePass?.enabled === false ? 0 : NaN;
     case 'FXAAEffect':
       // Its first twelve steps add up to under 32 texels, and each later one is 8.
       return 8 * Math.max(4, effect.samples! - 8);
     case 'SMAAEffect':
-      return smaaReach(effect.weightsMaterial!.orthogonalSearchSteps);
+      return smaaTexels(effect.weightsMaterial!.orthogonalSearchSteps);
     default:
-      return /sampler|Buffer|readDepth|mainUv/.test(effect.fragmentShader) ? Infinity : 0;
+      return /sampler|Buffer|readDepth|mainUv/.test(effect.fragmentShader) ? NaN : 0;
   }
 }
 
@@ -65,22 +65,13 @@ function drawsScene(pass: KnownPass): boolean {
   );
 }
 
-function passReach(pass: KnownPass): number {
+/** How many texels away from the one that it writes a pass may read, or NaN if that is not known. */
+export function texelsRead(pass: KnownPass): number {
   if (pass.enabled === false || drawsScene(pass)) return 0;
-  if (pass.effects) return sum(pass.effects, effectReach);
+  if (pass.effects) return pass.effects.reduce((sum, effect) => sum + effectTexels(effect), 0);
   const weights = pass._materialWeights ?? pass.materialWeights;
-  if (weights) return smaaReach(Number(weights.defines.SMAA_MAX_SEARCH_STEPS));
+  if (weights) return smaaTexels(Number(weights.defines.SMAA_MAX_SEARCH_STEPS));
   // A pass with a target of its own draws more than its one shader.
-  const hasStages = Object.values(pass).some((field?: RenderTarget) => field?.isRenderTarget);
-  return pass.material && !hasStages ? shaderReach(pass.material) : Infinity;
-}
-
-function sum<Item>(items: Item[], reachOf: (item: Item) => number): number {
-  return items.reduce((total, item) => total + reachOf(item), 0);
-}
-
-/** How many texels from a pixel of the result the passes may read. It is infinite unless all of them are known. */
-export function reachOf(passes: KnownPass[]): number {
-  const reach = sum(passes, passReach);
-  return reach >= 0 ? reach : Infinity;
+  const hasTargets = Object.values(pass).some((field?: RenderTarget) => field?.isRenderTarget);
+  return pass.material && !hasTargets ? shaderTexels(pass.material) : NaN;
 }

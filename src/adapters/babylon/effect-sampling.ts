@@ -1,7 +1,8 @@
 import type { ChromaticAberrationPostProcess } from '@babylonjs/core/PostProcesses/chromaticAberrationPostProcess.js';
 import type { BlurPostProcess } from '@babylonjs/core/PostProcesses/blurPostProcess.js';
 import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
-import type { Point } from '../../index.js';
+import { effectReach } from '../../adapter/index.js';
+import type { Point, Size } from '../../index.js';
 
 const pixelByPixel =
   /^(pass|imageProcessing|tonemap|colorCorrection|filter|blackAndWhite|grain|extractHighlights|bloomMerge|circleOfConfusion|depthOfFieldMerge)$/;
@@ -33,33 +34,23 @@ function texelsRead(effect: PostProcess, axis: keyof Point): number {
 }
 
 /**
- * For each of a chain of effects, the screen units round a view within which its input must be right. The last
- * entry, 0, is for the chain's result. `unknown` is the reach of all that are not Babylon's own, together.
- * `leastSize` stands in for that of an effect which has no target of its own.
+ * For each of a chain of effects, the reach of the rest of the chain from there on, which is how far round a view its
+ * input must be right. The last entry, 0, is for the chain's result. `stated` is the game's `effectReach`.
+ * `fallbackSize` is for an effect that has no target of its own.
  */
 export function reachesOf(
   effects: readonly PostProcess[],
-  screen: { width: number; height: number },
-  unknown: number,
-  leastSize?: { width: number; height: number },
+  frame: Size,
+  stated: number,
+  fallbackSize?: Size,
 ): number[] {
-  const reaches = [0];
-  const sum = { x: 0, y: 0 };
-  let rest = 0;
-  for (let index = effects.length - 1; index >= 0; index--) {
-    for (const [axis, side] of [
-      ['x', 'width'],
-      ['y', 'height'],
-    ] as const) {
-      const sizeOf = (effect: PostProcess) => (effect[side] > 0 ? effect[side] : (leastSize?.[side] ?? NaN));
-      // An effect draws into the next one's target, and blurs count in texels of that.
-      const texels = Math.min(...effects.slice(index, index + 2).map(sizeOf));
-      // One more for filtering, which reads a texel's neighbour.
-      const reach = ((texelsRead(effects[index], axis) + 1) * screen[side]) / texels;
-      if (Number.isNaN(reach)) rest = unknown + screen[side] / (texels || 1);
-      else sum[axis] += reach;
-    }
-    reaches.unshift(Math.max(sum.x, sum.y) + rest);
-  }
-  return reaches;
+  const samplings = effects.map((effect, index) => {
+    // An effect draws into the next one's target, and blurs count in texels of that.
+    const pair = effects.slice(index, index + 2);
+    const least = (side: keyof Size): number =>
+      Math.min(...pair.map((each) => (each[side] > 0 ? each[side] : (fallbackSize?.[side] ?? 0))));
+    const [width, height] = [least('width'), least('height')];
+    return { x: texelsRead(effect, 'x'), y: texelsRead(effect, 'y'), width, height };
+  });
+  return [...samplings.map((_, index) => effectReach(frame, samplings.slice(index), stated)), 0];
 }

@@ -14,10 +14,11 @@ import {
 // An old three.js lacks `ColorManagement`, and must load to be refused.
 import * as three from 'three';
 import type Renderer from 'three/src/renderers/common/Renderer.js';
+import type { Overrides } from '../../adapter/index.js';
 import { NoColorSpace, WebGLCoordinateSystem } from './constants.js';
-import type { Picture } from './picture.js';
-import type { FlatMaterial } from './sheet.js';
-import type { Stage } from './stage.js';
+import type { ViewPass } from './view-pass.js';
+import type { FlatMaterial } from './screen-mesh.js';
+import type { Backend } from './backend.js';
 
 const canvasFormat = { type: UnsignedByteType, colorSpace: NoColorSpace };
 const size = new Vector2();
@@ -29,8 +30,8 @@ const encodedColor = new Color();
  * Draws each view in a target that stands in for the canvas, and so gets the same tone mapping and colour space.
  * Views cannot share the canvas, since WebGPU clears all of it, whatever the scissor.
  */
-export class WebGPUStage implements Stage {
-  readonly takesManyViews = false;
+export class WebGPUBackend implements Backend {
+  readonly drawsViewsInPlace = false;
   readonly isSelected = true;
   destination: RenderTarget | null = null;
   width = 0;
@@ -46,22 +47,21 @@ export class WebGPUStage implements Stage {
     this.#renderer = renderer;
   }
 
-  open(): void {
+  open(overrides: Overrides): void {
     const renderer = this.#renderer;
     if (!renderer.hasInitialized()) throw new Error('couchcam: await renderer.init() before the first draw');
     this.destination = renderer.getRenderTarget();
     this.#output = renderer.getOutputRenderTarget();
     ({ width: this.width, height: this.height } = this.destination ?? renderer.getDrawingBufferSize(size));
+    overrides.onRestore(() => {
+      this.#selectDestination();
+      // A frame of one view uses no target, but the next split will need them again.
+      if (this.#used.size > 0) this.dispose();
+      this.#used.clear();
+    });
   }
 
-  close(): void {
-    this.#selectDestination();
-    // A merged party uses no target, but will soon need them again.
-    if (this.#used.size > 0) this.dispose();
-    this.#used.clear();
-  }
-
-  select({ box, width, height, isComposited }: Picture, refracts: boolean): void {
+  select({ box, width, height, isComposited }: ViewPass, refracts: boolean): void {
     this.#selectDestination();
     if (!isComposited) return;
     const renderer = this.#renderer;
@@ -87,7 +87,7 @@ export class WebGPUStage implements Stage {
     else renderer.setOutputRenderTarget(target);
   }
 
-  copy({ region: box, width, height, mapping }: Picture, { texture }: RenderTarget): void {
+  copy({ region: box, width, height, mapping }: ViewPass, { texture }: RenderTarget): void {
     // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
     const isUpsideDown = this.#renderer.coordinateSystem === WebGLCoordinateSystem;
     region.min.set(box.x, isUpsideDown ? height - box.y - box.height : box.y);
@@ -97,23 +97,20 @@ export class WebGPUStage implements Stage {
     this.#renderer.copyTextureToTexture(this.#current.texture, texture, region);
   }
 
-  paint(sheets: Scene, camera: Camera): void {
+  paint(meshes: Scene, camera: Camera, overrides: Overrides): void {
     const renderer = this.#renderer;
-    const { toneMapping, outputColorSpace, dithering } = renderer;
     const clearAlpha = renderer.getClearAlpha();
     this.#selectDestination();
     renderer.getClearColor(clearColor);
     renderer.setClearColor(clearColor.getRGB(encodedColor, renderer.currentColorSpace) as Color, clearAlpha);
-    renderer.toneMapping = NoToneMapping;
-    renderer.outputColorSpace = three.ColorManagement.workingColorSpace;
-    renderer.dithering = false;
-    try {
-      // Marked as a full-screen pass, it goes to the canvas without a multisampled buffer of its own.
-      renderer.render(Object.assign(sheets, { isQuadMesh: true }), camera);
-    } finally {
-      Object.assign(renderer, { toneMapping, outputColorSpace, dithering });
-      renderer.setClearColor(clearColor, clearAlpha);
-    }
+    overrides.onRestore(() => renderer.setClearColor(clearColor, clearAlpha));
+    overrides.assign(renderer, {
+      toneMapping: NoToneMapping,
+      outputColorSpace: three.ColorManagement.workingColorSpace,
+      dithering: false,
+    });
+    // Marked as a full-screen pass, it goes to the canvas without a multisampled buffer of its own.
+    renderer.render(Object.assign(meshes, { isQuadMesh: true }), camera);
   }
 
   createMaterial(): FlatMaterial {

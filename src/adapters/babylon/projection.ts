@@ -3,7 +3,7 @@ import { Matrix } from '@babylonjs/core/Maths/math.vector.js';
 import type { Frame3D, View3D } from '../../index.js';
 
 /** The projection of a camera that is set up for a view, with the view's lens shift, which Babylon's cameras lack. */
-export function lensOf(
+export function projectionOf(
   camera: Camera,
   { width, height }: Frame3D<unknown>,
   { camera: { projection, shift } }: View3D<unknown>,

@@ -3,10 +3,10 @@ import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/ren
 import type { PostProcess } from '@babylonjs/core/PostProcesses/postProcess.js';
 import type { Frame3D } from '../../index.js';
 import { blursOf, depthMapOf } from './internals.js';
-import { reachesOf } from './reach.js';
+import { reachesOf } from './effect-sampling.js';
 
 /** How far round a view each stage of its picture must be drawn, in screen units. */
-export interface Footprint {
+export interface ViewReach {
   /** For the camera's own drawing of the scene, and then for each of its post-processes. */
   readonly stages: number[];
   /** Depth maps and effect layers, which lie over the screen pixel for pixel, with their blurs. */
@@ -15,14 +15,14 @@ export interface Footprint {
   readonly meshes: number;
 }
 
-/** `stated` is the game's `effectReach`; `sharers` are the targets that draw the meshes which the camera keeps. */
-export function footprintOf(
+/** `stated` is the game's `effectReach`. `meshSharingTargets` draw the meshes that the camera keeps. */
+export function viewReachOf(
   camera: Camera,
   effects: PostProcess[],
   frame: Frame3D<unknown>,
-  sharers: RenderTargetTexture[],
+  meshSharingTargets: RenderTargetTexture[],
   stated: number | undefined,
-): Footprint {
+): ViewReach {
   const scene = camera.getScene();
   const unknown = stated ?? Infinity;
   const stages = reachesOf(effects, frame, unknown);
@@ -40,7 +40,7 @@ export function footprintOf(
     effects.some((effect) => effect.getEffectName() === 'circleOfConfusion') && depthMapOf(camera);
   if (depthMap) targets.push({ target: depthMap, blurs: [], reach: stages[0] });
 
-  const reachOf = (sharer: RenderTargetTexture): number =>
-    targets.find(({ target }) => target === sharer)?.reach ?? unknown;
-  return { stages, targets, meshes: Math.max(stages[0], ...sharers.map(reachOf)) };
+  const reachOf = (sharing: RenderTargetTexture): number =>
+    targets.find(({ target }) => target === sharing)?.reach ?? unknown;
+  return { stages, targets, meshes: Math.max(stages[0], ...meshSharingTargets.map(reachOf)) };
 }

@@ -1,22 +1,22 @@
 import { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { Viewport } from '@babylonjs/core/Maths/math.viewport.js';
 import { Matrix, Vector3 } from '@babylonjs/core/Maths/math.vector.js';
+import { type Overrides, reject } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
-import { reject } from '../../support/checks.js';
 import { fixedTo, transformOf } from './internals.js';
-import { lensOf } from './lens.js';
 import type { BabylonOptions } from './options.js';
 import { checkCamera } from './poses.js';
+import { projectionOf } from './projection.js';
 
 // What Babylon falls back on.
-const [usualMinZ, usualMaxZ] = [0.1, 10_000];
+const [defaultMinZ, defaultMaxZ] = [0.1, 10_000];
 const wholeScreen = new Viewport(0, 0, 1, 1);
 const forward = new Vector3();
 const up = new Vector3();
 const lens = new Matrix();
 
 /** The game's camera that a view is drawn with. */
-export function lenderOf<Player>(
+export function sourceCameraOf<Player>(
   view: View3D<Player>,
   sceneCamera: Camera,
   { effectsOf, cameraOf }: BabylonOptions<Player>,
@@ -26,58 +26,60 @@ export function lenderOf<Player>(
 }
 
 /**
- * Borrows a camera, and aims it as a view's, over the whole screen. Babylon ties post-processes, depth maps and
+ * Aims one of the game's cameras for a view, over the whole screen. Babylon ties post-processes, depth maps and
  * cascaded shadows to a camera, so with one of our own they would be lost.
  */
-export class Loan {
+export class CameraOverride {
   readonly #viewMatrix = new Matrix();
   readonly #position = new Vector3();
   readonly #projection = new Matrix();
   readonly #fixed = fixedTo(this.#viewMatrix, this.#projection);
-  #fields: Partial<Camera> = {};
-  #camera: Camera | undefined;
 
-  /** `lender` gives the depth range and the layers. */
-  begin<Player>(
+  /** It lasts until `overrides` are restored. `source` gives the depth range and the layers. */
+  apply<Player>(
     camera: Camera,
-    lender: Camera,
+    source: Camera,
     frame: Frame3D<Player>,
     view: View3D<Player>,
     { layerMaskOf }: BabylonOptions<Player>,
+    overrides: Overrides,
   ): void {
-    this.end();
     const { width, height } = frame;
     const { scale, shift, position, own } = view.camera;
-    const isFlat = view.camera.projection === 'orthographic';
-    let { layerMask } = lender;
+    const isOrthographic = view.camera.projection === 'orthographic';
+    let { layerMask } = source;
     for (const player of view.players) {
       const mask = layerMaskOf?.(player) ?? 0;
       if (!Number.isInteger(mask)) reject("layerMaskOf's result", 'a whole number or undefined', mask);
       layerMask |= mask;
     }
-    const changes: Partial<Camera> = {
+    this.#position.copyFrom(camera.position);
+    overrides.onRestore(() => {
+      camera.position.copyFrom(this.#position);
+      camera.getViewMatrix(true);
+    });
+    overrides.assign(camera, {
       ...this.#fixed,
       layerMask,
       viewport: wholeScreen,
       outputRenderTarget: null,
-      mode: isFlat ? Camera.ORTHOGRAPHIC_CAMERA : Camera.PERSPECTIVE_CAMERA,
+      mode: isOrthographic ? Camera.ORTHOGRAPHIC_CAMERA : Camera.PERSPECTIVE_CAMERA,
       fovMode: Camera.FOVMODE_VERTICAL_FIXED,
-      fov: isFlat ? camera.fov : 2 * Math.atan(height / 2 / scale),
-      minZ: isFlat || lender.minZ > 0 ? lender.minZ : usualMinZ,
+      fov: isOrthographic ? camera.fov : 2 * Math.atan(height / 2 / scale),
+      minZ: isOrthographic || source.minZ > 0 ? source.minZ : defaultMinZ,
       // 0 is no limit, which only perspective allows.
-      maxZ: lender.maxZ || (isFlat ? usualMaxZ : 0),
+      maxZ: source.maxZ || (isOrthographic ? defaultMaxZ : 0),
       orthoLeft: (-width / 2 - shift.x) / scale,
       orthoRight: (width / 2 - shift.x) / scale,
       orthoTop: (height / 2 + shift.y) / scale,
       orthoBottom: (-height / 2 + shift.y) / scale,
       // Cascaded shadows take this to run from `minZ` to `maxZ`, and may change the latter first.
       getTransformationMatrix: () =>
-        this.#viewMatrix.multiplyToRef(lensOf(camera, frame, view, camera.minZ, lens), transformOf(camera)),
-    };
-    this.#camera = camera;
-    this.#fields = Object.fromEntries(Object.keys(changes).map((key) => [key, camera[key as keyof Camera]]));
-    this.#position.copyFrom(camera.position);
-    Object.assign(camera, changes);
+        this.#viewMatrix.multiplyToRef(
+          projectionOf(camera, frame, view, camera.minZ, lens),
+          transformOf(camera),
+        ),
+    });
 
     const isRightHanded = camera.getScene().useRightHandedSystem;
     const axes = view.camera;
@@ -90,16 +92,6 @@ export class Loan {
     camera.globalPosition.copyFrom(eye);
 
     // The lower part of an orthographic rig's picture starts under the ground. `minZ` stays, as lights read it.
-    lensOf(camera, frame, view, isFlat && !own ? -camera.maxZ : camera.minZ, this.#projection);
-  }
-
-  /** Gives the camera back as it was. */
-  end(): void {
-    const camera = this.#camera;
-    if (!camera) return;
-    this.#camera = undefined;
-    camera.position.copyFrom(this.#position);
-    Object.assign(camera, this.#fields);
-    camera.getViewMatrix(true);
+    projectionOf(camera, frame, view, isOrthographic && !own ? -camera.maxZ : camera.minZ, this.#projection);
   }
 }
