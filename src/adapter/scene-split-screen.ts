@@ -22,7 +22,10 @@ export interface SceneOptions<Player> {
   cull?: boolean;
 }
 
-/** What a `SceneSplitScreen` needs to know of its engine. `Thing` is the engine's object, and `Own` the adapter's options. */
+/**
+ * What a `SceneSplitScreen` needs to know of its engine. `Thing` is the engine's object, and `Own` the adapter's
+ * options.
+ */
 export interface SceneEngine<Thing, Own> {
   /** For the adapter's options, other than `beforeView` and `cull`. */
   readonly checks: Record<Exclude<keyof Own & string, keyof SceneOptions<unknown>>, Check>;

@@ -8,14 +8,20 @@ export interface Hud<Player> extends Readonly<Rect> {
   readonly player: Player;
   /** Its size over the wanted one: under 1 where its view has no room, and as the view grows or shrinks away. */
   readonly scale: number;
-  /** Whether it is inside its view and the safe area, and clear of insets and other HUDs. Briefly not so after a split. */
+  /**
+   * Whether it is inside its view and the safe area, and clear of insets and other HUDs. Briefly not so after a
+   * split.
+   */
   readonly fits: boolean;
 }
 
 /** Screen units, and parts of the wanted size, within which a HUD has arrived. */
 const ARRIVED = { distance: 0.05, scale: 0.001 };
 
-/** The part of the way from its corner to its present goal at which a HUD prefers to be. So it moves only for a clear gain. */
+/**
+ * The part of the way from its corner to its present goal at which a HUD prefers to be. So it moves only for a clear
+ * gain.
+ */
 const HYSTERESIS = 0.4;
 
 /** The greatest rate, in radians a second, to which a spring stiffens so as not to overshoot. */

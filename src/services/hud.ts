@@ -123,7 +123,10 @@ export class HudLayout<Player> {
     }
   }
 
-  /** A HUD avoids only those ahead of it in the queue. If each avoided all the others, they could swap places without end. */
+  /**
+   * A HUD avoids only those ahead of it in the queue. If each avoided all the others, they could swap places without
+   * end.
+   */
   #chooseGoal(panel: Panel<Player>, frame: AnyFrame<Player>): void {
     const { goal, size } = panel;
     const view = panel.view!;

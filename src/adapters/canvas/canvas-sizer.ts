@@ -62,7 +62,10 @@ export class CanvasSizer {
     return canvas.width !== this.#width || canvas.height !== this.#height;
   }
 
-  /** Finds the ratio only when the game sets a size, so that a fixed canvas keeps its units however the page stretches it. */
+  /**
+   * Finds the ratio only when the game sets a size, so that a fixed canvas keeps its units however the page stretches
+   * it.
+   */
   #inspect(canvas: HTMLCanvasElement): void {
     this.#release();
     this.#width = canvas.width;

@@ -19,7 +19,10 @@ interface Group {
   gain: number;
 }
 
-/** Nothing tells when a thing becomes cullable, so an unchanged world with none is searched only on every so many calls. */
+/**
+ * Nothing tells when a thing becomes cullable, so an unchanged world with none is searched only on every so many
+ * calls.
+ */
 const searchInterval = 60;
 
 /** From each depth of the tree to the world. */

@@ -17,7 +17,10 @@ export function ignoresShift(object: Mirror): boolean {
   return Boolean(object.isWater);
 }
 
-/** Until `overrides` are restored, the mirrors see the camera with a lens that is centred, and wide enough for the view. */
+/**
+ * Until `overrides` are restored, the mirrors see the camera with a lens that is centred, and wide enough for the
+ * view.
+ */
 export function centreLensFor(
   mirrors: readonly Object3D[],
   viewCamera: Camera,

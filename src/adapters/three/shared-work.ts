@@ -60,7 +60,10 @@ export class SceneScan {
   }
 }
 
-/** Does once, for all the views of a frame, the work that would come out the same for each, until `overrides` are restored. */
+/**
+ * Does once, for all the views of a frame, the work that would come out the same for each, until `overrides` are
+ * restored.
+ */
 export class SharedWork {
   #scan: SceneScan;
   readonly #scene: Object3D;

@@ -158,7 +158,10 @@ export class WebGLBackend implements Backend {
 
   readonly #applyScissor = (): void => this.#apply(viewport, scissor, this.#isScissored);
 
-  /** From device pixels to the destination's. The renderer turns them back by rounding, or in older revisions by flooring. */
+  /**
+   * From device pixels to the destination's. The renderer turns them back by rounding, or in older revisions by
+   * flooring.
+   */
   #toUnits(box: Vector4): void {
     if (!this.destination) box.addScalar(0.25).divideScalar(this.#renderer.getPixelRatio());
   }

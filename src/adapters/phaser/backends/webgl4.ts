@@ -24,7 +24,10 @@ function fill(context: DrawingContext, { positions, colors }: Triangles): void {
   context.release();
 }
 
-/** These replace the methods of a drawing context and of all its clones, so that what draws through them cannot undo the clip. */
+/**
+ * These replace the methods of a drawing context and of all its clones, so that what draws through them cannot undo
+ * the clip.
+ */
 const clipMethods = {
   getClone(this: DrawingContext, keepsAutoClear?: boolean): DrawingContext {
     return Object.assign(inherited(this).getClone.call(this, keepsAutoClear), clipMethods);
