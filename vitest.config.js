@@ -12,6 +12,8 @@ const versions = { ...newestVersions, ...set?.versions };
 
 export default defineConfig({
   cacheDir: `.cache/tests/${ENGINES || 'newest'}`,
+  // With a warm cache Vite does not look for new imports. It finds them in mid-run and reloads, which hangs the tests.
+  optimizeDeps: { force: true },
   plugins: set ? [resolveFromSet(set)] : [],
   resolve: { alias },
   test: {

@@ -1,9 +1,9 @@
-// Bundles each entry of package.json's exports with the core, for pages that have no bundler. Run it after tsc.
-import { readFileSync } from 'node:fs';
+// Bundles each entry of package.json's exports with the core, for pages that have no bundler. Run it after compile.js.
+import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { rolldown } from 'rolldown';
-import { repository } from './alias.js';
-import { globalFor } from './globals.js';
+import { repository } from '../alias.js';
+import { globalFor } from '../globals.js';
 
 const { exports, version, license } = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
 const core = join(repository, exports['.']);
@@ -19,8 +19,19 @@ function requireGlobals({ imports, fileName }) {
 const withCore = (input) => ({
   name: 'with-core',
   transform: (code, id) =>
-    id === input && id !== core ? `${code}\nexport * from ${JSON.stringify(core)};` : null,
+    id === input && id !== core
+      ? { code: `${code}\nexport * from ${JSON.stringify(core)};`, map: null }
+      : null,
 });
+
+/** So that a bundle's source map leads to the TypeScript. */
+const withSourceMaps = {
+  name: 'with-source-maps',
+  load: (id) =>
+    existsSync(`${id}.map`)
+      ? { code: readFileSync(id, 'utf8'), map: readFileSync(`${id}.map`, 'utf8') }
+      : null,
+};
 
 for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.endsWith('.js'))) {
   const input = join(repository, path);
@@ -28,11 +39,16 @@ for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.
   const bundle = await rolldown({
     input,
     external: (id) => !id.startsWith('.') && !isAbsolute(id),
-    plugins: [withCore(input)],
+    plugins: [withSourceMaps, withCore(input)],
     transform: { target: 'es2022' },
   });
   const title = `/*! couchcam ${version}, ${license} licence */`;
-  const output = { dir: join(repository, 'dist/standalone'), minify: true };
+  const output = {
+    dir: join(repository, 'dist/standalone'),
+    minify: true,
+    sourcemap: true,
+    sourcemapExcludeSources: true,
+  };
   await bundle.write({ ...output, entryFileNames: `${name}.module.js`, format: 'es', postBanner: title });
   await bundle.write({
     ...output,

@@ -1,0 +1,57 @@
+// Transformers that write the same JavaScript in a form that minifies better.
+import { dirname, relative } from 'node:path';
+import ts from 'typescript';
+
+const { factory } = ts;
+
+/** A class statement also declares its name within itself, which takes a minifier's best letter from every method. */
+export const classesAsExpressions = () => (file) => {
+  const convert = (node) => {
+    if (!ts.isClassDeclaration(node) || node.members.some(ts.isStatic)) return node;
+    const value = factory.createClassExpression(
+      undefined,
+      undefined,
+      undefined,
+      node.heritageClauses,
+      node.members,
+    );
+    const declaration = factory.createVariableDeclaration(
+      node.name,
+      undefined,
+      undefined,
+      ts.setSourceMapRange(value, node),
+    );
+    return factory.createVariableStatement(
+      node.modifiers,
+      factory.createVariableDeclarationList([declaration], ts.NodeFlags.Const),
+    );
+  };
+  return factory.updateSourceFile(file, file.statements.map(convert));
+};
+
+const commonMath = ['abs', 'max', 'min'];
+
+/** The text of the module that `mathFromModule` imports. */
+export const mathModule = commonMath.map((name) => `export const Math_${name} = Math.${name};\n`).join('');
+
+/** A minifier can shorten an import, but not `Math.max`. `path` is where the module would be among the sources. */
+export const mathFromModule = (path) => (context) => (file) => {
+  const names = new Set();
+  function visit(node) {
+    const isMath = ts.isPropertyAccessExpression(node) && node.expression.text === 'Math';
+    if (!isMath || !commonMath.includes(node.name.text)) return ts.visitEachChild(node, visit, context);
+    names.add(`Math_${node.name.text}`);
+    return ts.setSourceMapRange(factory.createIdentifier(`Math_${node.name.text}`), node);
+  }
+  const { statements } = visit(file);
+  if (names.size === 0) return file;
+  const specifiers = [...names].map((name) =>
+    factory.createImportSpecifier(false, undefined, factory.createIdentifier(name)),
+  );
+  const imported = factory.createImportDeclaration(
+    undefined,
+    factory.createImportClause(undefined, undefined, factory.createNamedImports(specifiers)),
+    factory.createStringLiteral(`./${relative(dirname(file.fileName), path).replaceAll('\\', '/')}`),
+  );
+  return factory.updateSourceFile(file, [imported, ...statements]);
+};
