@@ -18,7 +18,13 @@ export default defineConfig({
   resolve: { alias },
   test: {
     provide: { versions },
-    tags: [{ name: 'smoke', description: 'Also runs on the engine sets between the oldest and the newest' }],
+    tags: [
+      { name: 'smoke', description: 'Also runs on the engine sets between the oldest and the newest' },
+      {
+        name: 'repeat',
+        description: 'Only repeats a case on a second renderer, so `npm test` leaves it to CI',
+      },
+    ],
     // Vitest leaves a core spare, which on a machine with two is half of them.
     maxWorkers: Math.min(availableParallelism(), 8),
     testTimeout: 120_000,

@@ -1,17 +1,15 @@
 import { expect, test } from 'vitest';
-import { open } from './support/examples.js';
-
-const slowly = { timeout: 20_000 };
+import { openHeld } from './support/examples.js';
 
 async function openExample(path) {
-  const { page, problems } = await open(path, { viewport: { width: 720, height: 300 } });
-  await page.waitForFunction(() => window.split?.frame.views.length > 0);
+  const opened = await openHeld(path);
+  const { page, playUntil } = opened;
   await page.addStyleTag({ content: 'nav { display: none }' });
   await page.evaluate(() => (party.wander = false));
   const place = () => page.evaluate(() => split.players[0].position.x);
   const start = await place();
   await page.keyboard.down('KeyA');
-  await expect.poll(place, slowly).toBeLessThan(start - 0.5);
+  await playUntil(place).toBeLessThan(start - 0.5);
   await page.keyboard.up('KeyA');
   await page.evaluate(() => {
     split.configure({ transition: 0 });
@@ -19,8 +17,10 @@ async function openExample(path) {
       Object.assign(member, { x: 25 * (seat - 1), y: 0, velocity: { x: 0, y: 0 } });
   });
   await page.getByLabel('layout').selectOption('vertical');
-  await page.waitForFunction(() => split.frame.views.filter((view) => view.rectangular).length === 3);
-  return { page, problems };
+  await playUntil(() =>
+    page.evaluate(() => split.frame.views.filter((view) => view.rectangular).length),
+  ).toBe(3);
+  return opened;
 }
 
 /** Runs in the page: moves a thing to beside the second player, and tells where their view shows it. */
@@ -31,31 +31,30 @@ function bringNear(thing) {
 }
 
 test("in the Babylon.js garden, keys steer, and a click lights a lantern in the view's colour", async () => {
-  const { page, problems } = await openExample('babylon/');
+  const { page, problems, nextFrame, playUntil } = await openExample('babylon/');
   const lantern = await page.evaluateHandle(() => lanterns.at(-1));
   const { x, y } = await lantern.evaluate(bringNear);
   // Until a frame is drawn, Babylon may pick by the lantern's old matrix.
-  await page.evaluate(
-    () => new Promise((resolve) => split.scene.onAfterRenderObservable.addOnce(() => resolve())),
-  );
+  await nextFrame();
   const isLit = () => lantern.evaluate(({ material }) => material === split.players[1].light);
   expect(await isLit()).toBe(false);
   await page.mouse.click(x, y);
-  await expect.poll(isLit, slowly).toBe(true);
+  await playUntil(isLit).toBe(true);
   expect(problems).toEqual([]);
 });
 
 test('in the React meadow, keys steer, a click scores for the view, and runners join', async () => {
-  const { page, problems } = await openExample('react-three/');
+  const { page, problems, nextFrame, playUntil } = await openExample('react-three/');
   const score = async () => Number(await page.locator('output').nth(1).textContent());
   const balloon = await page.evaluateHandle(() => split.scene.getObjectByName('balloon'));
   const { x, y } = await balloon.evaluate(bringNear);
   // A runner may just have popped it, and then it grows back from nothing.
-  await balloon.evaluate(({ scale }) => (scale.setScalar(1), new Promise(requestAnimationFrame)));
+  await balloon.evaluate(({ scale }) => void scale.setScalar(1));
+  await nextFrame();
   const before = await score();
   await page.mouse.click(x, y);
-  await expect.poll(score, slowly).toBeGreaterThan(before);
+  await playUntil(score).toBeGreaterThan(before);
   await page.getByLabel('players').selectOption('5');
-  await page.waitForFunction(() => split.players.length === 5);
+  await playUntil(() => page.evaluate(() => split.players.length)).toBe(5);
   expect(problems).toEqual([]);
 });

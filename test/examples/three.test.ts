@@ -1,17 +1,8 @@
 import { expect, test } from 'vitest';
-import { open } from './support/examples.js';
-
-const small = { viewport: { width: 720, height: 300 } };
-const slowly = { timeout: 30_000 };
-
-async function openExample(path) {
-  const { page, problems } = await open(path, small);
-  await page.waitForFunction(() => window.split?.frame.views.length > 0);
-  return { page, problems };
-}
+import { openHeld } from './support/examples.js';
 
 test('the angled split’s divider sweeps through every angle as the players orbit', async () => {
-  const { page, problems } = await openExample('angled-split/');
+  const { page, problems } = await openHeld('angled-split/');
   const sectors = await page.evaluate(() =>
     Array.from({ length: 960 }, (_, step) => {
       orbit((step * Math.PI) / 480);
@@ -26,7 +17,7 @@ test('the angled split’s divider sweeps through every angle as the players orb
 test.for(['WebGL', 'WebGPU'])(
   'on the island, with %s, keys steer and every switch works',
   async (renderer) => {
-    const { page, problems } = await openExample(`three-scene/?renderer=${renderer}`);
+    const { page, problems, playUntil } = await openHeld(`three-scene/?renderer=${renderer}`);
     expect(await page.evaluate(() => Boolean(split.renderer.isWebGPURenderer))).toBe(renderer === 'WebGPU');
     const place = () => page.evaluate(() => game.walkers[0].position.x);
     // Bots have wandered for as long as the page took to load, perhaps to where a tree bars the way.
@@ -37,13 +28,11 @@ test.for(['WebGL', 'WebGPU'])(
       game.step(0, () => 0);
     });
     await page.keyboard.down('KeyA');
-    await expect.poll(place, slowly).toBeLessThan(-0.5);
+    await playUntil(place).toBeLessThan(-0.5);
     await page.keyboard.up('KeyA');
     expect(await page.evaluate(() => game.party.members[0].bot)).toBeUndefined();
-    await expect.poll(() => page.locator('.score:visible', { hasText: 'P1' }).count(), slowly).toBe(1);
+    await playUntil(() => page.locator('.score:visible', { hasText: 'P1' }).count()).toBe(1);
 
-    // Software rendering is slow, so from here on it draws only when asked.
-    await page.evaluate(() => split.renderer.setAnimationLoop(null));
     const viewCount = () => page.evaluate(() => split.render(5).views.length);
     await page.getByLabel('merge').uncheck();
     await page.getByLabel('players', { exact: true }).fill('8');

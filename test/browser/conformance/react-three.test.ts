@@ -7,6 +7,7 @@ import { testConformance } from './suite/index.js';
 
 testConformance({
   dimensions: 3,
+  repeatsPictures: true,
   async create({ width, height, pixelRatio, tiles, background, options, onPass, onClick }) {
     const app = await createApp({ width, height, dpr: pixelRatio, flat: true });
     const { gl, scene, camera, raycaster } = app.state();

@@ -1,7 +1,7 @@
 import * as THREE from 'three';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { colorAt, comparePixels, countPixels, insideView, pixelRatios, readPixels } from '../support/pixels';
-import { paths } from './support/renderers';
+import { describePaths, paths } from './support/renderers';
 import { expectViewsToMatch, fullScreen, height, places, setUp, width } from './support/world';
 
 function expectColor(actual, expected, tolerance = 2) {
@@ -17,7 +17,7 @@ function flatten({ split, renderer }, colorOf) {
   split.configure({ beforeView: (view) => scene.background.set(colorOf(view)) });
 }
 
-describe.for(Object.keys(paths))('on %s', (path) => {
+describePaths(Object.keys(paths), (path) => {
   const start = async (options = {}, parameters = {}) =>
     setUp({ ...(await paths[path](parameters)), ...options });
 

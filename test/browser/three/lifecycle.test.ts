@@ -1,8 +1,8 @@
 import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
-import { describe, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { colorAt, insideView, readPixels } from '../support/pixels';
-import { paths, servesWebGPU } from './support/renderers';
+import { describePaths, paths, servesWebGPU } from './support/renderers';
 import { expectViewsToMatch, loseContext, nextFrame, plainCamera, setUp } from './support/world';
 
 /** Counts an object's draws, as a shadow and in views. */
@@ -27,7 +27,7 @@ function stateOf({ renderer, scene, sun }) {
   };
 }
 
-describe.for(Object.keys(paths).slice(0, 3))('on %s', (path) => {
+describePaths(Object.keys(paths).slice(0, 3), (path) => {
   const start = async (options = {}) =>
     setUp({ ...(await paths[path]()), divider: { width: 2 }, ...options });
 

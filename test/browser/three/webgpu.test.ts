@@ -44,20 +44,22 @@ test.runIf(servesWebGPU).for(['WebGPU', 'WebGL'])(
   },
 );
 
-/** The back ends differ in how targets are multisampled, scissored and copied, and not in the rest. */
-const runs = [
-  ...Object.keys(webGPUCases).map((name) => ['WebGPU', name]),
-  ...Object.keys(webGPUCases)
-    .filter((name) => /transparent|tone|transmission|MSAA|linear/.test(name))
-    .map((name) => ['WebGL', name]),
-];
+async function expectToMatch(backend, name) {
+  const { parameters, options, build } = webGPUCases[name];
+  const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
+  build?.(game);
+  await expectViewsToMatch(game, { views: 3 });
+}
 
-test.runIf(servesWebGPU).for(runs)(
-  'on %s, each view equals the full-screen render with %s',
-  async ([backend, name]) => {
-    const { parameters, options, build } = webGPUCases[name];
-    const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
-    build?.(game);
-    await expectViewsToMatch(game, { views: 3 });
-  },
+const names = Object.keys(webGPUCases);
+
+test.runIf(servesWebGPU).for(names)('on WebGPU, each view equals the full-screen render with %s', (name) =>
+  expectToMatch('WebGPU', name),
+);
+
+// The back ends differ in how targets are multisampled, scissored and copied, and not in the rest.
+test.runIf(servesWebGPU).for(names.filter((name) => /transparent|tone|transmission|MSAA|linear/.test(name)))(
+  'on WebGL, each view equals the full-screen render with %s',
+  { tags: 'repeat' },
+  (name) => expectToMatch('WebGL', name),
 );

@@ -49,6 +49,8 @@ export interface Game {
 /** All that the suite knows of an adapter. */
 export interface Driver {
   dimensions: 2 | 3;
+  /** Whether another driver's pictures are drawn by the same code. */
+  repeatsPictures?: boolean;
   /** Makes the engine and its world, with no split screen yet. */
   create(setup: Setup): Game | Promise<Game>;
 }

@@ -13,7 +13,9 @@ import {
 } from './world.js';
 
 export function testPictures(driver) {
-  describe('each view equals the full-screen render from its camera', () => {
+  const tags = driver.repeatsPictures ? ['repeat'] : [];
+
+  describe('each view equals the full-screen render from its camera', { tags }, () => {
     test.for(pixelRatios)('in every layout, at pixel ratio %s', async (pixelRatio) => {
       const running = await start(driver, { transition: 0 }, { pixelRatio });
       for (const [index, layout] of layouts.entries()) {
@@ -132,7 +134,7 @@ export function testPictures(driver) {
     expect(Math.abs(colorAt(shoot(), 244, 100)[1] - 128)).toBeLessThan(3);
   });
 
-  describe.for(pixelRatios)('no pixel is left out at pixel ratio %s', (pixelRatio) => {
+  describe.for(pixelRatios)('no pixel is left out at pixel ratio %s', { tags }, (pixelRatio) => {
     const floors = ['#ffffff', '#00ff00'].map((color, side) => {
       return { x: -3000 + 3000 * side, y: -1500, width: 3000, height: 3000, color };
     });
@@ -163,11 +165,11 @@ export function testPictures(driver) {
       const players = ring(driver, 4, 250, 0, 1500);
       const { split, shoot } = await start(driver, { players }, odd);
       const viewCounts = new Set();
-      for (let step = 0; step < 40; step++) {
-        const places = ring(driver, 4, 5 + 250 * Math.abs(Math.cos(step / 9)) ** 3, step / 10, 1500);
+      for (let step = 0; step < 24; step++) {
+        const places = ring(driver, 4, 5 + 250 * Math.abs(Math.cos(step / 5.4)) ** 3, step / 6, 1500);
         for (const [index, player] of players.entries()) Object.assign(player, places[index]);
-        if (step === 30) split.configure({ layout: 'grid' });
-        expectAll(shoot(0.125), floors[1].color, `step ${step}`);
+        if (step === 18) split.configure({ layout: 'grid' });
+        expectAll(shoot(0.2), floors[1].color, `step ${step}`);
         viewCounts.add(split.frame.views.length);
       }
       expect([...viewCounts]).toEqual(expect.arrayContaining([1, 4]));

@@ -1,5 +1,5 @@
 import { QuadMesh, WebGPURenderer } from 'three/webgpu';
-import { expect } from 'vitest';
+import { describe, expect } from 'vitest';
 import { createRenderer, prepare, revision } from './world';
 
 export const servesWebGPU = revision >= 186;
@@ -27,3 +27,11 @@ export const paths = {
     }),
   }),
 };
+
+/** Runs the same tests on several paths. */
+export function describePaths(names, addTests) {
+  for (const path of names)
+    describe(`on ${path}`, { tags: path.startsWith('WebGPURenderer') ? ['repeat'] : [] }, () =>
+      addTests(path),
+    );
+}
