@@ -1,7 +1,7 @@
 import ts from 'typescript';
 
 // In the order of their frequency in minified code, which is the order in which gzip stores them most briefly.
-const letters = [...'etinsroahlcudpfmgyxvbwMSkzPTCOARDILEFjBNVWqHGUKYXZJQ_$'];
+const letters = [...'teisnorhacflmpduygxwMbvSkzPTCOARDILEFjBNVWqHGUKYXZJQ_$'];
 const candidates = [...letters, ...letters.flatMap((first) => letters.map((second) => first + second))];
 
 /** Maps each internal property to a short name, the commonest first. Two that never meet on one object may share it. */
