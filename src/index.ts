@@ -42,7 +42,14 @@ export type {
   SplitScreen3DOptions,
   SplitScreenOptions,
 } from './options/types.js';
-export type { Bounds3D, CameraOptions, DividerStyle, Follow, Shake } from './options/camera-types.js';
+export type {
+  Bounds3D,
+  ByPlayer,
+  CameraOptions,
+  DividerStyle,
+  Follow,
+  Shake,
+} from './options/camera-types.js';
 export type { SplitScreenEvent, SplitScreenEventName } from './events.js';
 export type { HearingOptions, Sound } from './services/hearing.js';
 export type { HudCorner, HudOptions, HudSize } from './services/hud-options.js';

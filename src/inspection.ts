@@ -4,7 +4,8 @@ import type { Point, Polygon } from './geometry/types.js';
 import { marginFractions } from './layout/fit.js';
 import type { Plan } from './layout/plan.js';
 import type { ReadOnly } from './support/read-only.js';
-import type { Cameras, Member } from './transition/view-camera.js';
+import type { Cameras } from './transition/cameras.js';
+import type { Member } from './transition/view-camera.js';
 
 /** The workings of a layout, in screen units. */
 export interface Inspection<Player> {

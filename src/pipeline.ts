@@ -1,5 +1,4 @@
-import type { Behaviour } from './behaviours/behaviour.js';
-import { createBehaviours } from './behaviours/index.js';
+import { Behaviours } from './behaviours/index.js';
 import { Shake } from './behaviours/shake.js';
 import { LiveContext } from './context/context.js';
 import { Events } from './events.js';
@@ -10,7 +9,6 @@ import { inspect, type Inspection } from './inspection.js';
 import { Planner } from './layout/planner.js';
 import type { Settings } from './options/settings.js';
 import type { Projection } from './projection/projection.js';
-import { Refill } from './support/lists.js';
 import { Roster } from './targets/roster.js';
 import { Tiler } from './tiling/tiler.js';
 import { Transition } from './transition/transition.js';
@@ -26,8 +24,7 @@ export class Pipeline {
   private readonly framer = new Framer(this.planner.plan);
   private readonly transition: Transition;
   private readonly tiler = new Tiler();
-  private readonly allBehaviours = createBehaviours(this.shake);
-  private readonly behaviours = new Refill<Behaviour>();
+  private readonly behaviours = new Behaviours(this.shake);
 
   constructor(projection: Projection, settings: Settings) {
     this.context = new LiveContext(projection, settings);
@@ -35,26 +32,24 @@ export class Pipeline {
   }
 
   configure(settings: Settings): void {
-    if (settings.changesLayout(this.context.settings)) this.roster.markJump();
+    this.roster.markChange(settings.changesLayout(this.context.settings));
     this.context.settings = settings;
     this.planner.configure(settings);
   }
 
   /** Call it once `context.seconds` is set: a fractional argument would be garbage. */
   update(size: Size): void {
-    const { context, behaviours, allBehaviours } = this;
+    const { context, behaviours } = this;
     // Until they run again, these two stages still hold the last frame.
     const previousFrame = this.transition;
     const previousTiling = this.tiler;
 
-    context.begin(size);
+    context.begin(size, this.roster);
     const targets = this.roster.update(previousFrame, context);
     const plan = this.planner.update(targets, previousFrame, context);
-    behaviours.count = 0;
-    for (let k = 0; k < allBehaviours.length; k++)
-      if (allBehaviours[k].begin(targets, plan, context)) behaviours.add(allBehaviours[k]);
-    const goals = this.framer.update(behaviours, plan, context);
-    const cameras = this.transition.update(behaviours, plan, goals, previousTiling, context);
+    behaviours.begin(targets, plan, context);
+    this.framer.update(behaviours.framing, plan, context);
+    const cameras = this.transition.update(behaviours, plan, previousTiling, context);
     const tiling = this.tiler.update(plan, cameras, context);
     this.frame.compose(size, cameras, tiling, context);
     if (plan.isRegrouped && !context.isFirst) this.events.collect(plan.players);

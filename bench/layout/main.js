@@ -1,6 +1,8 @@
 // How fair and how calm the layout is, beside the plain diagram and a fixed grid. Nothing here is timed.
-// Words: `2d`, `screens` or `3d` for one part, and `seed=N` for other plays.
+// Words: `genres`, `2d`, `screens` or `3d` for one part, and `seed=N` for other plays.
 import { SplitScreen, SplitScreen3D } from 'couchcam';
+import { measureCalm } from '../../test/core/support/calm.js';
+import { genres } from '../../test/core/support/games.js';
 import { paths, rigs, seeded } from '../../test/core/support/paths.js';
 import { Quality } from '../../test/core/support/quality.js';
 
@@ -33,10 +35,33 @@ function compare(name, scene, ceiling) {
   });
 }
 
+/** Four games of a kind. The drift is their mean, and the rest are their worst. */
+function playGenre(name, count, seed) {
+  const [make, options] = genres[name];
+  const games = [0, 1, 2, 3].map((k) => {
+    const game = make(count, 4 * seed + k);
+    const split = new SplitScreen({ width: 1920, height: 1080, players: game.players, ...options });
+    return measureCalm(split, game, SECONDS);
+  });
+  const all = (figure) => games.map((game) => game[figure]);
+  const hidden = Math.max(...all('hidden'));
+  return {
+    name: `${name}, ${count}`,
+    hidden,
+    drift: all('drift').reduce((sum, drift) => sum + drift) / games.length,
+    room: Math.min(...all('room')),
+    settle: Math.max(...all('settle')),
+    value: hidden === 0 ? Math.max(...all('slide')) : NaN,
+    ceiling: options.layout ? 30 : options.reducedMotion ? 10 : 20,
+  };
+}
+
 export default function run(words) {
   const seed = Number(words.find((word) => word.startsWith('seed='))?.slice(5) ?? 1);
   const screens = { ultrawide: [3840, 1080], portrait: [1080, 1920] };
   const parts = {
+    genres: () =>
+      Object.keys(genres).flatMap((name) => [2, 4, 8].map((count) => playGenre(name, count, seed))),
     '2d': () =>
       [2, 3, 4, 8, 16].flatMap((count) =>
         compare(`${count} players`, { count, seed }, count > 8 ? 100 : count > 4 ? 60 : 40),
@@ -53,7 +78,7 @@ export default function run(words) {
   };
   const chosen = Object.keys(parts).filter((part) => words.includes(part));
   return (chosen.length > 0 ? chosen : Object.keys(parts)).map((part) => ({
-    title: `${part}: the value is the largest step of a player on screen, in pixels a frame`,
+    title: `${part}: the value is the largest ${part === 'genres' ? 'slide of a picture' : 'step of a player on screen'}, in pixels a frame`,
     rows: parts[part](),
   }));
 }

@@ -40,3 +40,17 @@ export function replay(recording, Split, options) {
     return split.update(1 / 60);
   };
 }
+
+/** Every camera feature at once. */
+export const EVERYTHING = {
+  follow: { smoothing: 0.2, lookAhead: 0.3, deadZone: { x: 60, y: 40 }, offset: { y: -30 } },
+  radius: 24,
+  maxZoomOut: 1.3,
+  smallViewZoomOut: 0.3,
+  canMerge: (a, b) => a.z === b.z,
+  keepInFrame: [{ x: 300, y: 200 }],
+  bounds: { x: -2000, y: -2000, width: 4000, height: 4000 },
+  rotation: 10,
+  pixelPerfect: true,
+  divider: { farWidth: 12, colorOf: (player) => (player.x > 0 ? '#f00' : '#00f') },
+};

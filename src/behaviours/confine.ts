@@ -1,117 +1,174 @@
 import type { Context } from '../context/context.js';
+import type { Goal } from '../framing/goals.js';
 import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
-import type { Cameras, ViewCamera } from '../transition/view-camera.js';
 import type { Behaviour } from './behaviour.js';
-import { Confiner, hasWalls, slantOf, type Confined } from '../confiner/confiner.js';
-import type { Goal } from '../framing/goals.js';
+import { Confiner, hasWalls, slantOf } from '../confiner/confiner.js';
+import { Vector3 } from '../geometry/vector.js';
 import { ViewEdges } from '../layout/view-edges.js';
-import { CONFINE_WINDOW } from '../support/tuning.js';
 import { PerTarget } from '../targets/target.js';
+import type { Cameras } from '../transition/cameras.js';
+import type { ViewCamera } from '../transition/view-camera.js';
+
+/** Pixels by which a clip plane stands back: for rounding, and where it is not to count. */
+const ROUNDING = 1e-6;
+const OPEN = 1e9;
 
 const confiner = new Confiner();
 const edges = new ViewEdges();
+const beyond = new Vector3();
 
-/** The `bounds` option: keeps each view inside the level. */
+class History {
+  /** Where on screen their camera had each wall, along its normal. */
+  readonly walls = new Float64Array(4).fill(Infinity);
+  /** Whether their camera is on its way from one room to the next, and shows both. */
+  isCrossing = false;
+  /** The axes along which their view is larger than the level, or was when its camera set out. */
+  overflow = 0;
+}
+
+/** The `bounds` option: keeps a 2D view, or the point that a 3D camera aims at, inside the level. */
 export class Confine implements Behaviour {
-  /** Pixels from a player's cell to the screen's edge, toward the world's -x, +x, -y and +y. */
-  private readonly cellEdgeOffsets = new PerTarget(() => new Float64Array(4));
-  private wasTraced = false;
-  private hasCells = false;
+  private readonly history = new PerTarget(() => new History());
 
-  begin(_targets: ReadOnly<Targets>, plan: ReadOnly<Plan>, context: Context): boolean {
-    const isActive = !!context.settings.camera.bounds && context.projection.confines === 'view';
-    if (isActive && plan.isTraced) this.followCells(plan, context);
-    this.wasTraced = plan.isTraced;
-    this.hasCells = plan.hasCells;
-    return isActive;
+  begin({ players }: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings }: Context): boolean {
+    for (let k = 0; k < players.length && settings.camera.bounds; k++) {
+      const { isCut, bounds } = players[k];
+      const history = this.history.of(players[k]);
+      for (let side = 0; side < 4 && isCut; side++) history.walls[side] = Infinity;
+      history.isCrossing = !isCut && (history.isCrossing || bounds.hasJumped);
+    }
+    return !!settings.camera.bounds;
   }
 
   frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
     const { leader, members, viewport } = goal;
-    if (!hasWalls(leader.target, context)) return;
-    // Walls hold the camera where it is, which may be behind where the layout wants it.
-    goal.centre.copy(goal.shift);
+    if (!hasWalls(leader.target, context)) return confineAim(goal, context);
     goal.placeMembers(context);
-    confiner.load(members, leader.target.bounds.limits, goal, context);
+    confiner.load(leader, goal, context);
     confiner.setRegion(viewport);
-    if (goal.group.isCells) this.narrowToCells(members);
+    if (goal.group.isCells) confiner.setCells(members);
     confiner.solveView(members, viewport);
-    goal.overflow = confiner.overflow;
+    goal.wallShift.copy(confiner.correction);
     goal.pan(confiner.correction, context);
     for (let m = 0; m < members.count; m++) {
       const member = members.items[m];
-      const { position } = member;
+      const { x, y } = member.position;
+      // There is nothing to see beyond a wall, so a player needs no more margin than they have from it.
+      let room = Infinity;
       edges.load(member.target, goal.group, plan);
-      for (let k = 0; k < 4; k++) {
-        const { x, y, offset } = confiner.walls[k];
+      for (let k = 0; k < edges.count; k++) {
         const edge = edges.planes[k];
-        const toEdge = edge.offset - edge.x * position.x - edge.y * position.y;
-        const toWall = offset - x * (position.x - leader.position.x) - y * (position.y - leader.position.y);
-        member.margin = Math.min(member.margin, toWall, toEdge);
-        member.edgeMargin = Math.min(member.edgeMargin, toWall, toEdge);
+        // And where a wall pushes them toward a divider, a fair share matters more than half of it.
+        room = Math.min(room, Math.max(k < 4 ? 0 : member.margin / 2, edge.offset - edge.x * x - edge.y * y));
       }
+      for (let k = 0; k < 4; k++) {
+        const wall = confiner.walls[k];
+        room = Math.min(
+          room,
+          wall.offset - wall.x * (x - confiner.correction.x) - wall.y * (y - confiner.correction.y),
+        );
+      }
+      member.margin = Math.max(0, Math.min(member.margin, room));
+      member.edgeMargin = Math.max(0, Math.min(member.edgeMargin, room));
+      this.history.of(member.target).overflow |= confiner.overflow;
     }
   }
 
   /**
-   * A goal keeps to the level, but a camera that is shaken, or behind its goal, may not. In the midst of a change of
-   * layout there is no telling what a view will cover, so it is cut to the level instead.
+   * A camera that is behind its goal never moves farther past a wall. Its cells may grow past one faster than it can
+   * calmly follow, and the clip planes then leave that part to its neighbours.
    */
-  finish(camera: ViewCamera, { layoutRemaining }: ReadOnly<Cameras>, context: Context): void {
-    const { goal, members, leader } = camera;
+  aim(camera: ViewCamera, context: Context): void {
+    const { members, leader, goal } = camera;
     if (!goal || !hasWalls(leader.target, context)) return;
-    // A view that shows the outside anyway may have set out from a camera that this would push.
-    const toGo = camera.isOverlay || camera.overflow > 0 ? camera.offset.remaining.value : layoutRemaining;
-    // A turned view can't keep to the level exactly, so its goal has the last word.
-    const firmness = (1 - Math.min(1, toGo / CONFINE_WINDOW)) * (1 - slantOf(leader.target));
-    if (firmness === 0) return;
-    confiner.load(members, leader.bounds.limits, camera, context);
-    // Until a merge is done, a camera has only its own cells, however much its group will have.
-    const isPart = this.hasCells && members.count < goal.members.count;
-    confiner.setRegion(goal.viewport);
-    if (goal.group.isCells || isPart) this.narrowToCells(members);
-    confiner.solveView(members, goal.viewport);
-    const x = firmness * confiner.correction.x;
-    const y = firmness * confiner.correction.y;
-    if (isPart) camera.partCorrection.x = x;
-    if (isPart) camera.partCorrection.y = y;
-    const snaps = context.settings.pixelSize > 0;
-    camera.shift.x += snaps ? Math.sign(x) * Math.ceil(Math.abs(x) - 1e-6) : x;
-    camera.shift.y += snaps ? Math.sign(y) * Math.ceil(Math.abs(y) - 1e-6) : y;
-    camera.correct(context);
-  }
-
-  private narrowToCells({ items, count }: Confined): void {
-    for (let k = 0; k < 4; k++) {
-      let least = Infinity;
-      for (let m = 0; m < count; m++) least = Math.min(least, this.cellEdgeOffsets.of(items[m].target)[k]);
-      confiner.reaches[k] -= least;
-    }
-  }
-
-  /** The tip of a thin cell can cross the screen in a few frames, so the offsets follow it at a calm speed. */
-  private followCells(
-    { players, calmStep, hasJumped }: ReadOnly<Plan>,
-    { screen, isResized, fade }: Context,
-  ): void {
-    const isExact = hasJumped || isResized || fade >= 1 || !this.wasTraced;
-    for (let i = 0; i < players.length; i++) {
-      const { site, target } = players[i];
-      const offsets = this.cellEdgeOffsets.of(target);
-      const { corners, count } = site.cell;
+    const history = this.history.of(leader.target);
+    camera.placeMembers(context);
+    loadCamera(camera, context);
+    confiner.solve();
+    if (camera.pose.isSettled) history.overflow = confiner.overflow;
+    history.isCrossing &&= camera.pose.timeLeft > 0;
+    if (!history.isCrossing && history.overflow < 3 && slantOf(leader.target) < 1e-9) {
       for (let k = 0; k < 4; k++) {
-        const axis = k < 2 ? target.orientation.axisX : target.orientation.axisY;
-        const x = k & 1 ? axis.x : -axis.x;
-        const y = k & 1 ? axis.y : -axis.y;
-        let reach = x * corners[0] + y * corners[1];
-        for (let at = 3; at < 3 * count; at += 3)
-          reach = Math.max(reach, x * corners[at] + y * corners[at + 1]);
-        const offset = Math.max(0, x * screen.width) + Math.max(0, y * screen.height) - reach;
-        if (isExact) offsets[k] = offset;
-        else offsets[k] += Math.max(-calmStep, Math.min(calmStep, offset - offsets[k]));
+        const isOpen = history.overflow & (k < 2 ? 1 : 2);
+        confiner.reaches[k] = isOpen
+          ? -OPEN
+          : Math.min(confiner.reaches[k], context.isResized ? OPEN : history.walls[k]);
       }
+      confiner.solve();
+      camera.pan(confiner.correction, context);
+      confiner.load(leader, camera, context);
+    }
+    for (let m = 0; m < members.count; m++) {
+      const other = this.history.of(members.items[m].target);
+      for (let k = 0; k < 4; k++) other.walls[k] = confiner.walls[k].offset;
+      other.overflow = history.overflow;
+      other.isCrossing = history.isCrossing;
     }
   }
+
+  finish(camera: ViewCamera, _cameras: ReadOnly<Cameras>, context: Context): void {
+    const { leader, clipPlanes } = camera;
+    if (!hasWalls(leader.target, context)) return;
+    const history = this.history.of(leader.target);
+    if (history.isCrossing) return;
+    if (camera.shakeRange > 0 || context.settings.pixelSize > 0) makeRoom(camera, history, context);
+    confiner.load(leader, camera, context);
+    for (let k = 0; k < 4; k++) {
+      const plane = clipPlanes.next();
+      plane.copy(confiner.walls[k]);
+      plane.offset += history.overflow & (k < 2 ? 1 : 2) || slantOf(leader.target) >= 1e-9 ? OPEN : ROUNDING;
+    }
+  }
+}
+
+function confineAim(goal: Goal, context: Context): void {
+  const { aim, leader } = goal;
+  const { bounds, orientation, point, world } = leader.target;
+  if (!bounds.isSet) return;
+  const { limits } = bounds;
+  beyond.difference(aim, point);
+  context.projection.unprojectFor(orientation, beyond);
+  beyond.add(world);
+  beyond.x -= Math.max(limits[0], Math.min(limits[1], beyond.x));
+  beyond.y -= Math.max(limits[2], Math.min(limits[3], beyond.y));
+  beyond.z -= Math.max(limits[4], Math.min(limits[5], beyond.z));
+  context.projection.projectFor(orientation, beyond);
+  aim.difference(aim, beyond);
+  goal.placeMembers(context);
+}
+
+/** Takes a camera's walls, and the region that its goal will have. */
+function loadCamera(camera: ViewCamera, context: Context): void {
+  const { goal, leader } = camera;
+  confiner.load(leader, camera, context);
+  if (goal?.group.isCells) confiner.setCells(goal.members);
+  else if (goal) confiner.setRegion(goal.viewport);
+}
+
+/** Backs a camera off the walls by as far as it may be shaken or snapped. In a tight room, it zooms in a little for that. */
+function makeRoom(camera: ViewCamera, { walls, overflow }: History, context: Context): void {
+  const { shakeRange, swing } = camera;
+  const { reaches, correction } = confiner;
+  loadCamera(camera, context);
+  let zoom = 1;
+  for (let k = 0; k < 4; k++) {
+    const { x, y } = confiner.walls[k];
+    const isOpen = overflow & (k < 2 ? 1 : 2) || slantOf(camera.leader.target) >= 1e-9;
+    reaches[k] = isOpen ? -OPEN : Math.min(reaches[k], walls[k]) + shakeRange + x * swing.x + y * swing.y;
+    if (k & 1) zoom = Math.max(zoom, (reaches[k] + reaches[k - 1]) / (walls[k] + walls[k - 1]));
+  }
+  if (zoom > 1 + 1e-9) camera.magnification *= zoom;
+  camera.correct(context);
+  confiner.load(camera.leader, camera, context);
+  confiner.solve();
+  const snaps = context.settings.pixelSize > 0;
+  camera.shift.x += snaps
+    ? Math.sign(correction.x) * Math.ceil(Math.abs(correction.x) - ROUNDING)
+    : correction.x;
+  camera.shift.y += snaps
+    ? Math.sign(correction.y) * Math.ceil(Math.abs(correction.y) - ROUNDING)
+    : correction.y;
+  camera.correct(context);
 }

@@ -5,101 +5,114 @@ import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
 import { Vector3 } from '../geometry/vector.js';
+import { EasedValue } from '../projection/eased-value.js';
 import { LOOK_AHEAD } from '../support/tuning.js';
-import { PerTarget } from '../targets/target.js';
+import { PerTarget, type Target } from '../targets/target.js';
 
-const lead = new Vector3();
-const mean = new Vector3();
+const vector = new Vector3();
 
-/** How one player's camera trails and leads them along one axis, in world units. */
+/** How far one player's camera leads them along one axis of the world. */
 class Axis {
-  /** Inputs: the player's move in this update, and the dead zone's half size. */
-  move = 0;
-  deadZone = 0;
-  private inZone = 0;
+  /** Inputs: how far the player pushed their dead zone in this update, and the seconds to look ahead. */
+  push = 0;
+  lookAhead = 0;
+  readonly offset = new EasedValue();
+  /** The whole lead, and how far the look-ahead changed it in this update. */
+  lead = 0;
+  swing = 0;
   private ahead = 0;
-  private aheadLag = 0;
-  private lag = 0;
-
-  get lead(): number {
-    return this.inZone + this.ahead + this.aheadLag + this.lag;
-  }
-
-  reset(): void {
-    this.inZone = this.ahead = this.aheadLag = this.lag = 0;
-  }
+  private trail = 0;
 
   /** Each part is the exact solution for a player who moves steadily through the update, so any rate agrees. */
-  advance({ seconds, screen, projection, settings }: Context): void {
-    const { smoothing, lookAhead } = settings.camera;
-    const turned = -Math.expm1(-seconds / LOOK_AHEAD.turning);
-    const steadied = -Math.expm1(-seconds / LOOK_AHEAD.steadying);
-    const closed = smoothing > 0 ? -Math.expm1(-seconds / smoothing) : 1;
-    // No view has room for more, and a lag beyond it would only delay the camera's stop.
-    const farthest = Math.max(screen.width, screen.height) / (2 * projection.pixelsPerUnit);
-    const inZone = Math.max(-this.deadZone, Math.min(this.deadZone, this.inZone - this.move));
-    const pushed = this.move + inZone - this.inZone;
-    const ahead = this.ahead * (1 - turned) + pushed * lookAhead * (seconds > 0 ? turned / seconds : 0);
-    const trailing = seconds > 0 ? (smoothing * closed) / seconds : 1 - closed;
-    const swing = Math.max(-farthest, Math.min(farthest, ahead)) - this.ahead;
-    const aheadLag =
-      this.aheadLag * (1 - steadied) -
-      swing * (seconds > 0 ? (LOOK_AHEAD.steadying * steadied) / seconds : 1);
-    const lag = this.lag * (1 - closed) - (pushed + swing + aheadLag - this.aheadLag) * trailing;
-    this.inZone = inZone;
-    this.ahead += swing;
-    this.aheadLag = aheadLag;
-    this.lag = Math.max(-farthest, Math.min(farthest, lag));
+  advance(isCut: boolean, isNew: boolean, context: Context): void {
+    const { seconds, screen, projection } = context;
+    const { turning, steadying } = LOOK_AHEAD;
+    if (isCut) this.ahead = this.trail = 0;
+    this.swing = -this.ahead - this.trail;
+    if (seconds > 0 && (this.lookAhead > 0 || this.ahead !== 0)) {
+      const turned = -Math.expm1(-seconds / turning);
+      const steadied = -Math.expm1(-seconds / steadying);
+      // No view has room for more.
+      const farthest = Math.max(screen.width, screen.height) / (2 * projection.pixelsPerUnit);
+      const ahead = this.ahead * (1 - turned) + (this.push * this.lookAhead * turned) / seconds;
+      const swing = Math.max(-farthest, Math.min(farthest, ahead)) - this.ahead;
+      this.ahead += swing;
+      this.trail = this.trail * (1 - steadied) - (swing * steadying * steadied) / seconds;
+    }
+    this.offset.unit = context.shortSide / projection.pixelsPerUnit;
+    this.offset.advance(context, isNew);
+    this.swing += this.ahead + this.trail;
+    this.lead = this.offset.value + this.ahead + this.trail;
   }
 }
 
-/** The `follow` option: a dead zone, look-ahead, smoothing and an offset. */
+class Follower {
+  readonly x = new Axis();
+  readonly y = new Axis();
+  readonly z = new Axis();
+  /** In pixels along the camera's axes: from the dead zone's middle to the point to aim at, and its change. */
+  readonly lead = new Vector3();
+  readonly leadStep = new Vector3();
+  /** The part of that change which the game made, by an offset or a zoom, and which is not to be smoothed. */
+  readonly animatedStep = new Vector3();
+  isNew = true;
+
+  advance({ follow, push, isCut, orientation }: ReadOnly<Target>, context: Context): void {
+    const { x, y, z, lead, leadStep } = this;
+    x.push = push.x;
+    y.push = push.y;
+    z.push = push.z;
+    x.lookAhead = follow.lookAhead.x;
+    y.lookAhead = follow.lookAhead.y;
+    z.lookAhead = follow.lookAhead.z;
+    x.offset.target = follow.offset.x;
+    y.offset.target = follow.offset.y;
+    z.offset.target = follow.offset.z;
+    x.advance(isCut, isCut && this.isNew, context);
+    y.advance(isCut, isCut && this.isNew, context);
+    z.advance(isCut, isCut && this.isNew, context);
+    this.isNew = false;
+    vector.x = x.lead;
+    vector.y = y.lead;
+    vector.z = z.lead;
+    context.projection.projectFor(orientation, vector);
+    leadStep.difference(vector, isCut ? vector : lead);
+    lead.copy(vector);
+    vector.x = x.swing;
+    vector.y = y.swing;
+    vector.z = z.swing;
+    context.projection.projectFor(orientation, vector);
+    this.animatedStep.difference(leadStep, vector);
+  }
+}
+
+/** The dead zone, look-ahead and offset of the `follow` option. */
 export class Follow implements Behaviour {
-  private readonly axes = new PerTarget(() => [new Axis(), new Axis(), new Axis()]);
-  private wasActive = false;
+  private readonly followers = new PerTarget(() => new Follower());
+  /** Once used, it stays on, so that an offset that is taken away eases out. */
+  private isActive = false;
 
   begin({ players }: ReadOnly<Targets>, _plan: ReadOnly<Plan>, context: Context): boolean {
-    const { follows, deadZone, bounds } = context.settings.camera;
-    for (let k = 0; k < players.length && (follows || this.wasActive); k++) {
-      const { move, isCut } = players[k];
-      const axes = this.axes.of(players[k]);
-      axes[0].move = move.x;
-      axes[1].move = move.y;
-      axes[2].move = move.z;
-      axes[0].deadZone = deadZone.x;
-      axes[1].deadZone = deadZone.y;
-      axes[2].deadZone = deadZone.z;
-      for (let axis = 0; axis < 3; axis++) {
-        if (isCut || !follows) axes[axis].reset();
-        axes[axis].advance(context);
-      }
-    }
-    this.wasActive = follows;
-    return follows || !!bounds;
+    this.isActive ||= context.settings.camera.follow !== undefined;
+    for (let k = 0; k < players.length && this.isActive; k++)
+      this.followers.of(players[k]).advance(players[k], context);
+    return this.isActive;
   }
 
-  frame(goal: Goal, _plan: ReadOnly<Plan>, { projection, settings }: Context): void {
-    const { items, count } = goal.members;
-    const { bounds, orientation } = goal.leader.target;
-    lead.copy(settings.camera.offset);
-    mean.set(0, 0, 0);
-    for (let m = 0; m < count; m++) {
-      const { world } = items[m].target;
-      const axes = this.axes.of(items[m].target);
-      lead.x += axes[0].lead / count;
-      lead.y += axes[1].lead / count;
-      lead.z += axes[2].lead / count;
-      mean.x += world.x / count;
-      mean.y += world.y / count;
-      mean.z += world.z / count;
+  frame(goal: Goal, _plan: ReadOnly<Plan>, { projection }: Context): void {
+    const { members, lead } = goal;
+    for (let m = 0; m < members.count; m++) {
+      const { target, cameraStep } = members.items[m];
+      const follower = this.followers.of(target);
+      vector.copy(target.toDeadZone);
+      projection.projectFor(target.orientation, vector);
+      lead.x += (vector.x + follower.lead.x) / members.count;
+      lead.y += (vector.y + follower.lead.y) / members.count;
+      lead.z += (vector.z + follower.lead.z) / members.count;
+      cameraStep.add(follower.leadStep);
+      goal.animatedStep.add(follower.animatedStep);
     }
-    if (projection.confines === 'aim' && bounds.isSet) {
-      const { limits } = bounds;
-      lead.x = Math.max(limits[0] - mean.x, Math.min(limits[1] - mean.x, lead.x));
-      lead.y = Math.max(limits[2] - mean.y, Math.min(limits[3] - mean.y, lead.y));
-      lead.z = Math.max(limits[4] - mean.z, Math.min(limits[5] - mean.z, lead.z));
-    }
-    projection.projectFor(orientation, lead);
-    goal.lead.copy(lead);
+    goal.animatedStep.divide(members.count);
+    goal.measureSteps();
   }
 }

@@ -2,7 +2,9 @@ import type { Context } from '../context/context.js';
 import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
-import type { Cameras, ViewCamera } from '../transition/view-camera.js';
+import { PerTarget } from '../targets/target.js';
+import type { Cameras } from '../transition/cameras.js';
+import type { ViewCamera } from '../transition/view-camera.js';
 import type { Behaviour } from './behaviour.js';
 
 /** Pixels under which a camera is still, and within which two cameras are one. */
@@ -15,13 +17,17 @@ const ALIKE = 0.5;
  * in the world are rounded separately, and the result may only move the way that the true camera does.
  */
 export class PixelSnap implements Behaviour {
+  /** Where the world's origin was on a target's screen: x and y exactly, then as snapped. */
+  private readonly history = new PerTarget(() => new Float64Array(4).fill(NaN));
+
   begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings }: Context): boolean {
     return settings.pixelSize > 0;
   }
 
   finish(camera: ViewCamera, { active }: ReadOnly<Cameras>, context: Context): void {
-    const { snap, shift } = camera;
+    const { shift, members } = camera;
     const { position, target } = camera.leader;
+    const snap = this.history.of(target);
     const { world } = target;
     const { axisX, axisY } = target.orientation;
     const size = context.settings.pixelSize;
@@ -39,13 +45,15 @@ export class PixelSnap implements Behaviour {
       if (Math.abs(motion) < STILL) snapped = old;
       if (!(Math.abs(snapped - exact) <= (size * zoom) / 2 + 1)) snapped = wanted;
       for (let k = 0; active.items[k] !== camera; k++) {
-        if (Math.abs(active.items[k].snap[axis] - exact) < ALIKE) snapped = active.items[k].snap[axis + 2];
+        const other = this.history.of(active.items[k].leader.target);
+        if (Math.abs(other[axis] - exact) < ALIKE) snapped = other[axis + 2];
       }
       snap[axis] = exact;
       snap[axis + 2] = snapped;
       if (axis === 0) shift.x += snapped - exact;
       else shift.y += snapped - exact;
     }
+    for (let k = 1; k < members.count; k++) this.history.of(members.items[k].target).set(snap);
     camera.correct(context);
   }
 }

@@ -2,7 +2,8 @@ import type { Context } from '../context/context.js';
 import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
-import type { Cameras, ViewCamera } from '../transition/view-camera.js';
+import type { Cameras } from '../transition/cameras.js';
+import type { ViewCamera } from '../transition/view-camera.js';
 import type { Behaviour } from './behaviour.js';
 import type { Point3 } from '../geometry/types.js';
 import { Vector } from '../geometry/vector.js';
@@ -23,13 +24,14 @@ export class Shake implements Behaviour {
   private time = 0;
 
   add(impulse: Impulse): void {
-    this.impulses.push({ ...impulse, age: 0 });
+    this.impulses.push({ ...impulse, age: NaN });
   }
 
   begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { seconds, settings }: Context): boolean {
     const { impulses } = this;
     for (let k = impulses.length - 1; k >= 0; k--) {
-      impulses[k].age += seconds;
+      // It starts at full strength at any frame rate.
+      impulses[k].age = impulses[k].age + seconds || 0;
       if (impulses[k].age >= impulses[k].duration || settings.reducedMotion) impulses.splice(k, 1);
     }
     if (impulses.length === 0) return false;
@@ -40,29 +42,25 @@ export class Shake implements Behaviour {
     return true;
   }
 
-  /** A group shakes as hard as its most shaken member would alone. */
+  /** A group shakes as hard as its most shaken member. Shakes don't add up, so one on every frame is steady. */
   finish(camera: ViewCamera, _cameras: ReadOnly<Cameras>, context: Context): void {
     const { goal, shift } = camera;
     let strength = 0;
     for (let m = 0; goal && m < goal.members.count; m++) {
       const { target } = goal.members.items[m];
-      const { world } = target;
-      let squared = 0;
+      const world = target.reported;
       for (let k = 0; k < this.impulses.length && target.isPlayer; k++) {
         const impulse = this.impulses[k];
         if (impulse.target && impulse.target !== target) continue;
         const { at = world, radius = context.screen.width / context.projection.pixelsPerUnit } = impulse;
         const distance = Math.sqrt((at.x - world.x) ** 2 + (at.y - world.y) ** 2 + (at.z - world.z) ** 2);
-        squared +=
-          (impulse.strength *
-            (1 - impulse.age / impulse.duration) ** 2 *
-            Math.max(0, 1 - distance / radius)) **
-          2;
+        const felt = (1 - impulse.age / impulse.duration) ** 2 * (1 - distance / radius);
+        strength = Math.max(strength, impulse.strength * felt);
       }
-      strength = Math.max(strength, Math.sqrt(squared));
     }
-    shift.x += strength * this.swing.x;
-    shift.y += strength * this.swing.y;
+    camera.shakeRange = strength;
+    shift.x += camera.swing.x = strength * this.swing.x;
+    shift.y += camera.swing.y = strength * this.swing.y;
     camera.correct(context);
   }
 }

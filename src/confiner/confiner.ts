@@ -1,20 +1,16 @@
 import type { Context } from '../context/context.js';
-import { HalfPlane, UNTAGGED } from '../geometry/convex.js';
-import type { Point, Rect } from '../geometry/types.js';
-import { Box, shortenToStayIn, Vector } from '../geometry/vector.js';
+import { HalfPlane, UNTAGGED, type Convex } from '../geometry/convex.js';
+import type { Rect } from '../geometry/types.js';
+import { Box, shortenToStayIn, Vector, type Vector3 } from '../geometry/vector.js';
 import type { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
-import { TURNED_MARGIN } from '../support/tuning.js';
+import { NEAR_WALL, TURNED_MARGIN } from '../support/tuning.js';
 import type { Target } from '../targets/target.js';
 
-/** Pixels that a wall stays beyond a player who has left the level. */
-const OUTSIDE_MARGIN = 1;
-
 /** The tag of the first wall. The others count down from it. */
-export const WALL_TAG = UNTAGGED - 1;
+const WALL_TAG = UNTAGGED - 1;
 
-/** Those who share a camera, and where it shows them. */
-export type Confined = ReadOnly<Refill<{ readonly target: Target; readonly position: Vector }>>;
+type Placed = ReadOnly<{ target: Target; position: Vector }>;
 
 const inner = new Box();
 
@@ -30,7 +26,7 @@ export const hasWalls = ({ bounds }: ReadOnly<Target>, { projection }: Context):
  * A 2D level's four walls, as one camera shows them. Wall `k` faces the way on screen to the world's -x, +x, -y or +y.
  */
 export class Confiner {
-  /** Each `offset` is the pixels from the first member to that wall. */
+  /** The level's side of each, on screen. */
   readonly walls = [0, 1, 2, 3].map((k) => Object.assign(new HalfPlane(), { tag: WALL_TAG - k }));
   /** How far the region in hand reaches toward each wall. */
   readonly reaches: Float64Array = new Float64Array(4);
@@ -39,13 +35,9 @@ export class Confiner {
   /** And this: bit 0 if the region is wider than the level, along the world's x, and bit 1 for y. */
   overflow = 0;
 
-  load(
-    members: Confined,
-    limits: ArrayLike<number>,
-    camera: { readonly scale: number },
-    context: Context,
-  ): void {
-    const { world, orientation } = members.items[0].target;
+  /** Finds the walls from where a camera shows one of its players. */
+  load({ target, position }: Placed, camera: { readonly scale: number }, context: Context): void {
+    const { world, orientation, bounds } = target;
     const scale = camera.scale * context.projection.pixelsPerUnit;
     for (let k = 0; k < 4; k++) {
       const wall = this.walls[k];
@@ -53,13 +45,24 @@ export class Confiner {
       const axis = k < 2 ? orientation.axisX : orientation.axisY;
       wall.x = sign * axis.x;
       wall.y = sign * axis.y;
-      const at = k < 2 ? world.x : world.y;
-      wall.offset = sign * (limits[k] - at) * scale;
-      for (let m = 0; m < members.count; m++) {
-        const other = members.items[m].target.world;
-        const lead = sign * ((k < 2 ? other.x : other.y) - at) * scale;
-        wall.offset = Math.max(wall.offset, lead + Math.min(OUTSIDE_MARGIN, lead - wall.offset));
+      wall.offset =
+        wall.x * position.x +
+        wall.y * position.y +
+        sign * (bounds.limits[k] - (k < 2 ? world.x : world.y)) * scale;
+    }
+  }
+
+  /** Takes the union of some players' cells as the region. */
+  setCells({ items, count }: ReadOnly<Refill<{ placement: { site: { cell: Convex } } }>>): void {
+    for (let k = 0; k < 4; k++) {
+      const { x, y } = this.walls[k];
+      let reach = -Infinity;
+      for (let m = 0; m < count; m++) {
+        const { corners, count: size } = items[m].placement.site.cell;
+        for (let at = 0; at < 3 * size; at += 3)
+          reach = Math.max(reach, x * corners[at] + y * corners[at + 1]);
       }
+      this.reaches[k] = reach;
     }
   }
 
@@ -70,16 +73,15 @@ export class Confiner {
     }
   }
 
-  /** For a first member who is drawn at `position`. A level that is smaller than the region is centred in it. */
-  solve(position: Readonly<Point>): void {
+  /** A level that is smaller than the region is centred in it. */
+  solve(): void {
     const { correction, walls, reaches } = this;
     correction.clear();
     this.overflow = 0;
     for (let k = 1; k < 4; k += 2) {
       const { x, y } = walls[k];
-      const at = x * position.x + y * position.y;
-      const least = reaches[k] - walls[k].offset - at;
-      const most = walls[k - 1].offset - reaches[k - 1] - at;
+      const least = reaches[k] - walls[k].offset;
+      const most = walls[k - 1].offset - reaches[k - 1];
       if (least > most + 1e-6) this.overflow |= k === 1 ? 1 : 2;
       const shift = least > most ? (least + most) / 2 : Math.max(least, Math.min(most, 0));
       correction.x += shift * x;
@@ -88,8 +90,8 @@ export class Confiner {
   }
 
   /** A turned view can't reach a player by a wall without a corner of it passing the wall, and then the player comes first. */
-  solveView(members: Confined, { x, y, width, height }: ReadOnly<Box>): void {
-    this.solve(members.items[0].position);
+  solveView(members: ReadOnly<Refill<Placed>>, { x, y, width, height }: ReadOnly<Box>): void {
+    this.solve();
     const slant = slantOf(members.items[0].target);
     if (slant < 1e-9) return;
     this.overflow = 3;
@@ -101,6 +103,28 @@ export class Confiner {
     for (let k = 0; k < members.count; k++)
       shortenToStayIn(this.correction, members.items[k].position, inner);
   }
+}
+
+/**
+ * Where the layout takes a player to be. Near a wall their camera hardly moves toward it, so that counts for little.
+ * Then dividers meet the wall squarely, and don't cut off the part of a cell that the wall pushes its player into.
+ */
+export function pullFromWalls(target: ReadOnly<Target>, out: Vector3, context: Context): void {
+  if (!hasWalls(target, context)) return out.copy(target.deadZoned);
+  const { screen, projection } = context;
+  const { limits } = target.bounds;
+  out.copy(target.world);
+  out.add(target.toDeadZone);
+  for (let k = 0; k < 4; k += 2) {
+    const reach = (NEAR_WALL.reach * (k === 0 ? screen.width : screen.height)) / projection.pixelsPerUnit;
+    const inset = Math.min(reach, (limits[k + 1] - limits[k]) / 2);
+    const at = k === 0 ? out.x : out.y;
+    const pull =
+      (1 - NEAR_WALL.part) * (Math.max(limits[k] + inset, Math.min(limits[k + 1] - inset, at)) - at);
+    if (k === 0) out.x += pull;
+    else out.y += pull;
+  }
+  projection.project(out, out);
 }
 
 interface DollyRange {

@@ -3,12 +3,15 @@ import { Box } from '../geometry/vector.js';
 import type { Settings } from '../options/settings.js';
 import type { Projection, Update } from '../projection/projection.js';
 import type { ReadOnly } from '../support/read-only.js';
+import { LEAP } from '../support/tuning.js';
 
 /** What every stage may read of the update that is running. Only the pipeline writes it. */
 export interface Context extends Update {
   readonly projection: Projection;
   /** The lesser of the screen's sides. Margins are parts of it. */
   readonly shortSide: number;
+  /** Pixels. A longer move in this update is a leap. */
+  readonly leap: number;
   /** The screen of the last update. */
   readonly previousScreen: ReadOnly<Box>;
 }
@@ -22,6 +25,8 @@ export class LiveContext implements Context {
   fade = 0;
   isFirst = true;
   isResized = false;
+  isPreview = false;
+  leap = 0;
   private hasHadArea = false;
 
   constructor(
@@ -30,7 +35,10 @@ export class LiveContext implements Context {
   ) {}
 
   /** Call it once `seconds` is set. */
-  begin({ width, height }: Size): void {
+  begin(
+    { width, height }: Size,
+    changes: { readonly isChanged: boolean; readonly hasJumped: boolean },
+  ): void {
     const { screen, previousScreen } = this;
     if (width > 0 && height > 0) {
       this.isFirst ||= !this.hasHadArea;
@@ -41,7 +49,12 @@ export class LiveContext implements Context {
     this.isResized = screen.width !== previousScreen.width || screen.height !== previousScreen.height;
     this.shortSide = Math.min(screen.width, screen.height);
     const { transition } = this.settings;
-    this.fade = this.isFirst || transition === 0 ? 1 : this.seconds / transition;
+    this.leap = LEAP * this.shortSide * Math.max(1, 60 * this.seconds);
+    this.isPreview = this.seconds === 0 && (changes.isChanged || changes.hasJumped);
+    this.fade =
+      this.isFirst || transition === 0 || (this.isPreview && changes.hasJumped)
+        ? 1
+        : this.seconds / transition;
     this.projection.advance(this);
   }
 

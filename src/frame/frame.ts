@@ -6,7 +6,8 @@ import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Tiling } from '../tiling/tiler.js';
-import type { Cameras, ViewCamera } from '../transition/view-camera.js';
+import type { ViewCamera } from '../transition/view-camera.js';
+import type { Cameras } from '../transition/cameras.js';
 import type { BaseView } from '../views/base-view.js';
 import type { Divider, Frame, Line } from '../views/types.js';
 
@@ -48,7 +49,7 @@ export class LiveFrame implements Frame<unknown, BaseView> {
   positionOf(player: unknown): Readonly<Point3> | undefined {
     const { players } = this.#targets;
     for (let k = 0; k < players.length; k++)
-      if (players[k].subject === player && players[k].isTracked) return players[k].world;
+      if (players[k].subject === player && players[k].isTracked) return players[k].reported;
     return undefined;
   }
 
@@ -93,7 +94,8 @@ export class LiveFrame implements Frame<unknown, BaseView> {
           if (pieces.items[p].camera === camera) view.addPolygon(pieces.items[p]);
       }
       // Once it has landed, the spare view is the only one in its rectangle.
-      if (camera.leader === spare && camera.goal && camera.offset.timeLeft === 0) view.overlay = false;
+      if (camera.leader === spare && camera.goal && camera.pose.timeLeft === 0 && !isBare)
+        view.overlay = false;
       view.end();
       context.projection.aim(view, camera, context);
       this.#views.add(view);

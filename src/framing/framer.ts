@@ -1,6 +1,6 @@
 import type { Context } from '../context/context.js';
 import type { Group, Plan } from '../layout/plan.js';
-import { Refill } from '../support/lists.js';
+import type { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { PerTarget } from '../targets/target.js';
 import { Framed, type Goal, type GoalBehaviour, type Goals } from './goals.js';
@@ -12,37 +12,35 @@ import { InsetPlacer } from './inset-placer.js';
  */
 export class Framer implements Goals {
   readonly framed: PerTarget<Framed>;
-  all: readonly Goal[] = [];
-  private readonly list = new Refill<Goal>();
-  private readonly placer = new InsetPlacer();
+  private readonly placer: InsetPlacer;
 
   constructor(plan: ReadOnly<Plan>) {
     this.framed = new PerTarget((target) => new Framed(target, plan.placements.of(target)));
+    this.placer = new InsetPlacer(this.framed);
   }
 
-  update(behaviours: Refill<GoalBehaviour>, plan: ReadOnly<Plan>, context: Context): ReadOnly<Goals> {
-    this.list.count = 0;
+  update(behaviours: Refill<GoalBehaviour>, plan: ReadOnly<Plan>, context: Context): void {
     for (let k = 0; k < plan.all.length; k++) this.framed.of(plan.all[k].target).goal = undefined;
     for (let k = 0; k < plan.groups.length; k++) {
-      const goal = this.start(plan.groups[k]);
+      const goal = this.start(plan.groups[k], context);
       if (goal.leader.target.orientation.ownCamera) continue;
       for (let b = 0; b < behaviours.count; b++) behaviours.items[b].frame?.(goal, plan, context);
     }
-    for (let k = 0; k < plan.insets.length; k++) this.start(plan.insets[k]).placeMembers(context);
+    for (let k = 0; k < plan.insets.length; k++) this.start(plan.insets[k], context).placeMembers(context);
     // Insets keep off where the players beneath will really be, so they are placed last.
-    this.placer.place(this.list, context);
-    if (plan.spare) this.start(plan.spare).placeMembers(context);
-    this.all = this.list.toArray();
-    return this;
+    this.placer.place(plan, context);
+    if (plan.spare) this.start(plan.spare, context).placeMembers(context);
   }
 
-  private start(group: ReadOnly<Group>): Goal {
+  private start(group: ReadOnly<Group>, context: Context): Goal {
     const goal = this.framed.of(group.leader.target).ownGoal;
-    goal.members.count = 0;
+    goal.members.count = goal.dollyStep = 0;
     for (let k = 0; k < group.members.count; k++) {
       const placement = group.members.items[k];
       const member = this.framed.of(placement.target);
       member.goal = goal;
+      member.cameraStep.copy(placement.target.deadZonedStep);
+      goal.dollyStep -= context.settings.hasOwnCameras ? placement.target.zoomStep / group.members.count : 0;
       member.position.copy(placement.position);
       member.margin = placement.margin;
       member.edgeMargin = placement.edgeMargin;
@@ -50,13 +48,15 @@ export class Framer implements Goals {
     }
     goal.viewport.copy(group.viewport);
     goal.centre.copy(group.centre);
-    goal.shift.copy(group.centre);
+    goal.wallShift.clear();
     goal.magnification = group.magnification;
     goal.dolly = group.dolly;
     goal.maxDolly = group.maxDolly;
     goal.lead.set(0, 0, 0);
+    goal.animatedStep.set(0, 0, 0);
     goal.aimAtMembers();
-    this.list.add(goal);
+    goal.mean.copy(goal.aim);
+    goal.measureSteps();
     return goal;
   }
 }

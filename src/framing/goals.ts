@@ -14,6 +14,8 @@ export class Framed {
   /** The goal of the group of which it is the first member, when it is. */
   readonly ownGoal: Goal;
   readonly position = new Vector();
+  /** How far a camera that followed it alone would move in this update. */
+  readonly cameraStep = new Vector3();
   /** Pixels that dividers keep clear round it, and that the screen's edges do. */
   margin = 0;
   edgeMargin = 0;
@@ -29,12 +31,23 @@ export class Framed {
 /** The camera that a group will have once all motion has settled. It starts as the layout's, and behaviours move it. */
 export class Goal extends Viewpoint {
   readonly members = new Refill<Framed>();
-  /** Where on screen the aim is to show now. It may trail `centre`. */
-  readonly shift = new Vector();
+  /** The mean of the members' points. */
+  readonly mean = new Vector3();
   /** How far the behaviours so far would move the aim, if the view had room for that. */
   readonly lead = new Vector3();
-  /** The axes along which its view is larger than the level, as a `Confiner` gives them. */
-  overflow = 0;
+  /** How far walls have shifted the picture. */
+  readonly wallShift = new Vector();
+  /** In this update: the mean of the members' steps, and of their `cameraStep`s. */
+  readonly travel = new Vector3();
+  readonly meanStep = new Vector3();
+  /** The part of the latter that the game animates, and that is not to be smoothed. */
+  readonly animatedStep = new Vector3();
+  /** On each axis, the moves of a camera that every member would take for their own doing. */
+  readonly leastStep = new Vector3();
+  readonly mostStep = new Vector3();
+  /** The part of the goal's move that is so, and the same of its dolly's logarithm. A camera makes these at once. */
+  readonly ownStep = new Vector3();
+  dollyStep = 0;
 
   constructor(
     readonly group: ReadOnly<Group>,
@@ -42,13 +55,38 @@ export class Goal extends Viewpoint {
   ) {
     super();
   }
+
+  /** Sets all the steps from the members'. */
+  measureSteps(): void {
+    const { members, travel, meanStep, leastStep, mostStep } = this;
+    const part = 1 / members.count;
+    travel.set(0, 0, 0);
+    meanStep.set(0, 0, 0);
+    leastStep.x = leastStep.y = leastStep.z = -Infinity;
+    mostStep.x = mostStep.y = mostStep.z = Infinity;
+    for (let k = 0; k < members.count; k++) {
+      const { cameraStep, target } = members.items[k];
+      const { step } = target;
+      travel.x += part * step.x;
+      travel.y += part * step.y;
+      travel.z += part * step.z;
+      meanStep.x += part * cameraStep.x;
+      meanStep.y += part * cameraStep.y;
+      meanStep.z += part * cameraStep.z;
+      leastStep.x = Math.max(leastStep.x, Math.min(0, step.x, cameraStep.x));
+      leastStep.y = Math.max(leastStep.y, Math.min(0, step.y, cameraStep.y));
+      leastStep.z = Math.max(leastStep.z, Math.min(0, step.z, cameraStep.z));
+      mostStep.x = Math.min(mostStep.x, Math.max(0, step.x, cameraStep.x));
+      mostStep.y = Math.min(mostStep.y, Math.max(0, step.y, cameraStep.y));
+      mostStep.z = Math.min(mostStep.z, Math.max(0, step.z, cameraStep.z));
+    }
+    this.ownStep.clamp(meanStep, leastStep, mostStep);
+  }
 }
 
-/** The framing stage's output. */
+/** The framing stage's output: each target's place, and through that its group's goal. */
 export interface Goals {
   readonly framed: PerTarget<Framed>;
-  /** One for each group, the insets' included. */
-  readonly all: readonly Goal[];
 }
 
 /** The part of a camera behaviour that decides where a camera should be. */

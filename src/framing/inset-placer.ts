@@ -1,128 +1,190 @@
 import type { Context } from '../context/context.js';
+import { Box } from '../geometry/vector.js';
+import type { Placement, Plan } from '../layout/plan.js';
 import type { InsetSettings } from '../options/settings.js';
-import type { Corner } from '../options/types.js';
 import { Refill } from '../support/lists.js';
-import { INSET_CLEARANCE } from '../support/tuning.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { INSET_CLEARANCE, INSET_DWELL } from '../support/tuning.js';
 import { PerTarget } from '../targets/target.js';
-import type { Goal } from './goals.js';
+import type { Framed, Goal } from './goals.js';
 
-/** A place on screen has bit 0 set on the right, and bit 1 at the bottom. A detour flips bits. */
-const CORNERS: Record<Corner, number> = {
-  'top-left': 0,
-  'top-right': 1,
-  'bottom-left': 2,
-  'bottom-right': 3,
-};
-/** These two bits take it from the side to the middle, across and down. */
-const MIDWAY = { across: 4, down: 8 };
-/** The last is the centre of the screen. */
-const DETOURS = 1 + MIDWAY.across + MIDWAY.down;
+/** Places to try, as parts of the way across and down: the corners, then along the edges, and last the middle. */
+const STOPS = [0, 1, 0.5, 0.25, 0.75, 0.125, 0.375, 0.625, 0.875];
+const PLACES = Float64Array.from([
+  ...STOPS.flatMap((at, k) => (k < 2 ? [at, 0, at, 1] : [at, 0, at, 1, 0, at, 1, at])),
+  0.5,
+  0.5,
+]);
+const HOME = -2;
 
-const trial = { clearance: 0.5 };
-const byOrder = (a: Goal, b: Goal): boolean => a.group.order < b.group.order;
+class Inset {
+  style: InsetSettings | undefined = undefined;
+  goal: Goal | undefined = undefined;
+  readonly home = new Box();
+  /** `HOME`, or an index into `PLACES`. */
+  place = HOME;
+  readonly rect = new Box();
+  /** All that it passed over on its last move, and the seconds since it set out. */
+  readonly path = new Box();
+  age = Infinity;
+  /** Seconds for which its home has been well clear. */
+  homeClearFor = 0;
 
-/** Lines the insets up from their corners, and keeps them off the players beneath. */
+  constructor(readonly placement: ReadOnly<Placement>) {}
+}
+
+const trial = new Box();
+const sweep = new Box();
+/** Screens from `trial` to the nearest player beneath; under 0 if it covers one. */
+const measured = { clearance: 0.5 };
+const byOrder = (a: Inset, b: Inset): boolean => a.placement.order < b.placement.order;
+
+/** Lines the insets up from their corners, and keeps them off each other and off the players beneath. */
 export class InsetPlacer {
-  private readonly insets = new Refill<Goal>();
-  /** Which way each has moved from its own corner, to keep off players. */
-  private readonly detours = new PerTarget(() => ({ detour: 0 }));
-  /** By corner: how much of the present row is taken, where that row starts, and how high it is. */
-  private readonly taken = new Float64Array(4);
-  private readonly rowStarts = new Float64Array(4);
-  private readonly rowHeights = new Float64Array(4);
+  private readonly all: PerTarget<Inset>;
+  private readonly insets = new Refill<Inset>();
+  private readonly beneath = new Refill<Framed>();
 
-  /** Moves those of the goals that are insets, with their pictures. */
-  place(goals: Refill<Goal>, context: Context): void {
-    const { insets } = this;
-    insets.count = 0;
-    for (let k = 0; k < goals.count; k++) if (goals.items[k].group.inset) insets.add(goals.items[k]);
+  constructor(private readonly framed: PerTarget<Framed>) {
+    this.all = new PerTarget((target) => new Inset(framed.of(target).placement));
+  }
+
+  /** Moves the goals that are insets, with their pictures. A player's inset keeps its home while they share another view. */
+  place(plan: ReadOnly<Plan>, context: Context): void {
+    const { insets, beneath } = this;
+    insets.count = beneath.count = 0;
+    if (!plan.hasInsets) return;
+    for (let k = 0; k < plan.all.length; k++) {
+      const { target, group, inset: style } = plan.all[k];
+      const member = this.framed.of(target);
+      if (group && !group.inset) beneath.add(member);
+      if (!group || !style) continue;
+      const inset = this.all.of(target);
+      const goal = group.inset && group.leader.target === target ? member.goal : undefined;
+      if (!inset.goal || !plan.all[k].previousGroup || !style.avoidPlayers) inset.place = HOME;
+      if (!inset.goal || !plan.all[k].previousGroup || plan.hasJumped) inset.path.width = 0;
+      inset.style = style;
+      inset.goal = goal;
+      insets.add(inset);
+    }
     insets.sort(byOrder);
-    for (let corner = 0; corner < 4; corner++)
-      this.taken[corner] = this.rowStarts[corner] = this.rowHeights[corner] = 0;
+    for (let k = 0; k < insets.count; k++) this.lineUp(k, context);
     for (let k = 0; k < insets.count; k++) {
-      const goal = insets.items[k];
-      const { inset: style, leader } = goal.group;
-      if (!style) continue;
-      const state = this.detours.of(leader.target);
-      if (!style.avoidPlayers || !leader.previousGroup) state.detour = 0;
-      if (style.avoidPlayers) state.detour = this.chooseDetour(goal, style, state.detour, k, goals, context);
-      this.moveTo(goal, style, CORNERS[style.corner] ^ state.detour, context, true);
+      const inset = insets.items[k];
+      const { goal } = inset;
+      if (!goal) continue;
+      if (inset.style?.avoidPlayers) this.avoid(inset, context);
+      goal.viewport.copy(inset.rect);
       goal.centreInViewport();
-      goal.shift.copy(goal.centre);
       goal.placeMembers(context);
     }
   }
 
-  /** Home if that is well clear; else where it is, if that is clear; else the first place that is, or the clearest. */
-  private chooseDetour(
-    goal: Goal,
-    style: InsetSettings,
-    present: number,
-    placed: number,
-    goals: Refill<Goal>,
-    context: Context,
-  ): number {
-    let best = present;
-    let bestClearance = INSET_CLEARANCE.leave;
-    let isCovering = false;
-    for (let attempt = 0; attempt <= DETOURS; attempt++) {
-      const detour = attempt === 0 ? 0 : attempt === 1 ? present : attempt - 1;
-      this.moveTo(goal, style, CORNERS[style.corner] ^ detour, context, false);
-      measureClearance(goal, goals, context);
-      if (this.overlaps(goal, placed)) trial.clearance = -1;
-      if (trial.clearance >= (attempt === 1 ? INSET_CLEARANCE.leave : INSET_CLEARANCE.return)) return detour;
-      if (attempt === 1) isCovering = trial.clearance < INSET_CLEARANCE.covering;
-      if (trial.clearance <= bestClearance) continue;
-      best = detour;
-      bestClearance = trial.clearance;
+  /** Sets an inset's home: beside the last one from its corner, or at the start of a new row. */
+  private lineUp(index: number, context: Context): void {
+    const { items } = this.insets;
+    const { home, style, placement, rect, place } = items[index];
+    if (!style) return;
+    const { screen } = context;
+    const gap = Math.min(style.margin, context.shortSide / 4);
+    const edge = Math.max(0, gap);
+    const isRight = style.corner === 'top-right' || style.corner === 'bottom-right';
+    const isBottom = style.corner === 'bottom-left' || style.corner === 'bottom-right';
+    // From the corner.
+    let x = edge;
+    let y = edge;
+    let nextRow = edge;
+    for (let k = 0; k < index; k++) {
+      if (items[k].style?.corner !== style.corner) continue;
+      const other = items[k].home;
+      x = (isRight ? screen.width - other.x : other.x + other.width) + gap;
+      y = isBottom ? screen.height - other.y - other.height : other.y;
+      nextRow = Math.max(nextRow, y + other.height + gap);
     }
-    return isCovering ? best : present;
+    home.copy(placement.slot);
+    const isFull = x + home.width + edge > screen.width;
+    x = Math.max(0, Math.min(Math.round(isFull ? edge : x), screen.width - home.width));
+    y = Math.max(0, Math.min(Math.round(isFull ? nextRow : y), screen.height - home.height));
+    home.x = isRight ? screen.width - home.width - x : x;
+    home.y = isBottom ? screen.height - home.height - y : y;
+    moveTrial(items[index], place, context);
+    rect.copy(trial);
   }
 
-  private overlaps({ viewport: rect, group: { inset } }: Goal, placed: number): boolean {
-    for (let k = 0; k < placed && inset && inset.margin >= 0; k++) {
-      if (rect.overlaps(this.insets.items[k].viewport)) return true;
+  /** It stays where it is for as long as it can, and goes home only when that has been clear for a while. */
+  private avoid(inset: Inset, context: Context): void {
+    inset.age += context.seconds;
+    this.measure(inset, HOME, context);
+    inset.homeClearFor =
+      measured.clearance >= INSET_CLEARANCE.arrive ? inset.homeClearFor + context.seconds : 0;
+    const goesHome =
+      inset.place !== HOME && inset.homeClearFor > INSET_DWELL && !this.isBlocked(inset, context);
+    this.measure(inset, inset.place, context);
+    if (!goesHome && measured.clearance >= INSET_CLEARANCE.leave) return;
+
+    // Any move has to gain something. One that passes over another inset, or ends in mid-screen, is a last resort.
+    const isCovering = measured.clearance < 0;
+    let best = goesHome ? HOME : inset.place;
+    let bestScore = Math.max(-1, measured.clearance) + (isCovering ? 0 : INSET_CLEARANCE.leave);
+    for (let place = HOME; place < PLACES.length && !goesHome; place += 2) {
+      this.measure(inset, place, context);
+      const isLastResort = place === PLACES.length - 2 || this.isBlocked(inset, context);
+      const score = Math.min(measured.clearance, isLastResort ? 0 : INSET_CLEARANCE.arrive);
+      if (score <= bestScore || (score < 0 && bestScore > -1)) continue;
+      best = place;
+      bestScore = score;
+    }
+    if (best === inset.place) return;
+    moveTrial(inset, (inset.place = best), context);
+    inset.path.copy(inset.path.width > 0 ? inset.rect : trial);
+    inset.path.include(trial);
+    inset.rect.copy(trial);
+    inset.age = 0;
+  }
+
+  private measure(inset: Inset, place: number, context: Context): void {
+    const { insets, beneath } = this;
+    moveTrial(inset, place, context);
+    measured.clearance = 1;
+    for (let k = 0; k < beneath.count; k++) {
+      const { position, target } = beneath.items[k];
+      const across = Math.abs(position.x - trial.x - trial.width / 2) - trial.width / 2;
+      const down = Math.abs(position.y - trial.y - trial.height / 2) - trial.height / 2;
+      measured.clearance = Math.min(
+        measured.clearance,
+        (Math.max(across, down) - target.radius) / context.shortSide,
+      );
+    }
+    // Of two that overlap, the later gives way, unless it may not. A margin under 0 asks for overlap.
+    for (let k = 0, isEarlier = true; k < insets.count && inset.style && inset.style.margin >= 0; k++) {
+      const other = insets.items[k];
+      isEarlier &&= other !== inset;
+      const counts = isEarlier || place !== inset.place || !other.style?.avoidPlayers;
+      if (other !== inset && other.goal && counts && trial.overlaps(other.rect)) measured.clearance = -2;
+    }
+  }
+
+  /** Whether the way to `trial` passes over another inset, or over the way of one that is moving. */
+  private isBlocked(inset: Inset, { settings }: Context): boolean {
+    sweep.copy(trial);
+    sweep.include(inset.rect);
+    for (let k = 0; k < this.insets.count && inset.placement.previousGroup; k++) {
+      const other = this.insets.items[k];
+      if (
+        other !== inset &&
+        other.goal &&
+        sweep.overlaps(other.age < settings.transition ? other.path : other.rect)
+      )
+        return true;
     }
     return false;
   }
-
-  private moveTo(
-    { viewport: rect }: Goal,
-    style: InsetSettings,
-    place: number,
-    context: Context,
-    isFinal: boolean,
-  ): void {
-    const { screen } = context;
-    const corner = place & 3;
-    const gap = Math.min(style.margin, context.shortSide / 4);
-    const edge = Math.max(0, gap);
-    const isFull = this.taken[corner] > 0 && this.taken[corner] + rect.width + 2 * edge > screen.width;
-    const along = isFull ? 0 : this.taken[corner];
-    const rowStart = this.rowStarts[corner] + (isFull ? this.rowHeights[corner] + gap : 0);
-    const x = Math.max(0, Math.min(Math.round(edge + along), screen.width - rect.width));
-    const y = Math.max(0, Math.min(Math.round(edge + rowStart), screen.height - rect.height));
-    rect.x = corner & 1 ? screen.width - rect.width - x : x;
-    rect.y = corner & 2 ? screen.height - rect.height - y : y;
-    if (place & MIDWAY.across) rect.x = Math.round((screen.width - rect.width) / 2);
-    if (place & MIDWAY.down) rect.y = Math.round((screen.height - rect.height) / 2);
-    if (!isFinal || place !== corner) return;
-    this.taken[corner] = along + rect.width + gap;
-    this.rowStarts[corner] = rowStart;
-    this.rowHeights[corner] = Math.max(isFull ? 0 : this.rowHeights[corner], rect.height);
-  }
 }
 
-/** Sets `trial.clearance`: the part of the screen between an inset and the nearest player beneath. */
-function measureClearance({ viewport: rect }: Goal, goals: Refill<Goal>, { shortSide }: Context): void {
-  trial.clearance = 1;
-  for (let g = 0; g < goals.count; g++) {
-    const { members, group } = goals.items[g];
-    for (let k = 0; k < members.count && !group.inset; k++) {
-      const { position } = members.items[k];
-      const across = Math.abs(position.x - rect.x - rect.width / 2) - rect.width / 2;
-      const down = Math.abs(position.y - rect.y - rect.height / 2) - rect.height / 2;
-      trial.clearance = Math.min(trial.clearance, Math.max(across, down) / shortSide);
-    }
-  }
+function moveTrial({ home, style }: Inset, place: number, { screen, shortSide }: Context): void {
+  trial.copy(home);
+  if (place === HOME || !style) return;
+  const edge = Math.max(0, Math.min(style.margin, shortSide / 4));
+  trial.x = Math.max(0, Math.round(edge + PLACES[place] * (screen.width - home.width - 2 * edge)));
+  trial.y = Math.max(0, Math.round(edge + PLACES[place + 1] * (screen.height - home.height - 2 * edge)));
 }

@@ -27,8 +27,19 @@ export class AreaBalancer {
     this.steps = new Float64Array(capacity);
   }
 
-  /** With `isWarm`, the sites' offsets are a guess to start from. */
-  balance(sites: readonly WeightedSite[], bounds: Readonly<Rect>, isWarm: boolean): void {
+  /**
+   * With `isWarm`, the sites' offsets are a guess to start from. With `hasCells` too, their cells are those of the
+   * last call, and a step from those spares tracing the guess.
+   */
+  balance(sites: readonly WeightedSite[], bounds: Readonly<Rect>, isWarm: boolean, hasCells: boolean): void {
+    if (isWarm && hasCells) {
+      this.link(sites, bounds);
+      // Sites at rest keep exactly the offsets that they have.
+      let isExact = true;
+      for (let i = 0; i < sites.length; i++) isExact &&= Math.abs(this.steps[i]) < EXACT * sites[i].cell.area;
+      if (!isExact) this.solve(sites.length);
+      for (let i = 0; i < sites.length && !isExact; i++) sites[i].offset += this.steps[i];
+    }
     if (isWarm) this.trace(sites, bounds);
     // Newton's method cannot revive an empty cell.
     if (!isWarm || !(this.leanest > 0.05)) {
@@ -36,7 +47,7 @@ export class AreaBalancer {
       this.trace(sites, bounds);
     }
     for (let step = 0; step < MOST_STEPS; step++) {
-      if (this.error < (isWarm && step > 0 ? GOOD : EXACT) || !this.step(sites, bounds)) return;
+      if (this.error < (isWarm && (hasCells || step > 0) ? GOOD : EXACT) || !this.step(sites, bounds)) return;
     }
   }
 
@@ -81,8 +92,16 @@ export class AreaBalancer {
         const j = corners[3 * k + 2] | 0;
         if (j < 0 || j > i) continue;
         const next = k + 1 < count ? 3 * k + 3 : 0;
+        const dx = site.x - sites[j].x;
+        const dy = site.y - sites[j].y;
         const edge = (corners[next] - corners[3 * k]) ** 2 + (corners[next + 1] - corners[3 * k + 1]) ** 2;
-        links[i * capacity + j] = Math.sqrt(edge / ((sites[j].x - site.x) ** 2 + (sites[j].y - site.y) ** 2));
+        const link = (links[i * capacity + j] = Math.sqrt(edge / (dx * dx + dy * dy)));
+        // What has flowed across the edge since the cells were traced.
+        const middle =
+          (dx * (corners[next] + corners[3 * k]) + dy * (corners[next + 1] + corners[3 * k + 1])) / 2;
+        const flow = link * (middle - site.offset + sites[j].offset);
+        this.steps[i] += flow;
+        this.steps[j] -= flow;
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { ReadOnly } from '../support/read-only.js';
-import type { Polygon, Rect } from './types.js';
+import type { Point, Polygon, Rect } from './types.js';
 import { Vector } from './vector.js';
 
 /** The tag of an edge that no half-plane made. */
@@ -170,6 +170,13 @@ export class Convex {
     out.offset = out.x * corners[3 * k] + out.y * corners[3 * k + 1];
     out.tag = UNTAGGED;
     return out;
+  }
+
+  contains({ x, y }: Readonly<Point>): boolean {
+    const edge = new HalfPlane();
+    for (let k = 0; k < this.count; k++)
+      if (this.edge(k, edge).x * x + edge.y * y > edge.offset + 1e-6) return false;
+    return this.count > 0;
   }
 
   toPolygon(): Polygon {

@@ -35,6 +35,52 @@ export class Vector3 implements Point3 {
     this.y = other.y;
     this.z = other.z;
   }
+
+  add(other: ReadOnly<Vector3>): void {
+    this.x += other.x;
+    this.y += other.y;
+    this.z += other.z;
+  }
+
+  /** Only by a whole number: a fractional argument would be garbage. */
+  divide(count: number): void {
+    this.x /= count;
+    this.y /= count;
+    this.z /= count;
+  }
+
+  fromArray(array: ArrayLike<number>): void {
+    this.x = array[0];
+    this.y = array[1];
+    this.z = array[2];
+  }
+
+  toArray(out: Float64Array): void {
+    out[0] = this.x;
+    out[1] = this.y;
+    out[2] = this.z;
+  }
+
+  /** Becomes `a - b`. */
+  difference(a: ReadOnly<Vector3>, b: ReadOnly<Vector3>): void {
+    this.x = a.x - b.x;
+    this.y = a.y - b.y;
+    this.z = a.z - b.z;
+  }
+
+  /** Becomes a vector, limited on each axis to between 0 and another. */
+  clampBetweenZeroAnd(vector: ReadOnly<Vector3>, { x, y, z }: ReadOnly<Vector3>): void {
+    this.x = Math.max(Math.min(0, x), Math.min(Math.max(0, x), vector.x));
+    this.y = Math.max(Math.min(0, y), Math.min(Math.max(0, y), vector.y));
+    this.z = Math.max(Math.min(0, z), Math.min(Math.max(0, z), vector.z));
+  }
+
+  /** Becomes a vector, limited on each axis. */
+  clamp(vector: ReadOnly<Vector3>, least: ReadOnly<Vector3>, most: ReadOnly<Vector3>): void {
+    this.x = Math.max(least.x, Math.min(most.x, vector.x));
+    this.y = Math.max(least.y, Math.min(most.y, vector.y));
+    this.z = Math.max(least.z, Math.min(most.z, vector.z));
+  }
 }
 
 export class Box implements Rect {
@@ -48,6 +94,12 @@ export class Box implements Rect {
     this.y = other.y;
     this.width = other.width;
     this.height = other.height;
+  }
+
+  /** Grows to hold another box too. */
+  include({ x, y, width, height }: ReadOnly<Box>): void {
+    this.width = Math.max(this.x + this.width, x + width) - (this.x = Math.min(this.x, x));
+    this.height = Math.max(this.y + this.height, y + height) - (this.y = Math.min(this.y, y));
   }
 
   /** Boxes that only touch do not. */

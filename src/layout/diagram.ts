@@ -12,18 +12,29 @@ import { Sites } from './sites.js';
 const line = new HalfPlane();
 
 /** Whether players of the plain diagram keep one picture for as long as they fit half the screen. */
-export function isSeamless({ projection, settings }: Context): boolean {
-  const { camera } = settings;
-  const isExact =
-    camera.maxZoomOut === 1 && camera.smallViewZoomOut === 0 && !camera.bounds && !camera.canMerge;
+function isSeamless({ projection, settings }: Context): boolean {
+  const { maxZoomOut, smallViewZoomOut, bounds, canMerge } = settings.camera;
+  const isExact = maxZoomOut === 1 && smallViewZoomOut === 0 && typeof bounds !== 'function' && !canMerge;
   return projection.depthScale === 0 && isExact && settings.merge && !settings.byDistance;
 }
 
 /** The plain diagram of two equals is already fair, and calmer: their cameras part just as they split. */
-export function balanceOf({ players }: Plan, context: Context): number {
+function balanceOf({ players }: Plan, context: Context): number {
   const { settings } = context;
   if (players.length !== 2 || !isSeamless(context)) return settings.balance;
   return settings.balance * Math.min(1, 8 * Math.abs(players[0].site.share - players[1].site.share));
+}
+
+/** The plain diagram is exact. So are two players' cameras as they near a merge, for that to be seamless. */
+function setLooseness(plan: Plan, context: Context): void {
+  const { players } = plan;
+  const { screen, settings } = context;
+  plan.looseness = settings.balance;
+  if (players.length !== 2 || !isSeamless(context)) return;
+  const a = players[0].target.deadZoned;
+  const b = players[1].target.deadZoned;
+  const screens = Math.max(Math.abs(a.x - b.x) / screen.width, Math.abs(a.y - b.y) / screen.height);
+  plan.looseness *= Math.max(0, Math.min(1, 2 * screens - 1));
 }
 
 /**
@@ -31,21 +42,29 @@ export function balanceOf({ players }: Plan, context: Context): number {
  * merge never moves a bystander's divider, and can't undo the reason for which it was made.
  */
 export class Diagram {
-  private readonly sites = new Sites();
+  private readonly sites: Sites;
   private readonly list = new Refill<WeightedSite>();
   private readonly balancer = new AreaBalancer(MOST_PLAYERS);
   /** By target: the offset and centroid of the last fair cell, to start the next from. */
   private readonly fairOffsets = new Float64Array(MOST_TARGETS);
   private readonly fairCentroids = Array.from({ length: MOST_TARGETS }, () => new Vector());
   private hasFairCells = false;
+  /** Whether the sites still have those cells, and not a blend. */
+  private keptFairCells = false;
   private balance = 1;
+
+  constructor(plan: Plan) {
+    this.sites = new Sites(plan);
+  }
 
   /** There is a `previous` frame only if it was also traced for that. */
   trace(plan: Plan, previous: PreviousFrame | undefined, context: Context): void {
+    setLooseness(plan, context);
     this.sites.update(plan, previous, context);
     this.list.count = 0;
     for (let k = 0; k < plan.players.length; k++) this.list.add(plan.players[k].site);
     const sites = this.list.toArray();
+    this.keptFairCells = this.balance === 1;
     this.balance = balanceOf(plan, context);
     const isWarm = !!previous && this.hasFairCells && !plan.hasJumped && !context.isResized;
     this.hasFairCells = this.balance > 0;
@@ -60,11 +79,11 @@ export class Diagram {
     for (let k = 0; k < plan.players.length; k++) {
       const { site, target } = plan.players[k];
       const { index } = target;
-      const previous = this.sites.previous[index];
+      const previous = this.sites.previousOf(plan.players[k]);
       const { x, y } = fairCentroids[index];
       site.offset = fairOffsets[index] + (site.x - previous.x) * x + (site.y - previous.y) * y;
     }
-    this.balancer.balance(sites, context.screen, isWarm);
+    this.balancer.balance(sites, context.screen, isWarm, this.keptFairCells);
     for (let k = 0; k < plan.players.length; k++) {
       const { site, anchor, target } = plan.players[k];
       const { index } = target;

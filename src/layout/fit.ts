@@ -1,9 +1,11 @@
 import { Confiner, hasWalls, limitDolly, slantOf } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
+import { Vector } from '../geometry/vector.js';
 import {
+  CELL_MARGIN,
+  MERGE_SPREAD,
   CLOSE_MARGIN,
   DEPTH_RANGE,
-  MERGE_COOLDOWN,
   RECT_MARGIN,
   THIN_CELL_MARGIN,
 } from '../support/tuning.js';
@@ -12,10 +14,13 @@ import { ViewEdges } from './view-edges.js';
 
 const edges = new ViewEdges();
 const confiner = new Confiner();
+/** On screen: from the members to the middles of their dead zones, on average, and how far the one in hand differs. */
+const meanToDeadZone = new Vector();
+const toDeadZone = new Vector();
 const fractions = { toStay: 0.5, toMerge: 0.5 };
 /** What `assess` works with, in pixels for the member in hand. It finds the dolly at which all have room to merge. */
 const trial = {
-  closeness: 0.5,
+  spread: 0.5,
   depth: 0.5,
   radius: 0.5,
   margin: 0.5,
@@ -53,8 +58,9 @@ function setDollyRange(group: Group, context: Context): void {
   const { screen, settings } = context;
   const { smallViewZoomOut, maxZoomOut } = settings.camera;
   let zoom = 0;
-  for (let k = 0; k < members.count; k++) zoom += settings.hasOwnCameras ? members.items[k].target.zoom : 1;
-  const own = members.count / zoom;
+  for (let k = 0; k < members.count; k++)
+    zoom += settings.hasOwnCameras ? members.items[k].target.logZoom.value : 0;
+  const own = zoom === 0 ? 1 : Math.exp(-zoom / members.count);
   const share = group.isCells
     ? group.weight
     : (viewport.width * viewport.height) / (screen.width * screen.height);
@@ -74,21 +80,31 @@ function assess(group: Group, plan: Plan, context: Context): boolean {
   const isConfined = hasWalls(target, context) && !isCells && members.count > 1 && slantOf(target) < 1;
   group.placeMembers(context);
   if (isConfined) {
-    confiner.load(members, target.bounds.limits, group, context);
+    confiner.load(group.leader, group, context);
     confiner.setRegion(viewport);
     confiner.solveView(members, viewport);
     group.pan(confiner.correction, context);
   }
-  trial.closeness = 1;
-  if (isCells && members.count > 1) measureCloseness(group);
-  let fits = fitsInDepth(group, context);
+  meanToDeadZone.clear();
   for (let m = 0; m < members.count; m++) {
+    const { point, deadZoned } = members.items[m].target;
+    meanToDeadZone.x += (deadZoned.x - point.x) / members.count;
+    meanToDeadZone.y += (deadZoned.y - point.y) / members.count;
+  }
+  trial.spread = 0;
+  if (isCells && members.count > 1) measureSpread(group);
+  let fits = fitsInDepth(group, context);
+  // Any sooner, and their pictures would have to slide against the way that they are walking.
+  fits &&= group.wasTogether || context.settings.byDistance || trial.spread <= MERGE_SPREAD;
+  for (let m = 0; m < members.count; m++) {
+    // Without zoom, nothing more needs to be known of a group that doesn't fit.
+    if (!fits && group.maxDolly === group.dolly) break;
     const member = members.items[m];
     measureMember(member, group, context);
     if (members.count > 1) fits = clearsEdges(member, group, isConfined, plan, context) && fits;
     const { margin, radius } = trial;
-    member.margin = Math.max(margin, Math.min(radius, member.slack));
-    member.edgeMargin = Math.max(isCells ? margin / 2 : margin, Math.min(radius, member.slack));
+    member.margin = Math.min(member.slack, Math.max(margin, radius));
+    member.edgeMargin = Math.max(isCells ? margin / 4 : margin, Math.min(radius, member.slack));
   }
   return fits;
 }
@@ -103,7 +119,7 @@ function measureMember(member: Placement, group: Group, { projection, shortSide 
   if (group.isCells) {
     trial.toStay = Math.min(fractions.toStay * shortSide, THIN_CELL_MARGIN.together * member.clearance);
     trial.toMerge = Math.min(fractions.toMerge * shortSide, THIN_CELL_MARGIN.apart * member.clearance);
-    trial.margin = CLOSE_MARGIN.least * trial.toStay;
+    trial.margin = CELL_MARGIN * trial.toStay;
     member.slack = member.clearance;
   } else {
     trial.margin = RECT_MARGIN * Math.min(viewport.width, viewport.height);
@@ -121,8 +137,10 @@ function clearsEdges(
 ): boolean {
   const { viewport, isCells, wasTogether, centre } = group;
   const { position } = member;
-  const cooldown = isCells ? 1 + MERGE_COOLDOWN.room * Math.min(1, 3 * member.mergeCooldown) : 1;
   let clears = true;
+  const { point, deadZoned } = member.target;
+  toDeadZone.x = (deadZoned.x - point.x - meanToDeadZone.x) * group.scale;
+  toDeadZone.y = (deadZoned.y - point.y - meanToDeadZone.y) * group.scale;
   edges.load(member.target, group, plan);
   member.slack = context.shortSide;
   for (let k = 0; k < edges.count; k++) {
@@ -132,17 +150,21 @@ function clearsEdges(
       trial.toStay = fractions.toStay * (k < 2 ? viewport.width : viewport.height);
       trial.toMerge = fractions.toMerge * (k < 2 ? viewport.width : viewport.height);
     }
+    // Players who are much closer than their anchors would soon spin their cells, so they need less room.
+    const closeness = isCells ? Math.max(CLOSE_MARGIN, Math.min(1, trial.spread / MERGE_SPREAD)) : 1;
     let ample = Math.max(trial.toMerge, 1.2 * trial.radius);
     let least = wasTogether
-      ? Math.max(trial.closeness * trial.toStay, trial.radius)
-      : Math.max(trial.closeness * cooldown * trial.toMerge, 1.2 * trial.radius);
+      ? Math.max(closeness * trial.toStay, trial.radius)
+      : Math.max(closeness * trial.toMerge, 1.2 * trial.radius);
     if (isConfined) {
       // There is nothing to see beyond the level's edge, so a player may go as near the view's edge as that.
-      const toWall = distanceToWall(member, group.leader, k);
+      const toWall = distanceToWall(member, k);
       least = Math.min(least, (wasTogether ? 0.5 : 0.999) * toWall - 1e-6);
       ample = Math.min(ample, 0.999 * toWall);
     }
-    clears &&= slack >= least;
+    // Moves within a dead zone count only if they would take a player out of view.
+    clears &&=
+      slack - x * toDeadZone.x - y * toDeadZone.y >= least && slack >= Math.min(least, trial.margin) / 2;
     member.slack = Math.min(member.slack, slack);
     if (slack >= ample) continue;
     const free = offset - x * centre.x - y * centre.y;
@@ -153,12 +175,13 @@ function clearsEdges(
 }
 
 /** Pixels from a member to the level's edge, toward edge `k` of their view. */
-function distanceToWall({ position }: Placement, leader: Placement, k: number): number {
+function distanceToWall({ position }: Placement, k: number): number {
   let least = Infinity;
   for (let side = 0; side < 4; side++) {
     const { x, y, offset } = confiner.walls[side];
     const rate = x * edges.planes[k].x + y * edges.planes[k].y;
-    const distance = offset - x * (position.x - leader.position.x) - y * (position.y - leader.position.y);
+    const distance =
+      offset - x * (position.x - confiner.correction.x) - y * (position.y - confiner.correction.y);
     if (rate > 1e-9) least = Math.min(least, distance / rate);
   }
   return least;
@@ -178,11 +201,8 @@ function fitsInDepth(
   return deepest <= dolly * (extra + (wasTogether ? DEPTH_RANGE.together : DEPTH_RANGE.apart));
 }
 
-/**
- * Players who are closer in the world than their anchors are on screen would soon spin their cells. So the closer
- * they are, the less room they need to merge.
- */
-function measureCloseness({ members, centre }: Group): void {
+/** How many times as far apart one camera would show the members as cameras of their own do. */
+function measureSpread({ members, centre }: Group): void {
   let together = 0;
   let apart = 1e-9;
   for (let k = 0; k < members.count; k++) {
@@ -190,8 +210,5 @@ function measureCloseness({ members, centre }: Group): void {
     together += (position.x - centre.x) ** 2 + (position.y - centre.y) ** 2;
     apart += (anchor.x - centre.x) ** 2 + (anchor.y - centre.y) ** 2;
   }
-  trial.closeness = Math.max(
-    CLOSE_MARGIN.least,
-    Math.min(1, Math.sqrt(together / apart) / CLOSE_MARGIN.from),
-  );
+  trial.spread = Math.sqrt(together / apart);
 }

@@ -1,10 +1,9 @@
 import type { Context } from '../context/context.js';
 import { MOST_PLAYERS } from '../options/settings.js';
 import { Refill } from '../support/lists.js';
-import { GROUP_GAP_DISCOUNT, MERGE_COOLDOWN } from '../support/tuning.js';
 import { mayMerge, type PreviousFrame } from '../targets/target.js';
 import { fit } from './fit.js';
-import type { Group, Layout, Placement, Plan } from './plan.js';
+import type { Group, Placement, Plan } from './plan.js';
 
 const NO_PARENT = -1;
 
@@ -14,7 +13,7 @@ const NO_PARENT = -1;
  */
 export class Grouping {
   private readonly groups = new Refill<Group>();
-  /** By place in `plan.players`: the tree, the squared gap to each one's parent, and the top of their group. */
+  /** By place in `plan.players`: the tree, the gap to each one's parent, and the top of their group. */
   private readonly parents = new Int32Array(MOST_PLAYERS);
   private readonly gaps = new Float64Array(MOST_PLAYERS);
   private readonly tops = new Int32Array(MOST_PLAYERS);
@@ -22,17 +21,21 @@ export class Grouping {
   private readonly order = new Int32Array(MOST_PLAYERS);
   private readonly groupOfTop: (Group | undefined)[] = Array.from({ length: MOST_PLAYERS });
 
-  update(plan: Plan, layout: Layout, previous: PreviousFrame, context: Context): void {
-    this.span(plan, layout, context);
+  update(plan: Plan, previous: PreviousFrame, context: Context): void {
+    const { layout } = plan;
+    this.span(plan, context);
+    for (let k = 0; k < plan.players.length; k++) plan.players[k].ownGroup.isFinal = false;
     for (let wasCut = true; wasCut;) {
       this.collect(plan);
-      layout.place(plan, previous, context);
+      layout.place(context, previous);
       wasCut = false;
       for (let k = 0; k < plan.groups.length; k++) {
         const group = plan.groups[k];
-        const fits = fit(group, plan, context);
-        if (group.members.count === 1) continue;
-        if (layout.accepts(group, fits, plan, context) && isClique(group, context)) continue;
+        if (group.isFinal) continue;
+        const isAlone = group.members.count === 1;
+        const mayShare = isAlone || (layout.accepts(group, context) && isClique(group, context));
+        group.isFinal = mayShare && (fit(group, plan, context) || isAlone);
+        if (group.isFinal) continue;
         this.cutWidestGap(group, plan);
         wasCut = true;
       }
@@ -42,24 +45,16 @@ export class Grouping {
       group.isNew = !group.wasTogether || group.leader.previousGroup?.previousSize !== group.members.count;
       plan.isRegrouped ||= group.isNew;
     }
-    for (let k = 0; k < plan.players.length; k++) {
-      const player = plan.players[k];
-      const hasSplit =
-        player.group &&
-        player.previousGroup &&
-        player.group.members.count < player.previousGroup.previousSize;
-      player.mergeCooldown = hasSplit
-        ? 1
-        : Math.max(0, player.mergeCooldown - context.seconds / MERGE_COOLDOWN.seconds);
-    }
   }
 
   /** Prim's algorithm, over the pairs that could share a view. */
-  private span({ players }: Plan, layout: Layout, context: Context): void {
+  private span({ players, layout }: Plan, context: Context): void {
     const { parents, gaps, order } = this;
     const { settings, screen } = context;
     // A gap wider than any view could span is cut without a trial.
-    const reach = layout.reach(context);
+    const mayZoom =
+      settings.hasOwnCameras || settings.camera.smallViewZoomOut > 0 || context.projection.depthScale > 0;
+    const reach = mayZoom ? 1e9 : settings.camera.maxZoomOut;
     for (let k = 0; k < players.length; k++) {
       order[k] = k;
       parents[k] = NO_PARENT;
@@ -76,9 +71,9 @@ export class Grouping {
         const dy = a.target.point.y - b.target.point.y;
         const isNear = Math.abs(dx) < screen.width * reach && Math.abs(dy) < screen.height * reach;
         if (isNear && isLinked(a, b, context)) {
-          const discount =
-            a.previousGroup && a.previousGroup === b.previousGroup ? GROUP_GAP_DISCOUNT ** 2 : 1;
-          const gap = discount * (dx * dx + dy * dy + (a.target.point.z - b.target.point.z) ** 2);
+          const gap =
+            layout.linkCost(a, b) *
+            Math.sqrt(dx * dx + dy * dy + (a.target.point.z - b.target.point.z) ** 2 + 1);
           if (gap < gaps[place]) {
             gaps[place] = gap;
             parents[place] = last;
@@ -104,15 +99,14 @@ export class Grouping {
     for (let k = 0; k < players.length; k++) {
       const player = players[k];
       const group = (groupOfTop[tops[k]] ??= player.ownGroup);
-      if (group.leader === player) {
-        groups.add(group);
-        group.members.count = 0;
-      }
+      if (group.leader === player) groups.add(group);
+      if (group.isFinal) continue;
+      if (group.leader === player) group.members.count = 0;
       group.members.add(player);
       player.group = group;
     }
     plan.groups = groups.toArray();
-    for (let k = 0; k < plan.groups.length; k++) summarize(plan.groups[k]);
+    for (let k = 0; k < plan.groups.length; k++) if (!plan.groups[k].isFinal) summarize(plan.groups[k]);
   }
 
   private cutWidestGap(group: Group, { players }: Plan): void {
@@ -156,6 +150,4 @@ function summarize(group: Group): void {
     group.wasTogether &&= previousGroup === leader.previousGroup;
   }
   group.aimAtMembers();
-  group.magnification = 1;
-  group.inset = undefined;
 }

@@ -1,6 +1,8 @@
 import type { Context } from '../context/context.js';
 import { WeightedSite } from '../geometry/area-balancer.js';
-import { Vector } from '../geometry/vector.js';
+import type { HalfPlane } from '../geometry/convex.js';
+import { Box, Vector } from '../geometry/vector.js';
+import type { Rect } from '../geometry/types.js';
 import type { InsetSettings } from '../options/settings.js';
 import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
@@ -15,10 +17,14 @@ export class Placement {
   previousGroup: Group | undefined = undefined;
   /** The group of which it is the first member, when it is. */
   readonly ownGroup: Group = new Group(this);
-  /** From 1, when its group has just split, to 0. While it lasts, merging takes more room. */
-  mergeCooldown = 0;
 
-  /** Its `cell` is the target's part of the screen. In a rectangle of several, the first member holds it all. */
+  /** In a rectangular layout: its own rectangle, and its place among them. An inset has only its size so far. */
+  readonly slot = new Box();
+  order = 0;
+  /** If that is an inset: its style, and the size of its picture. */
+  inset: InsetSettings | undefined = undefined;
+  magnification = 1;
+  /** Its `cell` is the target's part of the tiling. */
   readonly site = new WeightedSite();
   /** Where it would be drawn if it were alone in its view, and the pixels from there to the nearest edge of its cell. */
   readonly anchor = new Vector();
@@ -41,12 +47,12 @@ export class Group extends Viewpoint {
   weight = 0;
   /** Whether the members were all in one group in the last update, so that the easier threshold holds. */
   wasTogether = false;
+  /** Whether it has been found to fit in this update. That doesn't depend on how the other players are grouped. */
+  isFinal = false;
   /** Whether its members are other than in the last update. */
   isNew = false;
   /** Whether its view is its members' cells, somewhere in `viewport`, and not all of that. */
   isCells = false;
-  /** Its place among the rectangles, or among the insets. */
-  order = 0;
   /** Set if it lies over the others. */
   inset: InsetSettings | undefined = undefined;
 
@@ -64,29 +70,46 @@ export class Plan {
   /** A group of one for each of the `insets`, and for the rectangle that the layout keeps for the game. */
   insets: readonly Group[] = [];
   spare: Group | undefined = undefined;
+  /** Whether any placement is an inset. */
+  hasInsets = false;
   /** Every target's placement, whether it has a group or not. */
   all: readonly Placement[] = [];
-  /** The line between each two players. */
+  /** In a diagram, the line between each two players. */
   readonly lines = new PairLines();
-  /** Whether each player has a cell of a diagram, and whether those were traced in this update. */
-  hasCells = false;
-  isTraced = false;
+  /** The layout that made it. The planner sets it before the first update. */
+  layout!: Layout;
   /** Whether any group is new. */
   isRegrouped = false;
   /** Whether the plan changed at a stroke, so that views have to glide to it. */
   hasJumped = false;
-  /** The farthest that the layout's own workings should carry a player across the screen in this update. */
-  calmStep = 0;
+  /** Whether that is because every player has teleported, so that there is nothing to glide from. */
+  isNewScene = false;
+  /** From 0 to 1: how much play and backlash the diagram allows. */
+  looseness = 1;
+  /** While everybody is at rest, the part of any play or backlash that closes in this update. */
+  relaxation = 0;
+}
+
+/** A player, and the rectangle that their camera has to fill. */
+export interface Region {
+  readonly placement: ReadOnly<Placement>;
+  readonly extent: Readonly<Rect>;
 }
 
 /** All that differs between Voronoi and rectangles. */
 export interface Layout {
-  /** How many screens apart two players may be and still be worth trying in one view. */
-  reach(context: Context): number;
+  /** Whether cells move with the players and know their neighbours, rather than being fixed slots. */
+  readonly isDiagram: boolean;
+  /** Starts an update, once the plan has its players. */
+  begin(context: Context): void;
+  /** By how much to multiply the gap between two players. The widest gap in a group is cut first. */
+  linkCost(a: Placement, b: Placement): number;
   /** Sets each group's centre and viewport. It is called again after a group is found not to fit. */
-  place(plan: Plan, previous: PreviousFrame, context: Context): void;
-  /** Has the last word on whether a group stays together, given whether its members fit. */
-  accepts(group: Group, fits: boolean, plan: Plan, context: Context): boolean;
-  /** Sets the players' cells and the plan's lines, once the groups are final. */
-  finish(plan: Plan, previous: PreviousFrame, context: Context): void;
+  place(context: Context, previous: PreviousFrame): void;
+  /** Whether a group of several may have one view, should they fit in it. */
+  accepts(group: Group, context: Context): boolean;
+  /** Makes sure of the players' cells, once the groups are final. */
+  finish(context: Context, previous: PreviousFrame): void;
+  /** Sets `out` to the first player's side of the line between two, and returns whether there is one. */
+  lineBetween(a: Region, b: Region, out: HalfPlane): boolean;
 }

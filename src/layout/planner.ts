@@ -2,12 +2,12 @@ import type { Context } from '../context/context.js';
 import { InsetSettings, type Settings } from '../options/settings.js';
 import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
-import { CALM_SPEED, LEAST_WEIGHT } from '../support/tuning.js';
+import { LEAST_WEIGHT, REST } from '../support/tuning.js';
 import type { Targets } from '../targets/roster.js';
 import { Target, type PreviousFrame } from '../targets/target.js';
 import { Grouping } from './grouping.js';
 import { sizeInset } from './inset-size.js';
-import { Plan, type Group, type Layout, type Placement } from './plan.js';
+import { Plan, type Group, type Placement } from './plan.js';
 import { RectangleLayout } from './rectangles.js';
 import { VoronoiLayout } from './voronoi.js';
 
@@ -18,45 +18,49 @@ export class Planner {
   private readonly players = new Refill<Placement>();
   private readonly insets = new Refill<Group>();
   private readonly grouping = new Grouping();
-  private readonly voronoi = new VoronoiLayout();
-  private readonly rectangles = new RectangleLayout();
-  private layout: Layout = this.voronoi;
+  private readonly voronoi = new VoronoiLayout(this.plan);
+  private readonly rectangles = new RectangleLayout(this.plan);
   /** What the spare rectangle follows. */
   private readonly partyCentre = new Target(0, false);
   private spareStyle: InsetSettings | undefined = undefined;
 
   configure(settings: Settings): void {
-    this.layout = settings.layout === 'voronoi' ? this.voronoi : this.rectangles;
+    this.plan.layout = settings.layout === 'voronoi' ? this.voronoi : this.rectangles;
     this.rectangles.configure(settings);
     this.spareStyle = new InsetSettings({}, {}, settings.divider);
   }
 
   update(targets: ReadOnly<Targets>, previous: PreviousFrame, context: Context): ReadOnly<Plan> {
-    const { plan, layout, all } = this;
+    const { plan, all } = this;
+    const { layout } = plan;
     all.count = 0;
     all.add(plan.placements.of(this.partyCentre));
     for (let k = 0; k < targets.all.length; k++) all.add(plan.placements.of(targets.all[k]));
     plan.all = all.toArray();
     for (let k = 0; k < all.count; k++) all.items[k].group = undefined;
-    plan.hasJumped = targets.hasJumped;
-    plan.isRegrouped = plan.isTraced = false;
     this.share(targets, context);
-    // In a crowd there is less time before players cross.
-    const size = Math.sqrt(
-      (context.screen.width * context.screen.height * Math.max(4, plan.players.length)) / 4,
-    );
-    plan.calmStep = CALM_SPEED * size * context.fade;
-    this.grouping.update(plan, layout, previous, context);
-    layout.finish(plan, previous, context);
+    plan.isNewScene = plan.players.length > 0;
+    for (let k = 0; k < plan.players.length; k++) plan.isNewScene &&= plan.players[k].target.hasTeleported;
+    plan.hasJumped = targets.hasJumped || plan.isNewScene;
+    plan.isRegrouped = false;
+    const before = Math.max(0, Math.min(1, (targets.restTime - context.seconds - REST.delay) / REST.seconds));
+    const after = Math.max(0, Math.min(1, (targets.restTime - REST.delay) / REST.seconds));
+    plan.relaxation =
+      after === 0
+        ? 0
+        : after === 1
+          ? 1
+          : 1 - (1 - after * after * (3 - 2 * after)) / (1 - before * before * (3 - 2 * before));
+    layout.begin(context);
+    this.grouping.update(plan, previous, context);
+    layout.finish(context, previous);
     this.addInsets(targets, context);
-    plan.spare =
-      layout === this.rectangles && this.rectangles.spare.width > 0 ? this.addSpare(context) : undefined;
+    plan.spare = this.addSpare(context);
     return plan;
   }
 
   commit(): void {
-    const { all, isTraced } = this.plan;
-    this.voronoi.wasTraced = isTraced;
+    const { all } = this.plan;
     for (let k = 0; k < all.length; k++) {
       all[k].previousGroup = all[k].group;
       all[k].ownGroup.previousSize = all[k].ownGroup.members.count;
@@ -92,18 +96,27 @@ export class Planner {
     for (let k = 0; k < targets.insets.length; k++) {
       const target = targets.insets[k];
       if (!target.inset) continue;
-      const group = groupOfOne(plan.placements.of(target), target.inset.settings);
-      group.order = plan.players.length + target.rank;
-      sizeInset(group, target.inset.settings, 1, context);
-      group.centreInViewport();
-      insets.add(group);
+      const placement = plan.placements.of(target);
+      placement.order = plan.players.length + target.rank;
+      placement.inset = target.inset.settings;
+      sizeInset(placement, placement.inset, 1, context);
+      insets.add(groupOfOne(placement, placement.inset));
     }
     plan.insets = insets.toArray();
+    plan.hasInsets = insets.count > 0;
+    for (let k = 0; k < plan.players.length; k++) plan.hasInsets ||= !!plan.players[k].inset;
   }
 
   /** Under whatever the game draws there, the spare rectangle shows the middle of the party. */
-  private addSpare({ projection }: Context): Group {
-    const { players, placements } = this.plan;
+  private addSpare({ projection }: Context): Group | undefined {
+    const { players, groups, placements, layout } = this.plan;
+    const placement = placements.of(this.partyCentre);
+    placement.site.cell.count = 0;
+    if (layout !== this.rectangles || this.rectangles.spare.width === 0) return undefined;
+    placement.order = -1;
+    placement.slot.copy(this.rectangles.spare);
+    placement.site.cell.setRect(placement.slot);
+    if (groups.length === 1 && players.length > 1) return undefined;
     const { world, point } = this.partyCentre;
     world.set(0, 0, 0);
     for (let k = 0; k < players.length; k++) {
@@ -113,12 +126,7 @@ export class Planner {
       world.z += other.z / players.length;
     }
     projection.project(world, point);
-    const group = groupOfOne(placements.of(this.partyCentre), this.spareStyle);
-    group.order = -1;
-    group.viewport.copy(this.rectangles.spare);
-    group.leader.site.cell.setRect(group.viewport);
-    group.centreInViewport();
-    return group;
+    return groupOfOne(placement, this.spareStyle);
   }
 }
 
@@ -126,7 +134,9 @@ function groupOfOne(placement: Placement, style: InsetSettings | undefined): Gro
   const group = (placement.group = placement.ownGroup);
   group.members.count = 0;
   group.members.add(placement);
-  group.aimAtMembers();
+  group.viewport.copy(placement.slot);
+  group.centreInViewport();
+  group.magnification = placement.magnification;
   group.inset = style;
   return group;
 }

@@ -1,25 +1,29 @@
 import type { Context } from '../context/context.js';
-import { HalfPlane } from '../geometry/convex.js';
+import type { HalfPlane } from '../geometry/convex.js';
 import type { Rect } from '../geometry/types.js';
 import type { Settings } from '../options/settings.js';
 import type { CustomLayout } from '../options/types.js';
 import { Refill } from '../support/lists.js';
 import { SWAP_HYSTERESIS } from '../support/tuning.js';
-import type { PreviousFrame } from '../targets/target.js';
 import { sizeInset } from './inset-size.js';
-import type { Group, Layout, Placement, Plan } from './plan.js';
+import type { Group, Layout, Placement, Plan, Region } from './plan.js';
 import { preset } from './presets.js';
 import { SlotRunner } from './slots.js';
 
-const line = new HalfPlane();
-const byOrder = (a: Group, b: Group): boolean => a.order < b.order;
+const byOrder = (a: Placement, b: Placement): boolean => a.order < b.order;
 
-/** Gives each group a rectangle, by a built-in or custom layout. */
+/**
+ * Gives each player a slot, by a built-in or custom layout. A group's view is the union of its members' slots, so
+ * a merge moves nobody else, and only those whose slots make a rectangle can merge.
+ */
 export class RectangleLayout implements Layout {
+  readonly isDiagram = false;
   private readonly runner = new SlotRunner();
-  private readonly ordered = new Refill<Group>();
+  private readonly ordered = new Refill<Placement>();
   private readonly memory = { isStacked: false };
   private layout: CustomLayout<never> = () => {};
+
+  constructor(private readonly plan: Plan) {}
 
   /** Empty unless the layout keeps a rectangle for the game. */
   get spare(): Readonly<Rect> {
@@ -30,104 +34,154 @@ export class RectangleLayout implements Layout {
     this.layout = typeof settings.layout === 'function' ? settings.layout : preset(settings, this.memory);
   }
 
-  reach(): number {
-    return 1e9;
-  }
-
-  accepts(_group: Group, fits: boolean): boolean {
-    return fits;
-  }
-
-  place(plan: Plan, _previous: PreviousFrame, context: Context): void {
+  begin(context: Context): void {
     const { ordered } = this;
+    const { players } = this.plan;
     const { settings } = context;
     ordered.count = 0;
-    for (let g = 0; g < plan.groups.length; g++) {
-      const group = plan.groups[g];
-      group.isCells = false;
-      ordered.add(group);
-      const { leader, members } = group;
-      if (!settings.byPosition || !leader.previousGroup) group.order = leader.target.rank;
-      else if (leader.previousGroup !== group) group.order = leader.previousGroup.order;
-      for (let k = 0; k < members.count && !settings.byPosition; k++) {
-        if (members.items[k].target.subject === settings.main) group.order = -1;
-      }
+    for (let k = 0; k < players.length; k++) {
+      const { target, previousGroup } = players[k];
+      if (!settings.byPosition || !previousGroup) players[k].order = target.rank;
+      if (!settings.byPosition && target.subject === settings.main) players[k].order = -1;
+      ordered.add(players[k]);
     }
     ordered.sort(byOrder);
-    this.runner.run(this.layout, ordered.toArray(), plan.players.length, context);
-    for (
-      let swaps = 0;
-      settings.byPosition && swaps < 4 * ordered.count && this.swapOnePair(context);
-      swaps++
-    ) {
-      this.runner.run(this.layout, ordered.toArray(), plan.players.length, context);
+    this.runner.run(this.layout, ordered.toArray(), context);
+    if (settings.byPosition) this.sortByPosition(context);
+    let insets = 0;
+    for (let k = 0; k < ordered.count; k++) if (ordered.items[k].inset) insets++;
+    for (let k = 0; k < ordered.count; k++) {
+      const player = ordered.items[k];
+      player.order = k;
+      if (player.inset) sizeInset(player, player.inset, insets, context);
+      if (player.inset) player.site.cell.count = 0;
+      else player.site.cell.setRect(player.slot);
     }
-    for (let g = 0; g < plan.groups.length; g++) {
-      const group = plan.groups[g];
-      if (group.inset) sizeInset(group, group.inset, plan.groups.length - 1, context);
+  }
+
+  /** Those who share a view are parted last, and those whose slots don't touch first. */
+  linkCost(a: Placement, b: Placement): number {
+    if (a.previousGroup && a.previousGroup === b.previousGroup) return 1e-6;
+    const across = Math.min(a.slot.x + a.slot.width, b.slot.x + b.slot.width) - Math.max(a.slot.x, b.slot.x);
+    const down = Math.min(a.slot.y + a.slot.height, b.slot.y + b.slot.height) - Math.max(a.slot.y, b.slot.y);
+    return a.inset || b.inset || (Math.min(across, down) >= 0 && Math.max(across, down) > 0) ? 1 : 1e6;
+  }
+
+  place(context: Context): void {
+    const { groups, players } = this.plan;
+    for (let g = 0; g < groups.length; g++) {
+      const group = groups[g];
+      if (group.isFinal) continue;
+      const { members, viewport, leader } = group;
+      group.isCells = false;
+      group.inset = leader.inset;
+      viewport.copy(leader.slot);
+      for (let k = 1; k < members.count; k++) {
+        const { slot, inset } = members.items[k];
+        if (inset) continue;
+        if (group.inset) viewport.copy(slot);
+        else viewport.include(slot);
+        group.inset = undefined;
+      }
+      // The whole party takes the spare rectangle too.
+      if (members.count === players.length && members.count > 1) viewport.copy(context.screen);
+      group.magnification = group.inset ? leader.magnification : 1;
       group.centreInViewport();
     }
   }
 
-  finish(plan: Plan): void {
-    const { players, groups } = plan;
-    for (let k = 0; k < this.ordered.count; k++) this.ordered.items[k].order = k;
-    for (let k = 0; k < players.length; k++) players[k].site.cell.count = 0;
-    for (let k = 0; k < groups.length; k++) {
-      const group = groups[k];
-      if (!group.inset) group.leader.site.cell.setRect(group.viewport);
+  accepts({ members, viewport, inset }: Group): boolean {
+    let area = 0;
+    for (let k = 0; k < members.count; k++) {
+      const { slot } = members.items[k];
+      if (!members.items[k].inset) area += slot.width * slot.height;
     }
-    plan.hasCells = false;
-    plan.hasJumped ||= plan.isRegrouped;
-    for (let i = 1; i < players.length; i++) {
-      for (let j = 0; j < i; j++) {
-        separate(players[j], players[i]);
-        plan.lines.write(players[j].target, players[i].target, line);
-      }
-    }
+    return (
+      !!inset || members.count === this.plan.players.length || area > viewport.width * viewport.height - 1e-3
+    );
   }
 
-  /** Swaps two groups whose slots lie the other way round from how they do in the world. */
-  private swapOnePair(context: Context): boolean {
+  finish(): void {}
+
+  /** Parts all that two cameras show, or failing that their views to come, or else their slots. */
+  lineBetween(a: Region, b: Region, out: HalfPlane): boolean {
+    const first = a.placement;
+    const second = b.placement;
+    return (
+      separate(a.extent, b.extent, out) ||
+      separate(first.group?.viewport ?? first.slot, second.group?.viewport ?? second.slot, out) ||
+      separate(first.slot, second.slot, out)
+    );
+  }
+
+  /** Swaps slots that lie the other way round from their players, for as long as that brings the two closer. */
+  private sortByPosition(context: Context): void {
     const { items, count } = this.ordered;
-    for (let i = 1; i < count; i++) {
+    for (let i = 1, swaps = 0; i < count && swaps < count * count; i++) {
       for (let j = 0; j < i; j++) {
         const a = items[j];
         const b = items[i];
-        if (a.inset || b.inset) continue;
-        const dx = b.viewport.x + b.viewport.width / 2 - a.viewport.x - a.viewport.width / 2;
-        const dy = b.viewport.y + b.viewport.height / 2 - a.viewport.y - a.viewport.height / 2;
-        const lead = ((b.aim.x - a.aim.x) * dx + (b.aim.y - a.aim.y) * dy) / Math.sqrt(dx * dx + dy * dy);
-        const hasSlots = a.leader.previousGroup && a.leader.previousGroup !== b.leader.previousGroup;
-        if (!(lead < (hasSlots ? -SWAP_HYSTERESIS * context.shortSide : 0))) continue;
+        if (!wantsSwap(a, b, context)) continue;
+        const before = this.agreement();
         items[j] = b;
         items[i] = a;
-        return true;
+        this.runner.run(this.layout, this.ordered.toArray(), context);
+        // With unequal weights a swap moves other slots too, and may do more harm than good.
+        if (this.agreement() > before) {
+          swaps++;
+          i = 0;
+          break;
+        }
+        items[j] = a;
+        items[i] = b;
+        this.runner.run(this.layout, this.ordered.toArray(), context);
       }
     }
-    return false;
+  }
+
+  /** The covariance of the slots' centres and the players' positions. */
+  private agreement(): number {
+    const players = this.ordered.toArray();
+    const sum = (term: (player: Placement) => number): number =>
+      players.reduce((total, player) => total + term(player), 0);
+    const x = sum(({ target }) => target.deadZoned.x) / players.length;
+    const y = sum(({ target }) => target.deadZoned.y) / players.length;
+    return sum(
+      ({ slot, target: { deadZoned } }) =>
+        (deadZoned.x - x) * (slot.x + slot.width / 2) + (deadZoned.y - y) * (slot.y + slot.height / 2),
+    );
   }
 }
 
-/** Sets `line` between two players' rectangles, or, within one, between the players. */
-function separate(a: Placement, b: Placement): void {
-  if (!a.group || !b.group) return;
-  const first = a.group.viewport;
-  const second = b.group.viewport;
+/** Within a shared view a swap doesn't show, so it needs no hysteresis. Out of one, it would part the view. */
+function wantsSwap(a: Placement, b: Placement, { shortSide }: Context): boolean {
+  const isApart = a.previousGroup !== b.previousGroup && !!a.previousGroup && !!b.previousGroup;
+  if (
+    a.inset ||
+    b.inset ||
+    (isApart && (a.previousGroup?.previousSize !== 1 || b.previousGroup?.previousSize !== 1))
+  )
+    return false;
+  const dx = b.slot.x + b.slot.width / 2 - a.slot.x - a.slot.width / 2;
+  const dy = b.slot.y + b.slot.height / 2 - a.slot.y - a.slot.height / 2;
+  const here = a.target.deadZoned;
+  const there = b.target.deadZoned;
+  const lead = ((there.x - here.x) * dx + (there.y - here.y) * dy) / Math.sqrt(dx * dx + dy * dy);
+  return lead < (isApart ? -SWAP_HYSTERESIS * shortSide : 0);
+}
+
+/** Sets `out` to the first rectangle's side of a level or upright line between two, and returns whether there is one. */
+function separate(first: Readonly<Rect>, second: Readonly<Rect>, out: HalfPlane): boolean {
   const isAbove = first.y + first.height <= second.y;
-  if (a.group === b.group) {
-    const length = Math.sqrt((b.position.x - a.position.x) ** 2 + (b.position.y - a.position.y) ** 2);
-    line.x = length > 0 ? (b.position.x - a.position.x) / length : 1;
-    line.y = length > 0 ? (b.position.y - a.position.y) / length : 0;
-    line.offset = (line.x * (a.position.x + b.position.x) + line.y * (a.position.y + b.position.y)) / 2;
-  } else if (isAbove || second.y + second.height <= first.y) {
-    line.x = 0;
-    line.y = isAbove ? 1 : -1;
-    line.offset = (line.y * (first.y + second.y + (isAbove ? first.height : second.height))) / 2;
-  } else {
-    const isLeft = first.x + first.width <= second.x;
-    line.x = isLeft ? 1 : -1;
-    line.y = 0;
-    line.offset = (line.x * (first.x + second.x + (isLeft ? first.width : second.width))) / 2;
+  if (isAbove || second.y + second.height <= first.y) {
+    out.x = 0;
+    out.y = isAbove ? 1 : -1;
+    out.offset = (out.y * (first.y + second.y + (isAbove ? first.height : second.height))) / 2;
+    return true;
   }
+  const isLeft = first.x + first.width <= second.x;
+  out.x = isLeft ? 1 : -1;
+  out.y = 0;
+  out.offset = (out.x * (first.x + second.x + (isLeft ? first.width : second.width))) / 2;
+  return isLeft || second.x + second.width <= first.x;
 }

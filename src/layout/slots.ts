@@ -2,15 +2,14 @@ import type { Context } from '../context/context.js';
 import type { Rect } from '../geometry/types.js';
 import { Box, Vector } from '../geometry/vector.js';
 import type { CustomLayout, Slot } from '../options/types.js';
-import { Lists, Pool } from '../support/lists.js';
-import type { Group } from './plan.js';
+import { Pool } from '../support/lists.js';
+import type { Placement } from './plan.js';
 
 class OpenSlot extends Box implements Slot<unknown> {
-  players: unknown[] = [];
+  readonly players: unknown[] = [undefined];
   weight = 0;
   readonly position = new Vector();
   inset = false;
-  readonly lists = new Lists<unknown>();
 }
 
 class Screen {
@@ -26,23 +25,22 @@ export class SlotRunner {
   readonly screen = new Screen();
   private readonly slots = new Pool(() => new OpenSlot());
 
-  /** Sets each group's `viewport`, on whole pixels, or its `inset`. */
-  run(layout: CustomLayout<never>, groups: readonly Group[], playerCount: number, context: Context): void {
+  /** Sets each player's `slot`, on whole pixels, or their `inset`. */
+  run(layout: CustomLayout<never>, players: readonly Placement[], context: Context): void {
     const { screen } = this;
     screen.width = context.screen.width;
     screen.height = context.screen.height;
     screen.spare.copy(NOWHERE);
     this.slots.count = 0;
-    for (let i = 0; i < groups.length; i++) {
-      const { members, weight, aim } = groups[i];
+    for (let k = 0; k < players.length; k++) {
+      const { site, target } = players[k];
       const slot = this.slots.next();
       slot.copy(NOWHERE);
       slot.inset = false;
-      slot.weight = weight * playerCount;
-      slot.position.x = aim.x;
-      slot.position.y = aim.y;
-      slot.players = slot.lists.ofLength(members.count);
-      for (let k = 0; k < members.count; k++) slot.players[k] = members.items[k].target.subject;
+      slot.weight = site.share * players.length;
+      slot.position.x = target.deadZoned.x;
+      slot.position.y = target.deadZoned.y;
+      slot.players[0] = target.subject;
     }
     const slots = this.slots.toArray();
     if (slots.length === 0) return;
@@ -50,9 +48,9 @@ export class SlotRunner {
     if (!tiles(slots, screen)) throw notATiling(slots, screen);
     snap(screen.spare, screen);
     for (let k = 0; k < slots.length; k++) {
-      groups[k].inset = slots[k].inset ? context.settings.inset : undefined;
-      groups[k].viewport.copy(slots[k]);
-      snap(groups[k].viewport, screen);
+      players[k].inset = slots[k].inset ? context.settings.inset : undefined;
+      players[k].slot.copy(slots[k]);
+      snap(players[k].slot, screen);
     }
   }
 }

@@ -1,27 +1,44 @@
 import type { Context } from '../context/context.js';
-import { PAIR_REACH } from '../support/tuning.js';
+import type { HalfPlane } from '../geometry/convex.js';
+import { GROUP_GAP_DISCOUNT } from '../support/tuning.js';
 import type { PreviousFrame } from '../targets/target.js';
-import { balanceOf, Diagram, isSeamless } from './diagram.js';
-import type { Group, Layout, Plan } from './plan.js';
+import { Diagram } from './diagram.js';
+import type { Group, Layout, Placement, Plan, Region } from './plan.js';
 
 /** The layout whose dividers point the way between players. A group's view is the union of its members' cells. */
 export class VoronoiLayout implements Layout {
+  readonly isDiagram = true;
+  private readonly diagram: Diagram;
   /** A party with one camera needs no diagram, so it is traced only on demand. */
-  wasTraced = false;
-  private readonly diagram = new Diagram();
+  private isTraced = false;
+  private wasTraced = false;
 
-  reach({ settings: { camera }, projection }: Context): number {
-    return camera.smallViewZoomOut > 0 || projection.depthScale > 0 ? 1e9 : camera.maxZoomOut;
+  constructor(private readonly plan: Plan) {
+    this.diagram = new Diagram(plan);
   }
 
-  place(plan: Plan, previous: PreviousFrame, context: Context): void {
-    const { groups } = plan;
-    if (groups.length > 1) this.trace(plan, previous, context);
+  begin(): void {
+    const { players } = this.plan;
+    this.wasTraced = this.isTraced;
+    this.isTraced = false;
+    for (let k = 0; k < players.length; k++) players[k].inset = undefined;
+  }
+
+  linkCost(a: Placement, b: Placement): number {
+    return a.previousGroup && a.previousGroup === b.previousGroup ? GROUP_GAP_DISCOUNT : 1;
+  }
+
+  place(context: Context, previous: PreviousFrame): void {
+    const { groups } = this.plan;
+    if (groups.length > 1) this.trace(context, previous);
     for (let i = 0; i < groups.length; i++) {
       const group = groups[i];
+      if (group.isFinal) continue;
       const { centre, members, weight } = group;
       group.viewport.copy(context.screen);
       group.isCells = groups.length > 1;
+      group.magnification = 1;
+      group.inset = undefined;
       if (group.isCells) centre.clear();
       else group.centreInViewport();
       for (let k = 0; k < members.count && group.isCells; k++) {
@@ -32,40 +49,33 @@ export class VoronoiLayout implements Layout {
     }
   }
 
-  accepts(group: Group, fits: boolean, plan: Plan, context: Context): boolean {
-    if (balanceOf(plan, context) > 0) return fits;
-    // A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player.
-    if (group.isCells) return false;
-    return group.members.count === 2 && isSeamless(context) ? pairFits(group, context) : fits;
+  /** A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player. */
+  accepts({ isCells }: Group, { settings }: Context): boolean {
+    return settings.balance > 0 || !isCells;
   }
 
-  finish(plan: Plan, previous: PreviousFrame, context: Context): void {
-    const { players } = plan;
-    plan.hasCells = true;
-    for (let k = 0; k < players.length; k++) {
-      const camera = previous.cameraOf(players[k].target);
-      if (!camera || camera !== previous.cameraOf(players[0].target)) this.trace(plan, previous, context);
+  finish(context: Context, previous: PreviousFrame): void {
+    const { players } = this.plan;
+    for (let k = 0; k < players.length && !this.isTraced; k++) {
+      const { target } = players[k];
+      const camera = previous.cameraOf(target);
+      // One who leaps may be given a camera of their own.
+      if (!camera || camera !== previous.cameraOf(players[0].target) || target.hasLeapt)
+        this.trace(context, previous);
     }
-    if (plan.isTraced || players.length === 0) return;
+    if (this.isTraced || players.length === 0) return;
     for (let k = 1; k < players.length; k++) players[k].site.cell.count = 0;
     players[0].site.cell.setRect(context.screen);
   }
 
-  private trace(plan: Plan, previous: PreviousFrame, context: Context): void {
-    if (plan.isTraced || plan.players.length < 2) return;
-    plan.isTraced = true;
-    this.diagram.trace(plan, this.wasTraced && !context.isFirst ? previous : undefined, context);
+  lineBetween(a: Region, b: Region, out: HalfPlane): boolean {
+    this.plan.lines.read(a.placement.target, b.placement.target, out);
+    return true;
   }
-}
 
-/** Two equals have one picture up to a quarter of the screen from its centre, so their thresholds sit round that. */
-function pairFits(
-  { leader: { position }, centre, wasTogether }: Group,
-  { screen, shortSide }: Context,
-): boolean {
-  const across = Math.abs(position.x - centre.x) / screen.width;
-  const down = Math.abs(position.y - centre.y) / screen.height;
-  if (wasTogether) return Math.max(across, down) <= PAIR_REACH.together;
-  const distance = Math.sqrt((position.x - centre.x) ** 2 + (position.y - centre.y) ** 2);
-  return Math.max(across, down) < PAIR_REACH.longSide || distance < PAIR_REACH.shortSide * shortSide;
+  private trace(context: Context, previous: PreviousFrame): void {
+    if (this.isTraced || this.plan.players.length < 2) return;
+    this.isTraced = true;
+    this.diagram.trace(this.plan, this.wasTraced ? previous : undefined, context);
+  }
 }

@@ -1,9 +1,10 @@
 import type { Point3 } from '../geometry/types.js';
 import { Vector3 } from '../geometry/vector.js';
-import type { CameraOptions } from './camera-types.js';
+import type { CameraOptions, Follow } from './camera-types.js';
 import {
   between,
   finite,
+  isObject,
   listOf,
   notNegative,
   ofType,
@@ -21,12 +22,14 @@ const vectorOf = (axes: readonly string[], check: Check): Check =>
 
 /** The checks of `CameraOptions`, for a world with these axes. */
 export function cameraChecks(axes: readonly string[], bounds: Check): Record<string, Check> {
+  const seconds: Check = (value, name) =>
+    (isObject(value) ? vectorOf(axes, notNegative) : notNegative)(value, name);
   return {
     follow: shape({
-      smoothing: notNegative,
-      deadZone: vectorOf(axes, notNegative),
-      lookAhead: notNegative,
-      offset: vectorOf(axes, finite),
+      smoothing: orFunction(seconds),
+      deadZone: orFunction(vectorOf(axes, notNegative)),
+      lookAhead: orFunction(seconds),
+      offset: orFunction(vectorOf(axes, finite)),
     }),
     radius: orFunction(notNegative),
     maxZoomOut: between(1, 100),
@@ -46,47 +49,36 @@ export const shakeCheck = (position: Check): Check =>
     duration: positive,
   });
 
-function vectorFrom({ x = 0, y = 0, z = 0 }: Partial<Point3> = {}): Vector3 {
-  const vector = new Vector3();
-  vector.set(x, y, z);
-  return vector;
+/** A field of `follow`: a value for each axis, or what gives one for a player. */
+export type FollowField = Vector3 | ((player: never) => unknown);
+
+function followField(given: number | Partial<Point3> | ((player: never) => unknown) = 0): FollowField {
+  if (typeof given === 'function') return given;
+  const { x = 0, y = 0, z = 0 } = typeof given === 'number' ? { x: given, y: given, z: given } : given;
+  return Object.assign(new Vector3(), { x, y, z });
 }
 
 /** The camera options, with their defaults filled in. */
 export class CameraSettings {
-  readonly smoothing: number;
-  readonly lookAhead: number;
-  readonly deadZone: Vector3;
-  readonly offset: Vector3;
+  readonly follow: Readonly<Record<keyof Follow<Point3>, FollowField>> | undefined;
   readonly radius: number | ((player: never) => number);
   readonly maxZoomOut: number;
   readonly smallViewZoomOut: number;
   readonly canMerge: ((a: never, b: never) => boolean) | undefined;
   readonly bounds: object | ((player: never) => object | null | undefined) | null | undefined;
-  readonly follows: boolean;
-  /** Differs between two sets of options if changing from one to the other would make a camera jump. */
-  readonly signature: string;
 
   constructor(options: CameraOptions<never, Point3, object>) {
-    const { follow = {} } = options;
-    this.smoothing = follow.smoothing ?? 0;
-    this.lookAhead = follow.lookAhead ?? 0;
-    this.deadZone = vectorFrom(follow.deadZone);
-    this.offset = vectorFrom(follow.offset);
+    const { follow } = options;
+    this.follow = follow && {
+      smoothing: followField(follow.smoothing),
+      deadZone: followField(follow.deadZone),
+      lookAhead: followField(follow.lookAhead),
+      offset: followField(follow.offset),
+    };
     this.radius = options.radius ?? 0;
     this.maxZoomOut = options.maxZoomOut ?? 1;
     this.smallViewZoomOut = options.smallViewZoomOut ?? 0;
     this.canMerge = options.canMerge;
     this.bounds = options.bounds;
-    this.follows = options.follow !== undefined;
-    const jumpy = [
-      this.follows,
-      this.deadZone,
-      this.offset,
-      this.radius,
-      this.maxZoomOut,
-      this.smallViewZoomOut,
-    ];
-    this.signature = JSON.stringify([...jumpy, !this.bounds]);
   }
 }

@@ -1,28 +1,31 @@
 import type { LineStyle } from '../views/types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 
+/** A value for all players, or a function that gives each their own. It is asked on each update. */
+export type ByPlayer<Value, Player> = Value | ((player: Player) => Value | undefined);
+
 /** How a camera follows its players. Whatever these ask for, it never lets one out of view. */
-export interface Follow<Position> {
+export interface Follow<Position, Player = never> {
   /**
-   * Seconds by which the camera trails a player who moves steadily.
+   * Seconds by which the camera trails a player who moves steadily: for all axes, or for each.
    * @default 0
    */
-  smoothing?: number;
+  smoothing?: ByPlayer<number | Partial<Position>, Player>;
   /**
    * World units that a player may move along each axis, to either side, before the camera does.
    * @default none
    */
-  deadZone?: Partial<Position>;
+  deadZone?: ByPlayer<Partial<Position>, Player>;
   /**
-   * Seconds by which the camera leads a player who moves steadily.
+   * Seconds by which the camera leads a player who moves steadily: for all axes, or for each.
    * @default 0
    */
-  lookAhead?: number;
+  lookAhead?: ByPlayer<number | Partial<Position>, Player>;
   /**
    * From the player to the point that the camera aims at, in world units.
    * @default none
    */
-  offset?: Partial<Position>;
+  offset?: ByPlayer<Partial<Position>, Player>;
 }
 
 export interface DividerStyle<Player> extends Partial<LineStyle> {
@@ -47,7 +50,7 @@ export interface CameraOptions<Player, Position, Bounds> {
    * Smoothing, a dead zone, look-ahead and an offset.
    * @default cameras follow exactly
    */
-  follow?: Follow<Position>;
+  follow?: Follow<Position, Player>;
   /**
    * World units round a player that stay in view with them, where their view is large enough.
    * @default 0
@@ -69,7 +72,7 @@ export interface CameraOptions<Player, Position, Bounds> {
   keepInFrame?: readonly object[];
   /**
    * The level, or each player's room. In 2D no view shows what lies outside it; in 3D no camera aims outside it.
-   * Players with different bounds never merge.
+   * A player who leaves it leaves the picture. Players with different bounds never merge.
    */
   bounds?: Bounds | ((player: Player) => Bounds | null | undefined) | null;
 }

@@ -124,6 +124,8 @@ export class Settings {
   readonly divider: LineStyle;
   /** Whether a divider between two groups shows even where their pictures happen to agree. */
   readonly hasFirmDividers: boolean;
+  /** Whether lines of the default colour get a light core, so that they show on dark games too. */
+  readonly hasLineCores: boolean;
   readonly farWidth: number;
   readonly colorOf: ((player: never) => string | undefined) | undefined;
   readonly positionOf: ((player: never) => unknown) | undefined;
@@ -139,8 +141,8 @@ export class Settings {
   readonly spotlight: unknown;
   /** Radians a second. */
   readonly turnRate: number;
-  /** Whether the turn rate also holds for players who would merge before they crossed. */
-  readonly limitsEveryTurn: boolean;
+  /** From 0 to 1: how far slides ease in and out. The plain diagram is exact, so its slides don't. */
+  readonly easing: number;
   readonly reducedMotion: boolean;
   readonly teleportScreens: number;
   /** Names the options of a camera that can't be eased. */
@@ -166,6 +168,7 @@ export class Settings {
     this.transition = options.transition ?? 0.5;
     this.divider = { width: options.divider?.width ?? 4, color: options.divider?.color ?? '#000' };
     this.hasFirmDividers = !isVoronoi || !this.merge || this.byDistance;
+    this.hasLineCores = options.divider?.color === undefined && !options.divider?.colorOf;
     this.farWidth = options.divider?.farWidth ?? this.divider.width;
     this.colorOf = options.divider?.colorOf;
     this.positionOf = options.positionOf;
@@ -174,12 +177,11 @@ export class Settings {
     this.gridOfThree = options.gridOfThree ?? 'equal';
     this.byPosition = options.slots ? options.slots === 'position' : layout === 'auto';
     this.peel = !isVoronoi && (options.peel ?? true) && !reducedMotion;
-    this.main = options.main;
+    this.main = options.main ?? undefined;
     this.inset = new InsetSettings({}, options.inset ?? {}, this.divider);
     this.spotlight = options.spotlight ?? undefined;
-    this.turnRate =
-      RADIANS * Math.min(maxTurnRate ?? TURN_RATE.usual, reducedMotion ? TURN_RATE.reduced : Infinity);
-    this.limitsEveryTurn = maxTurnRate !== undefined || reducedMotion;
+    this.turnRate = RADIANS * Math.min(maxTurnRate ?? TURN_RATE, reducedMotion ? TURN_RATE / 2 : 1e9);
+    this.easing = isVoronoi ? this.balance : 1;
     this.reducedMotion = reducedMotion;
     this.axes = [
       options.yUp ?? false,
@@ -191,11 +193,21 @@ export class Settings {
 
   /** Whether changing to these from others makes the settled layout jump. */
   changesLayout(other: Settings): boolean {
-    const keys = ['layout', 'balance', 'merge', 'byDistance', 'spotlight', 'axes'] as const;
+    const keys = [
+      'layout',
+      'balance',
+      'merge',
+      'byDistance',
+      'spotlight',
+      'axes',
+      'main',
+      'gridOfThree',
+      'byPosition',
+    ] as const;
     return (
       keys.some((key) => this[key] !== other[key]) ||
       this.inset.scale !== other.inset.scale ||
-      this.camera.signature !== other.camera.signature
+      !this.camera.bounds !== !other.camera.bounds
     );
   }
 }

@@ -1,44 +1,46 @@
-import { Ease, type Channel } from '../support/ease.js';
-import { ANIMATED_RATE } from '../support/tuning.js';
+import { Ease } from '../support/ease.js';
+import { ANIMATION } from '../support/tuning.js';
 import type { Update } from './projection.js';
 
-/** A numeric option that eases to a new value. It is a logarithm or radians, so that 1 is a large change. */
+/** A number that the game sets. It eases to a new value, but follows one that the game animates exactly. */
 export class EasedValue {
   target = 0;
-  previousTarget = 0;
   value = 0;
-
-  constructor(readonly offset: Channel) {}
-
-  /** Sets a target in radians, the short way round. */
-  setAngle(angle: number): void {
-    // The history is turned instead of the target, so that the angle stays as it was given.
-    this.previousTarget += 2 * Math.PI * Math.round((angle - this.previousTarget) / (2 * Math.PI));
-    this.target = angle;
-  }
-}
-
-export class EasedValues {
-  private readonly values: EasedValue[] = [];
+  /** What counts as a large change. It is 1 for radians and logarithms. */
+  unit = 1;
+  private previousTarget = 0;
+  private unchangedFor = Infinity;
   private readonly ease = new Ease();
+  /** From the target to the value. */
+  readonly offset = this.ease.addChannel();
 
-  add(): EasedValue {
-    const value = new EasedValue(this.ease.addChannel());
-    this.values.push(value);
-    return value;
+  /** Turns the history of an angle in radians, so that it goes the short way round to its target. */
+  wrap(): void {
+    this.previousTarget += 2 * Math.PI * Math.round((this.target - this.previousTarget) / (2 * Math.PI));
   }
 
   advance(update: Update, isNew = false): void {
-    const { values, ease } = this;
-    for (let k = 0; k < values.length; k++) {
-      const change = values[k].target - values[k].previousTarget;
-      values[k].previousTarget = values[k].target;
-      if (isNew || update.isFirst || update.isResized || Math.abs(change) <= ANIMATED_RATE * update.seconds)
-        continue;
-      values[k].offset.value -= change;
-      ease.restart(update.settings.transition);
+    const { offset, ease } = this;
+    const change = this.target - this.previousTarget;
+    if (isNew || update.isFirst) {
+      ease.finish();
+      this.unchangedFor = Infinity;
+    } else if (change === 0 || update.isResized || update.isPreview) {
+      this.unchangedFor += update.seconds;
+    } else {
+      if (this.unchangedFor === 0 || this.unchangedFor + update.seconds < ANIMATION.gap) {
+        // An animation's first step looked like a new value, so what was held back of it is made up.
+        const kept = Math.max(0, 1 - Math.abs((2 * change) / offset.value));
+        offset.value *= kept;
+        offset.speed *= kept;
+      } else if (Math.abs(change) > ANIMATION.step * this.unit) {
+        offset.value -= change;
+        ease.restart(update.settings.transition);
+      }
+      this.unchangedFor = 0;
     }
+    this.previousTarget = this.target;
     ease.advance(update);
-    for (let k = 0; k < values.length; k++) values[k].value = values[k].target + values[k].offset.value;
+    this.value = this.target + offset.value;
   }
 }

@@ -3,7 +3,7 @@ import { RADIANS, Vector, type Vector3 } from '../geometry/vector.js';
 import type { Inset, SplitScreenOptions } from '../options/types.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { LiveView2D } from '../views/view-2d.js';
-import { EasedValues } from './eased-value.js';
+import { EasedValue } from './eased-value.js';
 import type { CameraPose, Orientation, Projection, Update } from './projection.js';
 
 type Options = Pick<SplitScreenOptions<never>, 'zoom' | 'worldHeight' | 'yUp' | 'rotation' | 'rotationOf'>;
@@ -23,16 +23,16 @@ export class Projection2D implements Projection<LiveView2D> {
   private sine = 0;
   /** -1 when y is up. */
   private down = 1;
-  private readonly eased = new EasedValues();
-  private readonly logZoom = this.eased.add();
-  private readonly rotation = this.eased.add();
+  private readonly logZoom = new EasedValue();
+  private readonly rotation = new EasedValue();
 
   configure(options: Options): void {
     this.options = options;
     this.zoom = options.zoom ?? 1;
     this.worldHeight = options.worldHeight ?? 0;
     this.down = options.yUp ? -1 : 1;
-    this.rotation.setAngle((options.rotation ?? 0) * RADIANS);
+    this.rotation.target = (options.rotation ?? 0) * RADIANS;
+    this.rotation.wrap();
   }
 
   advance(update: Update): void {
@@ -40,7 +40,8 @@ export class Projection2D implements Projection<LiveView2D> {
     let zoom = this.worldHeight > 0 ? update.screen.height / this.worldHeight : this.zoom;
     if (this.worldHeight > 0 && pixelSize > 0) zoom = Math.max(1, Math.round(zoom * pixelSize)) / pixelSize;
     this.logZoom.target = Math.log(zoom);
-    this.eased.advance(update);
+    this.logZoom.advance(update);
+    this.rotation.advance(update);
     this.pixelsPerUnit = zoom * Math.exp(this.logZoom.offset.value);
     this.cosine = Math.cos(this.rotation.value);
     this.sine = Math.sin(this.rotation.value);
@@ -104,6 +105,12 @@ export class Projection2D implements Projection<LiveView2D> {
     vector.y = x * axisX.y + y * axisY.y;
   }
 
+  unprojectFor({ axisX, axisY }: ReadOnly<Orientation>, vector: Vector3): void {
+    const { x, y } = vector;
+    vector.x = (x * axisX.x + y * axisX.y) / this.pixelsPerUnit;
+    vector.y = (x * axisY.x + y * axisY.y) / this.pixelsPerUnit;
+  }
+
   createView(id: number): LiveView2D {
     return new LiveView2D(id);
   }
@@ -115,7 +122,7 @@ export class Projection2D implements Projection<LiveView2D> {
     const { turn } = target.orientation;
     const inset = target.inset?.options as Inset | undefined;
     const usual = inset?.zoom ?? this.pixelsPerUnit * pose.scale;
-    const zoom = inset?.worldHeight ? placement.ownGroup.viewport.height / inset.worldHeight : usual;
+    const zoom = inset?.worldHeight ? placement.slot.height / inset.worldHeight : usual;
     camera.zoom = zoom;
     camera.rotation = this.rotation.value + turn;
     transform.a = zoom * (turn === 0 ? this.cosine : Math.cos(camera.rotation));

@@ -83,6 +83,14 @@ export class Projection3D implements Projection<LiveView3D> {
     this.project(vector, vector);
   }
 
+  unprojectFor(_orientation: ReadOnly<Orientation>, vector: Vector3): void {
+    const { right, up, forward } = this.rig;
+    const { x, y, z } = vector;
+    vector.x = (x * right.x - y * up.x + z * forward.x) / this.pixelsPerUnit;
+    vector.y = (x * right.y - y * up.y + z * forward.y) / this.pixelsPerUnit;
+    vector.z = (x * right.z - y * up.z + z * forward.z) / this.pixelsPerUnit;
+  }
+
   castArm({ members, dolly }: CameraPose): number | undefined {
     const hook = this.options.rig?.pullIn;
     if (!hook || this.foreshortening === 0) return undefined;
@@ -113,7 +121,9 @@ export class Projection3D implements Projection<LiveView3D> {
     view.groundNormal.copy(rig.groundNormal);
     camera.own = ownCamera !== undefined;
     if (ownCamera) {
-      adoptCamera(view, ownCamera, leader.target.world, update, this.options.leftHanded);
+      adoptCamera(view, ownCamera, leader.target.reported, update, this.options.leftHanded);
+      view.axis.x += pose.swing.x;
+      view.axis.y += pose.swing.y;
     } else {
       const { forward } = rig;
       const length = rig.length * pose.distance;

@@ -17,6 +17,8 @@ export interface Update {
   /** There is no frame to flow from, so this update settles at once. */
   readonly isFirst: boolean;
   readonly isResized: boolean;
+  /** No time has passed but the game has changed something, as in a pause menu, so the change shows at once. */
+  readonly isPreview: boolean;
 }
 
 /** How one target's camera differs from the shared one. */
@@ -40,6 +42,8 @@ export class Orientation {
 export interface CameraPose {
   /** Where on screen its axis is. */
   readonly shift: ReadOnly<Vector>;
+  /** The part of that which is a shake. */
+  readonly swing: ReadOnly<Vector>;
   readonly magnification: number;
   /** How many times the rig's length away it would be, and is once its spring arm has had its say. */
   readonly dolly: number;
@@ -57,10 +61,11 @@ export interface PosedTarget {
   readonly target: {
     readonly subject: object | undefined;
     readonly world: ReadOnly<Vector3>;
+    readonly reported: ReadOnly<Vector3>;
     readonly orientation: ReadOnly<Orientation>;
     readonly inset: { readonly options: Inset | Inset3D } | undefined;
   };
-  readonly placement: { readonly ownGroup: { readonly viewport: ReadOnly<Box> } };
+  readonly placement: { readonly slot: ReadOnly<Box> };
 }
 
 /** All that differs between 2D and 3D. The rest of an update works in pixels along the camera's axes. */
@@ -88,6 +93,8 @@ export interface Projection<View extends BaseView = BaseView> {
   project(world: Readonly<Point3>, out: Vector3): void;
   /** The same, along the axes of one target's camera. */
   projectFor(orientation: ReadOnly<Orientation>, vector: Vector3): void;
+  /** The inverse of that. */
+  unprojectFor(orientation: ReadOnly<Orientation>, vector: Vector3): void;
   /** Asks the game which part of the way from a camera's aim to the camera is clear, if it has any way to tell. */
   castArm?(camera: CameraPose): number | undefined;
   createView(id: number): View;

@@ -1,7 +1,7 @@
 import { RADIANS, Vector3 } from '../geometry/vector.js';
 import { reject } from '../support/checks.js';
 import type { Rig as RigOptions } from '../options/types.js';
-import { EasedValues } from './eased-value.js';
+import { EasedValue } from './eased-value.js';
 import type { Update } from './projection.js';
 
 export function checkRigLength({ distance = 6, height = 2 }: RigOptions<never>, name: string): void {
@@ -23,11 +23,10 @@ export class Rig {
   projection: 'perspective' | 'orthographic' = 'perspective';
   private isZUp = false;
   private zSign = 1;
-  private readonly eased = new EasedValues();
-  private readonly logLength = this.eased.add();
-  private readonly pitch = this.eased.add();
-  private readonly yaw = this.eased.add();
-  private readonly logFocalLength = this.eased.add();
+  private readonly logLength = new EasedValue();
+  private readonly pitch = new EasedValue();
+  private readonly yaw = new EasedValue();
+  private readonly logFocalLength = new EasedValue();
 
   configure(
     { distance = 6, height = 2, yaw = 0, fov = 60, projection, up }: RigOptions<never>,
@@ -35,7 +34,8 @@ export class Rig {
   ): void {
     this.logLength.target = Math.log(Math.hypot(distance, height));
     this.pitch.target = Math.atan2(height, distance);
-    this.yaw.setAngle(yaw * RADIANS);
+    this.yaw.target = yaw * RADIANS;
+    this.yaw.wrap();
     this.logFocalLength.target = -Math.log(2 * Math.tan((fov * RADIANS) / 2));
     this.projection = projection ?? 'perspective';
     this.isZUp = up === 'z';
@@ -44,7 +44,10 @@ export class Rig {
 
   advance(update: Update, isNew = false): void {
     const { right, up, forward } = this;
-    this.eased.advance(update, isNew);
+    this.logLength.advance(update, isNew);
+    this.pitch.advance(update, isNew);
+    this.yaw.advance(update, isNew);
+    this.logFocalLength.advance(update, isNew);
     this.length = Math.exp(this.logLength.value);
     this.focalLength = update.screen.height * Math.exp(this.logFocalLength.value);
     const pitch = this.pitch.value;

@@ -65,7 +65,7 @@ export class HudLayout<Player> {
     const { transition = 0.6 } = this.#options;
     const screen = this.#screen;
     const cuts = transition === 0 || frame.width !== screen.width || frame.height !== screen.height;
-    this.#syncPlayers(frame);
+    const hasRegrouped = this.#syncPlayers(frame);
     screen.width = frame.views.length > 0 ? frame.width : 0;
     screen.height = frame.height;
     this.#step.seconds = deltaSeconds;
@@ -74,9 +74,12 @@ export class HudLayout<Player> {
 
     const panels = this.#panels.toArray();
     const queue = this.#queue;
-    queue.count = 0;
-    for (let k = 0; k < panels.length; k++) queue.add(panels[k]);
-    queue.sort(choosesFirst);
+    // The order is fixed until views change hands. Sorted on every update, two HUDs could swap places without end.
+    if (hasRegrouped || cuts) {
+      queue.count = 0;
+      for (let k = 0; k < panels.length; k++) queue.add(panels[k]);
+      queue.sort(choosesFirst);
+    }
     for (let k = 0; k < panels.length; k++) this.#chooseGoal(queue.items[k], frame);
     for (let k = 0; k < panels.length; k++) {
       const panel = panels[k];
@@ -98,12 +101,14 @@ export class HudLayout<Player> {
     return panels;
   }
 
-  #syncPlayers(frame: AnyFrame<Player>): void {
+  /** Returns whether any HUD is new, gone or in another view. */
+  #syncPlayers(frame: AnyFrame<Player>): boolean {
     const { size, corner = 'top-left' } = this.#options;
     const panels = this.#panels;
     const { items, count } = panels;
     panels.count = 0;
     for (let k = 0; k < count; k++) if (frame.viewOf(items[k].player)) panels.add(items[k]);
+    let hasChanged = panels.count !== this.#queue.count;
     for (let k = 0; k < frame.views.length; k++) {
       const view = frame.views[k];
       for (let member = 0; member < view.players.length; member++) {
@@ -115,12 +120,15 @@ export class HudLayout<Player> {
         if (!CORNERS.includes(wantedCorner)) checkCorner(wantedCorner, 'corner(player)');
         let panel = this.of(player) as Panel<Player> | undefined;
         if (!panel) panels.add((panel = new Panel(player)));
-        panel.view = fullViewOf(frame, player);
+        const fullView = fullViewOf(frame, player);
+        hasChanged ||= panel.isNew || panel.view !== fullView;
+        panel.view = fullView;
         panel.corner = wantedCorner;
         panel.size.x = wantedSize.width;
         panel.size.y = wantedSize.height;
       }
     }
+    return hasChanged;
   }
 
   /**

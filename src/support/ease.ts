@@ -51,16 +51,6 @@ export class Ease {
     this.timeLeft = 0;
   }
 
-  /** Goes a part of the way to the state of another with the same channels. */
-  blend(other: Ease, part: number): void {
-    for (let k = 0; k < this.channels.length; k++) {
-      const channel = this.channels[k];
-      channel.value += part * (other.channels[k].value - channel.value);
-      channel.speed += part * (other.channels[k].speed - channel.speed);
-    }
-    this.timeLeft += part * (other.timeLeft - this.timeLeft);
-  }
-
   copy(other: Ease): void {
     for (let k = 0; k < this.channels.length; k++) {
       this.channels[k].value = other.channels[k].value;

@@ -7,16 +7,25 @@
 export const LONG_UPDATE = 1 / 15;
 /** Screens (width plus height) a second. Bounds that move more slowly are scrolling, and are followed exactly. */
 export const SCROLLING_SPEED = 2;
-/** Radians, or natural logarithms, a second. An option that changes more slowly is followed exactly. */
-export const ANIMATED_RATE = 3;
+/** Screens in a sixtieth of a second. A faster move is a leap, which a shared camera doesn't follow. */
+export const LEAP = 0.1;
+/** Under `speed` screens a second a player is at rest. Once all have been for `delay` seconds, play closes in `seconds`. */
+export const REST = { speed: 0.02, delay: 0.3, seconds: 0.6 };
+/**
+ * An option that changes again within `gap` seconds is being animated, and is followed exactly. So is a `step` that
+ * is too small to ease, in radians, natural logarithms or screens.
+ */
+export const ANIMATION = { gap: 0.09, step: 0.05 };
 
 // Layout: Voronoi sites
 
-/** Degrees a second by which a divider may turn by default, and with reduced motion. */
-export const TURN_RATE = { usual: 240, reduced: 45 };
+/** Degrees a second by which a divider may turn by default. */
+export const TURN_RATE = 120;
+/** A site ignores moves within this `part` of the way to its nearest neighbour, and within at `least` these screens. */
+export const BACKLASH = { part: 0.07, least: 0.025 };
 /** Seconds in which a site that the turn limit held back closes most of the way to its player. */
 export const SITE_RECOVERY = 0.1;
-/** Screens. Sites that may not merge come no closer, so that a small step is a small turn. */
+/** Screens. Sites that pass through each other swing round at this distance. */
 export const SITE_SPACING = 0.06;
 
 // Layout: merging
@@ -25,18 +34,18 @@ export const SITE_SPACING = 0.06;
 export const LEAST_WEIGHT = 0.01;
 /** A gap inside a group counts for this part of its length, so that like gaps don't take turns to be cut. */
 export const GROUP_GAP_DISCOUNT = 0.6;
-/** After a split: the seconds for which merging takes more room, and the part more that it takes. */
-export const MERGE_COOLDOWN = { seconds: 4, room: 0.3 };
 /** How much nearer than the point that it aims at a member may be, as a part of the camera's distance. */
 export const DEPTH_RANGE = { together: 0.45, apart: 0.36, stated: 0.25 };
 /** Where a cell is too thin for the usual margins, these parts of its own clearance do: to stay together, or to merge. */
 export const THIN_CELL_MARGIN = { together: 0.72, apart: 0.88 };
-/** How much closer than their anchors members are when margins start to shrink, and the least part that is left. */
-export const CLOSE_MARGIN = { from: 0.85, least: 0.4 };
+/** Players in cells merge only once they are at most this many times as far apart as their anchors. */
+export const MERGE_SPREAD = 0.95;
+/** The least part of the usual margins that players need, however close they are. */
+export const CLOSE_MARGIN = 0.4;
+/** The part of the margin for staying together that dividers keep clear round a player. */
+export const CELL_MARGIN = 0.8;
 /** The part of a rectangle that its edges keep clear round a player. */
 export const RECT_MARGIN = 0.04;
-/** Parts of the screen: how far from its centre two players may be to stay together, or to merge. */
-export const PAIR_REACH = { together: 0.2575, longSide: 0.21, shortSide: 0.2415 };
 
 // Layout: rectangles and insets
 
@@ -50,24 +59,26 @@ export const SWAP_HYSTERESIS = 0.12;
 export const INSET_SIZE = 0.25;
 /** The part of the screen's area that the insets of picture-in-picture may cover. */
 export const INSET_COVER = 0.25;
-/**
- * Screens. An inset leaves when a player comes this near, for a place from which they are this far. If it all but
- * covers one, any place that it need not leave will do.
- */
-export const INSET_CLEARANCE = { leave: 0.06, return: 0.14, covering: 0.02 };
+/** Screens. An inset leaves when a player comes this near, for a place from which they are this far. */
+export const INSET_CLEARANCE = { leave: 0.04, arrive: 0.14 };
+/** Seconds for which an inset's own place must be clear before it goes back. */
+export const INSET_DWELL = 8;
 
 // Behaviours
 
-/** A view drifts by at least this part of a calm step, and by all of one when it is this many screens behind. */
-export const DRIFT = { least: 0.45, behind: 0.15 };
+/**
+ * A picture holds still until its players are a part of the way from their place to the `near` edge of their cells, or
+ * a `far` one. They walk back over about `repayment` screens. A `shared` camera has a dead zone of this many screens.
+ */
+export const HOLD = { near: 0.33, far: 0.5, repayment: 0.06, shared: 0.03 };
+/** Within this `reach` of a wall, as a part of the screen, this `part` of a player's move counts for the layout. */
+export const NEAR_WALL = { reach: 0.25, part: 0.2 };
 /** Seconds in which a look-ahead swings most of the way round, and by which it trails that to hold steady. */
 export const LOOK_AHEAD = { turning: 0.25, steadying: 0.1 };
 /** A view lets go of a thing at this many times the distance that it could frame, smoothed over this part of a transition. */
 export const KEEP_IN_FRAME = { reach: 1.6, softness: 0.25 };
 /** The part of a turned view that it keeps clear round a player, before it keeps to the bounds. */
 export const TURNED_MARGIN = 0.1;
-/** The part of a change of layout, at its end, in which a camera is brought back inside the bounds. */
-export const CONFINE_WINDOW = 0.03;
 /** Rig lengths a second at which a camera comes in from a wall, and goes back out. */
 export const ARM_SPEED = { in: 8, out: 1.5 };
 /** The part of the way from its middle to its edge within which a cropped own camera keeps its player. */
@@ -75,19 +86,17 @@ export const OWN_CAMERA_MARGIN = 0.8;
 
 // Transitions
 
-/** Screens (by area), in the time of one transition, that four players may be carried. */
-export const CALM_SPEED = 0.47;
+/**
+ * A picture slides by at most `speed` screens in the time of a transition, and takes a `ramp` of that time to get up
+ * to it. With more players than a `crowd`, it goes faster.
+ */
+export const SLIDE = { speed: 0.48, ramp: 0.3, crowd: 8 };
 /** Screens by which a margin may grow in the time of a transition. */
 export const MARGIN_GROWTH = 0.25;
+/** A 3D camera that moves while its lens shift holds the players still counts as sliding by this part of the move. */
+export const PARALLAX = 0.5;
 /** No member comes nearer to the camera than this part of the rig's length. */
 export const NEAREST_DEPTH = 0.15;
-/**
- * Merging cameras are brought to within `gap` of the distance between their nearest players, less `contact` pixels,
- * `haste` times as quickly as those could meet.
- */
-export const MERGE_HURRY = { gap: 0.7, contact: 110, haste: 2 };
-/** A camera that is held back still makes this part of its progress. */
-export const LEAST_PROGRESS = 0.3;
 /** How far paths may arc aside, as parts of their lengths, in order of preference. */
 export const ARCS = [0, 0.2, -0.2, 0.35, -0.35];
 /** No path arcs nearer to the screen's edge than this part of it. */

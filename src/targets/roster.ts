@@ -3,6 +3,7 @@ import { isObject, reject } from '../support/checks.js';
 import { InsetSettings, MOST_PLAYERS, type Settings } from '../options/settings.js';
 import type { Inset, Inset3D, InsetStyle } from '../options/types.js';
 import type { ReadOnly } from '../support/read-only.js';
+import { REST } from '../support/tuning.js';
 import { MOST_TARGETS, Target, type PreviousFrame } from './target.js';
 import { track } from './tracker.js';
 
@@ -16,8 +17,10 @@ export interface Targets {
   readonly players: readonly Target[];
   readonly insets: readonly Target[];
   readonly things: readonly Target[];
-  /** Whether something changed at a stroke: a player joined, left or teleported, or an option was replaced. */
+  /** Whether something changed at a stroke: a player joined or left, or the game replaced the layout. */
   readonly hasJumped: boolean;
+  /** Seconds for which no player has moved. */
+  readonly restTime: number;
 }
 
 /** The first stage: who has joined, in what order, and where they are. */
@@ -27,6 +30,9 @@ export class Roster implements Targets {
   insets: Target[] = [];
   things: Target[] = [];
   hasJumped = false;
+  restTime = 0;
+  /** Whether the game has changed anything but positions since the last update. */
+  isChanged = false;
   /** A player who rejoins gets their place, weight and zoom back. */
   private readonly memory = new WeakMap<object, Pick<Target, 'rank' | 'weight' | 'zoom'>>();
   private nextRank = 0;
@@ -84,7 +90,7 @@ export class Roster implements Targets {
 
   setTrait(player: unknown, trait: 'weight' | 'zoom', value: number): void {
     const target = this.targetOf(player);
-    this.hasJumped ||= value !== target[trait];
+    this.markChange(trait === 'weight' && value !== target.weight);
     target[trait] = value;
   }
 
@@ -95,7 +101,6 @@ export class Roster implements Targets {
       const target = old.find((other) => other.subject === subject) ?? this.createTarget(false);
       return Object.assign(target, { subject, rank });
     });
-    this.hasJumped ||= old.length !== this.things.length || old.some(({ isPresent }) => !isPresent);
   }
 
   setInsets(insets: readonly (Inset | Inset3D)[], usual: InsetStyle, { divider }: Settings): void {
@@ -116,9 +121,10 @@ export class Roster implements Targets {
     });
   }
 
-  /** Says that an option was replaced, so that the layout will change at a stroke. */
-  markJump(): void {
-    this.hasJumped = true;
+  /** Says that options have changed, and whether the layout will jump for that. */
+  markChange(isJump: boolean): void {
+    this.isChanged = true;
+    this.hasJumped ||= isJump;
   }
 
   update(previous: PreviousFrame, context: Context): ReadOnly<Targets> {
@@ -126,14 +132,19 @@ export class Roster implements Targets {
     for (let k = 0; k < this.all.length; k++) {
       const target = this.all[k];
       if (target.isPresent && target.subject) track(target, target.subject, previous, context);
-      this.hasJumped ||= target.hasTeleported || (target.isPresent && target.bounds.hasJumped);
+    }
+    this.restTime += context.seconds;
+    for (let k = 0; k < this.players.length; k++) {
+      const { step, hasLeapt } = this.players[k];
+      const moved = Math.abs(step.x) + Math.abs(step.y) + Math.abs(step.z);
+      if (hasLeapt || moved > REST.speed * context.shortSide * context.seconds) this.restTime = 0;
     }
     return this;
   }
 
   /** Ends an update, and forgets those who have left and whose views are gone. */
   commit(frame: PreviousFrame): void {
-    this.hasJumped = false;
+    this.hasJumped = this.isChanged = false;
     for (let k = this.all.length - 1; k >= 0; k--) {
       const target = this.all[k];
       target.hasTeleported = false;

@@ -1,6 +1,7 @@
 import { Vector3 } from '../geometry/vector.js';
 import type { InsetSettings, Settings } from '../options/settings.js';
 import type { Inset, Inset3D } from '../options/types.js';
+import { EasedValue } from '../projection/eased-value.js';
 import { Orientation } from '../projection/projection.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { WorldBounds } from './world-bounds.js';
@@ -20,20 +21,38 @@ export class Target {
   weight = 1;
   zoom = 1;
 
-  /** The last good position. */
+  /** That zoom, as it eases: its logarithm, and how far that changed in this update. */
+  readonly logZoom = new EasedValue();
+  zoomStep = 0;
+
+  /** The last good position that the game gave, and the nearest to it that is within the bounds. */
+  readonly reported = new Vector3();
   readonly world = new Vector3();
-  /** How far that moved in this update. A cut counts as no move. */
-  readonly move = new Vector3();
-  /** The same two, in pixels along the camera's axes: right, down and forward. */
+  /** In world units: from there to the middle of its dead zone, and how far it pushed that in this update. */
+  readonly toDeadZone = new Vector3();
+  readonly push = new Vector3();
+  /** In pixels along the camera's axes (right, down and forward): its position and its move. A cut is no move. */
   readonly point = new Vector3();
   readonly step = new Vector3();
+  /** The same of its dead zone's middle. */
+  readonly deadZoned = new Vector3();
+  readonly deadZonedStep = new Vector3();
   isTracked = false;
   hasWarned = false;
   hasTeleported = false;
+  /** Whether it has teleported, or moved nearly as suddenly. */
+  hasLeapt = false;
   /** Whether it has teleported, or has no earlier position at all. */
   isCut = true;
   /** In pixels. */
   radius = 0;
+  hasFollow = false;
+  readonly follow = {
+    smoothing: new Vector3(),
+    deadZone: new Vector3(),
+    lookAhead: new Vector3(),
+    offset: new Vector3(),
+  };
   readonly bounds = new WorldBounds();
   readonly orientation = new Orientation();
 

@@ -1,9 +1,10 @@
 import type { Context } from '../context/context.js';
+import type { Vector3 } from '../geometry/vector.js';
 import { reject } from '../support/checks.js';
 import { SCROLLING_SPEED } from '../support/tuning.js';
 
 /** Stands for no limit. Sums of it stay finite. */
-export const UNBOUNDED = 1e200;
+const UNBOUNDED = 1e200;
 
 const wanted = new Float64Array(6);
 
@@ -29,6 +30,15 @@ export class WorldBounds {
       this.hasJumped ||= Math.abs(limit - this.limits[k]) > scroll;
       this.limits[k] = limit;
     }
+  }
+
+  /** Moves a point to the nearest one within the bounds. */
+  clamp(point: Vector3): void {
+    const { limits } = this;
+    if (!this.isSet) return;
+    point.x = Math.max(limits[0], Math.min(limits[1], point.x));
+    point.y = Math.max(limits[2], Math.min(limits[3], point.y));
+    point.z = Math.max(limits[4], Math.min(limits[5], point.z));
   }
 
   equals(other: { readonly isSet: boolean; readonly limits: ArrayLike<number> }): boolean {

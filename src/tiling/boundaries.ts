@@ -7,7 +7,8 @@ import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { DIVIDER_CLEARANCE, SHUFFLE } from '../support/tuning.js';
 import { MOST_TARGETS } from '../targets/target.js';
-import type { Cameras, Member } from '../transition/view-camera.js';
+import type { Cameras } from '../transition/cameras.js';
+import type { Member } from '../transition/view-camera.js';
 
 /** Two players this close on screen have no direction between them. */
 const TOUCHING = 1e-7;
@@ -35,6 +36,7 @@ export class Boundaries {
   /** The players who were in the tiling in the last update. */
   private readonly previous = new Refill<ReadOnly<Member>>();
   /** By pair: the line when the change began. A cut of 0 stands for none. */
+  private readonly oldLines = new PairLines();
   private readonly oldTilts = new Float64Array(PAIRS);
   private readonly oldCuts = new Float64Array(PAIRS);
   private hasLines = false;
@@ -58,13 +60,15 @@ export class Boundaries {
         to.copy(b.previousPosition);
         this.lines.read(a, b, line);
         if (this.hasLines && a.previousCamera !== b.previousCamera && staysTiled(a) && staysTiled(b)) {
-          plan.lines.read(a, b, coming);
+          plan.layout.lineBetween(a, b, coming);
           const turn = Math.acos(Math.min(1, Math.max(-1, line.x * coming.x + line.y * coming.y)));
           this.shuffle = Math.max(this.shuffle, Math.min(1, turn / SHUFFLE.turn) ** 2);
         }
         // One who has teleported may stand just across it.
         if (this.hasLines && !relate()) giveWay(a.framed, b.framed);
         if (!this.hasLines || !relate()) [relative.tilt, relative.cut] = [0, 0.5];
+        if (!this.hasLines) line.x = line.y = 0;
+        this.oldLines.write(a, b, line);
         this.oldTilts[pairIndex(a, b)] = this.oldTilts[pairIndex(b, a)] = relative.tilt;
         this.oldCuts[pairIndex(a, b)] = relative.cut;
         this.oldCuts[pairIndex(b, a)] = 1 - relative.cut;
@@ -73,7 +77,7 @@ export class Boundaries {
   }
 
   update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): void {
-    if (cameras.hasRestarted) this.restart(plan);
+    if (plan.hasJumped) this.restart(plan);
     const { previous, isContested, firmness, wasTiled } = this;
     const players = cameras.tiled;
     const hadLines = this.hasLines;
@@ -109,7 +113,7 @@ export class Boundaries {
         firmness[pairIndex(a, b)] = firmness[pairIndex(b, a)] = firm;
       }
     }
-    for (let k = 0; k < MOST_TARGETS; k++) wasTiled[k] = 0;
+    for (let k = 0; k < previous.count; k++) wasTiled[previous.items[k].index] = 0;
     previous.count = 0;
     for (let k = 0; k < players.length; k++) {
       wasTiled[players[k].index] = 1;
@@ -125,13 +129,14 @@ export class Boundaries {
     cameras: ReadOnly<Cameras>,
   ): boolean {
     const remaining = cameras.layoutRemaining;
+    if (a.camera === b.camera && !plan.layout.isDiagram) return partSquarely(a, b);
     // On the way to a new layout, its line is taken as the players will see it when they get there.
     const ahead = Math.min(1, 8 * remaining);
     from.x = a.position.x + ahead * (a.framed.position.x - a.position.x);
     from.y = a.position.y + ahead * (a.framed.position.y - a.position.y);
     to.x = b.position.x + ahead * (b.framed.position.x - b.position.x);
     to.y = b.position.y + ahead * (b.framed.position.y - b.position.y);
-    plan.lines.read(a, b, line);
+    plan.layout.lineBetween(a, b, line);
     const hasGivenWay = giveWay(a, b);
     if (remaining === 0) return hasGivenWay;
 
@@ -145,7 +150,10 @@ export class Boundaries {
     const dx = b.position.x - a.position.x;
     const dy = b.position.y - a.position.y;
     const length = Math.sqrt((dx * dx + dy * dy) * (1 + tilt * tilt));
-    if (length > TOUCHING) {
+    // A line that ends up as it began does not turn on the way, so rectangles stay rectangles.
+    this.oldLines.read(a, b, coming);
+    const isParallel = coming.x === line.x && coming.y === line.y && line.x * dx + line.y * dy > TOUCHING;
+    if (length > TOUCHING && !isParallel) {
       line.x = (dx - tilt * dy) / length;
       line.y = (dy + tilt * dx) / length;
     }
@@ -155,6 +163,15 @@ export class Boundaries {
 }
 
 const staysTiled = ({ placement: { group } }: ReadOnly<Member>): boolean => !!group && !group.inset;
+
+/** Within one rectangle the line doesn't show, so any level or upright one that passes between the two will do. */
+function partSquarely({ position: a }: ReadOnly<Member>, { position: b }: ReadOnly<Member>): boolean {
+  const isAcross = Math.abs(b.x - a.x) >= Math.abs(b.y - a.y);
+  line.x = isAcross ? (b.x < a.x ? -1 : 1) : 0;
+  line.y = isAcross ? 0 : Math.sign(b.y - a.y);
+  line.offset = (line.x * (a.x + b.x) + line.y * (a.y + b.y)) / 2;
+  return false;
+}
 
 /** Sets `relative` from `line`, `from` and `to`. Returns false if the line doesn't pass between them. */
 function relate(): boolean {

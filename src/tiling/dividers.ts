@@ -25,7 +25,7 @@ export class Dividers extends Pool<Stroke> {
   update(plan: ReadOnly<Plan>, context: Context): void {
     const { items, count } = this.cutter.pieces;
     this.count = 0;
-    const { hasCells } = plan;
+    const hasCells = plan.layout.isDiagram;
     let isDiagram = hasCells;
     for (let k = 0; k < count; k++) isDiagram &&= items[k].isWhole;
     for (let k = 0; k < count && !isDiagram; k++) items[k].measureBox();

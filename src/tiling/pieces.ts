@@ -4,7 +4,8 @@ import { pairIndex, PAIRS } from '../layout/pair-lines.js';
 import { Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { MOST_TARGETS } from '../targets/target.js';
-import type { Cameras, Member, ViewCamera } from '../transition/view-camera.js';
+import type { Cameras } from '../transition/cameras.js';
+import type { Member, ViewCamera } from '../transition/view-camera.js';
 import type { Boundaries } from './boundaries.js';
 
 /** Square pixels under which a piece is only rounding. */
@@ -54,7 +55,9 @@ export class Pieces {
   private cut({ players, spare }: ReadOnly<Cameras>, { screen }: Context): void {
     const { tiled } = this;
     if (tiled.length === 0) return;
-    let isOneView = true;
+    // Until the spare view has landed, its neighbours show beneath it.
+    const hasSpare = !!spare?.camera?.goal && spare.camera.pose.timeLeft === 0;
+    let isOneView = !hasSpare;
     for (let k = 0; k < tiled.length; k++) {
       const player = tiled[k];
       this.players[player.index] = player;
@@ -65,8 +68,7 @@ export class Pieces {
       const cellOwner = players[k];
       if (cellOwner.placement.site.cell.count > 0) this.fill(cellOwner);
     }
-    // Until the spare view has landed, its neighbours show beneath it.
-    if (spare?.camera?.goal && spare.camera.offset.timeLeft > 0) this.fill(spare);
+    if (spare && !hasSpare && spare.placement.site.cell.count > 0) this.fill(spare);
   }
 
   private fill(cellOwner: ReadOnly<Member>): void {

@@ -4,6 +4,7 @@ import { Vector } from '../geometry/vector.js';
 import type { Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { FULL_MISMATCH } from '../support/tuning.js';
+import { measureMismatch, mismatch } from '../transition/mismatch.js';
 import type { Member } from '../transition/view-camera.js';
 import type { Divider, Line } from '../views/types.js';
 
@@ -51,20 +52,8 @@ export class Stroke implements Divider<unknown>, Line {
 
   /** Sets the strength by how far two players' pictures are out of register. */
   setMismatch(a: ReadOnly<Member>, b: ReadOnly<Member>, context: Context): void {
-    this.strength = 1;
-    if (!a.camera || !b.camera || a.target.orientation.isOwn || b.target.orientation.isOwn) return;
-    const x = a.target.point.x - a.fromAim.x - (b.target.point.x - b.fromAim.x);
-    const y = a.target.point.y - a.fromAim.y - (b.target.point.y - b.fromAim.y);
-    const z = a.target.point.z - a.fromAim.z - (b.target.point.z - b.fromAim.z);
-    const { scale } = a.camera;
-    const slide =
-      (scale * x - a.camera.shift.x + b.camera.shift.x) ** 2 +
-      (scale * y - a.camera.shift.y + b.camera.shift.y) ** 2;
-    // Under perspective, cameras in different places disagree at other depths, even where they agree at this one.
-    const parallax = context.projection.foreshortening > 0 ? (x * x + y * y + z * z) / 4 : 0;
-    const zoom = Math.abs(scale / b.camera.scale - 1) * context.shortSide;
-    const mismatch = Math.sqrt(slide + parallax) + zoom;
-    this.strength = Math.min(1, mismatch / (FULL_MISMATCH * context.shortSide));
+    measureMismatch(a, b, context);
+    this.strength = Math.min(1, mismatch.pixels / (FULL_MISMATCH * context.shortSide));
   }
 }
 

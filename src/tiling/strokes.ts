@@ -2,7 +2,8 @@ import type { Context } from '../context/context.js';
 import type { Plan } from '../layout/plan.js';
 import { Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
-import type { Cameras, ViewCamera } from '../transition/view-camera.js';
+import type { Cameras } from '../transition/cameras.js';
+import type { ViewCamera } from '../transition/view-camera.js';
 import type { Boundaries } from './boundaries.js';
 import type { Pieces } from './pieces.js';
 import { Dividers } from './dividers.js';
@@ -34,6 +35,16 @@ export class Strokes {
     }
     for (let k = 0; k < this.dividers.count; k++) this.addLines(this.dividers.items[k]);
     for (let k = 0; k < this.borders.count; k++) this.addLines(this.borders.items[k]);
+    const { lines } = this;
+    const { hasLineCores, divider } = context.settings;
+    // The cores come last, so that they run unbroken where lines meet.
+    for (let k = 0, count = lines.count; k < count && hasLineCores; k++) {
+      if (lines.items[k].color !== divider.color) continue;
+      const core = lines.next();
+      core.copy(lines.items[k]);
+      core.width /= 2;
+      core.color = '#fff';
+    }
   }
 
   /** A stroke of two colours is two lines, side by side. */

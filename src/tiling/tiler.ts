@@ -3,7 +3,8 @@ import type { Convex } from '../geometry/convex.js';
 import type { Plan } from '../layout/plan.js';
 import type { Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
-import type { Cameras, PreviousTiling, ViewCamera } from '../transition/view-camera.js';
+import type { Cameras, PreviousTiling } from '../transition/cameras.js';
+import type { ViewCamera } from '../transition/view-camera.js';
 import { Boundaries } from './boundaries.js';
 import { Pieces, type Piece } from './pieces.js';
 import type { Stroke } from './stroke.js';
@@ -35,7 +36,8 @@ export class Tiler implements Tiling, PreviousTiling {
     return this;
   }
 
-  piecesOf(camera: ReadOnly<ViewCamera>): Piece[] {
+  shapesOf(camera: ReadOnly<ViewCamera>): ReadOnly<Convex>[] {
+    if (camera.isOverlay) return [camera.overlay.shape];
     return this.pieces.toArray().filter((piece) => piece.camera === camera);
   }
 }

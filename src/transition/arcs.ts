@@ -34,9 +34,9 @@ export function chooseArcs(cameras: readonly ViewCamera[], { screen }: Context):
   for (const { camera, end, x, y } of paths) {
     middle.x = end.x + x / 2;
     middle.y = end.y + y / 2;
-    camera.arcOffset.x = -best * y;
-    camera.arcOffset.y = best * x;
-    shortenToStayIn(camera.arcOffset, middle, inner);
+    camera.pose.arcOffset.x = -best * y;
+    camera.pose.arcOffset.y = best * x;
+    shortenToStayIn(camera.pose.arcOffset, middle, inner);
   }
 }
 
@@ -44,13 +44,7 @@ const mayArc = ({ goal, overlay }: ViewCamera): boolean =>
   !!goal && !(goal.group.inset && overlay.insetWeight > 0);
 
 function pathOf(camera: ViewCamera): Path {
-  const { shiftX, shiftY, aimX, aimY } = camera.offset;
-  return {
-    camera,
-    end: camera.leader.framed.position,
-    x: shiftX.value - aimX.value,
-    y: shiftY.value - aimY.value,
-  };
+  return { camera, end: camera.leader.framed.position, x: camera.pose.x.eased, y: camera.pose.y.eased };
 }
 
 /** The closest that two come on the way, as a part of how close they start or end; or 0 unless that beats `toBeat`. */

@@ -32,6 +32,7 @@ export class Backdrop {
     target.orientation.turn = leader.target.orientation.turn;
     target.orientation.ownCamera = leader.target.orientation.ownCamera;
     target.world.copy(leader.target.world);
+    target.reported.copy(leader.target.reported);
     fromAim.copy(leader.fromAim);
     position.copy(leader.position);
     if (!hasWalls(leader.target, context)) return;
@@ -39,9 +40,9 @@ export class Backdrop {
     range.maxDolly = source.distance;
     limitDolly(range, context.screen, leader.target, context);
     camera.dolly = range.maxDolly;
-    confiner.load(source.members, leader.bounds.limits, camera, context);
+    confiner.load(leader, camera, context);
     confiner.setRegion(context.screen);
-    confiner.solve(position);
+    confiner.solve();
     position.x += confiner.correction.x;
     position.y += confiner.correction.y;
   }

@@ -1,18 +1,7 @@
 import type { Context } from '../context/context.js';
-import type { Plan } from '../layout/plan.js';
 import { Refill } from '../support/lists.js';
-import type { ReadOnly } from '../support/read-only.js';
-import { introduce, launch } from './overlay-launch.js';
-import { ViewCamera, type Member, type PreviousTiling } from './view-camera.js';
-
-/** A change that cameras set out on. */
-export interface Change {
-  readonly plan: ReadOnly<Plan>;
-  readonly previous: PreviousTiling;
-  /** Whether the whole layout changes, and not only some groups. */
-  readonly isNewLayout: boolean;
-  readonly duration: number;
-}
+import type { PreviousTiling } from './cameras.js';
+import { ViewCamera, type Member } from './view-camera.js';
 
 /** Keeps one camera for each distinct picture: it parts them as groups split, and joins them as they arrive. */
 export class CameraPool {
@@ -20,12 +9,31 @@ export class CameraPool {
   private readonly idle: ViewCamera[] = [];
   private nextId = 1;
 
-  /** Brings the cameras into line with the goals, and starts the motions that this calls for. */
-  reassign(all: readonly Member[], change: Change, context: Context): void {
-    const { active } = this;
-    for (let k = 0, count = active.count; k < count; k++) this.part(active.items[k], all, change, context);
+  /** Brings the cameras into line with the goals. Returns the new ones, each with the one that it parted from, if any. */
+  reassign(
+    all: readonly Member[],
+    previous: PreviousTiling,
+    context: Context,
+  ): Map<ViewCamera, ViewCamera | undefined> {
+    const parents = new Map<ViewCamera, ViewCamera | undefined>();
+    for (const camera of [...this.active.toArray()]) {
+      for (const part of this.part(camera, all, context)) parents.set(part, camera);
+    }
     this.prune();
-    for (const member of all) if (member.framed.goal && !member.camera) this.admit(member, change, context);
+    for (const member of all) {
+      if (!member.framed.goal || member.camera) continue;
+      // One who is in sight of their group's camera steps into its view.
+      const hosts = this.active.toArray().filter(({ goal }) => goal === member.framed.goal);
+      const host = hosts.find((camera) =>
+        parents.has(camera) && !parents.get(camera)
+          ? true
+          : stepsInto(member, camera, parents.get(camera) ?? camera, previous, context),
+      );
+      const camera = host ?? this.create(member);
+      if (!host) parents.set(camera, undefined);
+      enrol(member, camera);
+    }
+    return parents;
   }
 
   join(keeper: ViewCamera, other: ViewCamera): void {
@@ -45,8 +53,8 @@ export class CameraPool {
     }
   }
 
-  /** Those who stay in one group keep the camera. Other groups get a copy; teleporters and leavers drop out. */
-  private part(camera: ViewCamera, all: readonly Member[], change: Change, context: Context): void {
+  /** Those who stay in one group keep the camera, and other groups get a copy. Those who leap or leave drop out. */
+  private part(camera: ViewCamera, all: readonly Member[], context: Context): ViewCamera[] {
     const members = camera.members.toArray().filter((member) => all.includes(member));
     const keeper = chooseKeeper(members);
     const parts = [camera];
@@ -55,66 +63,45 @@ export class CameraPool {
     for (const member of members) {
       const { goal } = member.framed;
       member.camera = undefined;
-      if (keeper && !staysWith(member, keeper) && (!goal || member.target.hasTeleported)) continue;
+      if (!keeper || (goal ? leapsFrom(member, keeper, context) : keeper.framed.goal)) continue;
       let part = parts.find((other) => other.goal === goal);
       if (!part) {
         parts.push((part = this.create(member)));
-        part.copy(camera);
+        part.pose.copyPose(camera.pose);
+        part.arm = camera.arm;
       }
       enrol(member, part);
-      const leavers = member.target.bounds.isSet ? members.filter(({ framed }) => framed.goal !== goal) : [];
-      for (const { target } of leavers)
-        if (!target.hasTeleported) member.bounds.slideBackFrom(target.world, change.duration);
     }
-    if (camera.members.count === 0 || !(change.isNewLayout || camera.goal?.group.isNew)) return;
-    // The keeper goes last, as the others start from what it was.
-    for (const part of parts.toReversed()) {
-      if (part.goal) part.restart(part.goal, context);
-      // A change that the game asked for has to end on time. Any other may take longer, to be calmer.
-      if (part.goal)
-        part.isUnhurried = !change.isNewLayout && !context.settings.byDistance && change.duration > 0;
-      launch(part, part === camera ? undefined : camera, change.previous, context);
-      part.offset.restart(change.duration);
-    }
-  }
-
-  /** A newcomer who is in sight of their group's camera steps into its view. Any other gets a new one. */
-  private admit(member: Member, { plan, duration }: Change, context: Context): void {
-    for (const camera of this.active.toArray()) {
-      if (camera.goal === member.framed.goal && isInSight(member, camera, plan, context))
-        return enrol(member, camera);
-    }
-    const camera = this.create(member);
-    enrol(member, camera);
-    introduce(camera);
-    camera.offset.restart(duration);
+    return parts.slice(1);
   }
 
   private create({ framed }: Member): ViewCamera {
     const camera = this.idle.pop() ?? new ViewCamera(this.nextId++);
     camera.goal = framed.goal;
     camera.phase = 'tiled';
-    camera.offset.finish();
-    camera.arcOffset.clear();
+    camera.pose.reset();
     camera.arm = 1;
-    camera.correction.clear();
-    camera.isUnhurried = false;
     this.active.add(camera);
     return camera;
   }
 }
 
-const staysWith = (a: Member, b: Member): boolean =>
-  a.framed.goal === b.framed.goal && a.target.hasTeleported === b.target.hasTeleported;
+/** Whether one member has moved too far from another, at a stroke, for one camera to follow both. */
+export function leapsFrom({ target: a }: Member, { target: b }: Member, { leap }: Context): boolean {
+  const apart = Math.abs(a.step.x - b.step.x) + Math.abs(a.step.y - b.step.y) + Math.abs(a.step.z - b.step.z);
+  return a.hasTeleported !== b.hasTeleported || apart > leap;
+}
+
 const byRank = (a: Member, b: Member): boolean => a.target.rank < b.target.rank;
 
-/** The camera stays with those who still have a view, did not teleport, are in no inset, and are the most. */
+/** The camera stays with those who still have a view, did not leap, are in no inset, and are the most. */
 function chooseKeeper(members: readonly Member[]): Member | undefined {
-  const company = (member: Member): number => members.filter((other) => staysWith(member, other)).length;
+  const company = ({ framed }: Member): number =>
+    members.filter((other) => other.framed.goal === framed.goal).length;
   return members.toSorted(
     (a, b) =>
       +!a.framed.goal - +!b.framed.goal ||
-      +a.target.hasTeleported - +b.target.hasTeleported ||
+      +a.target.hasLeapt - +b.target.hasLeapt ||
       +!!a.placement.group?.inset - +!!b.placement.group?.inset ||
       company(b) - company(a),
   )[0];
@@ -126,16 +113,29 @@ function enrol(member: Member, camera: ViewCamera): void {
   camera.members.sort(byRank);
 }
 
-/** Whether a camera is near enough to its goal to have a newcomer on screen all the way there. */
-function isInSight(
-  { framed, placement }: Member,
+/** If the last picture of a camera's `source` shows where a member is now, takes that as their place in it. */
+function stepsInto(
+  member: Member,
   camera: ViewCamera,
-  plan: ReadOnly<Plan>,
-  { screen }: Context,
+  source: ViewCamera,
+  previous: PreviousTiling,
+  context: Context,
 ): boolean {
-  const { shiftX, shiftY, aimX, aimY, aimZ } = camera.offset;
-  const [dx, dy] = [shiftX.value - aimX.value, shiftY.value - aimY.value];
-  if (camera.isOverlay || plan.groups.length > 1) return Math.hypot(dx, dy, aimZ.value) < placement.slack;
-  const [x, y] = [framed.position.x + dx, framed.position.y + dy];
-  return Math.min(x, y, screen.width - x, screen.height - y) > framed.margin;
+  const { point, step } = member.target;
+  const { target, fromAim } = camera.leader;
+  const { projection, screen } = context;
+  const [x, y, z] = (['x', 'y', 'z'] as const).map(
+    (axis) => fromAim[axis] + point[axis] - target.point[axis],
+  );
+  const depth = source.distance + z * projection.foreshortening;
+  const position = {
+    x: source.shift.x + (x * source.magnification) / depth,
+    y: source.shift.y + (y * source.magnification) / depth,
+  };
+  const fromEdge = Math.min(position.x, position.y, screen.width - position.x, screen.height - position.y);
+  const isInSight = depth > source.distance / 2 && fromEdge >= member.framed.edgeMargin;
+  if (!isInSight || !previous.shapesOf(source).some((shape) => shape.contains(position))) return false;
+  member.fromAim.set(x - step.x + target.step.x, y - step.y + target.step.y, z - step.z + target.step.z);
+  Object.assign(member.position, position);
+  return true;
 }

@@ -1,8 +1,10 @@
 import type { Context } from '../context/context.js';
 import { Convex } from '../geometry/convex.js';
 import { blend, gauge, setRoundedRect, transform, wrap } from '../geometry/morph.js';
+import type { Plan } from '../layout/plan.js';
 import { Refill } from '../support/lists.js';
-import { LAYER, meanOf, setBox, SPECK } from './overlay-launch.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { LAYER, meanOf, setBox, SPECK } from './overlay-shapes.js';
 import type { Member, ViewCamera } from './view-camera.js';
 
 const destination = new Convex();
@@ -19,7 +21,7 @@ export class Overlays {
   /** While no view is in the tiling, this one's picture fills the screen behind them all. */
   backdropSource: ViewCamera | undefined = undefined;
 
-  update(all: Refill<ViewCamera>, players: readonly Member[], context: Context): void {
+  update(all: Refill<ViewCamera>, players: readonly Member[], plan: ReadOnly<Plan>, context: Context): void {
     const { cameras } = this;
     const { fade } = context;
     let source: ViewCamera | undefined;
@@ -31,37 +33,43 @@ export class Overlays {
       isTiled ||= !camera.isOverlay;
       if (camera.isOverlay) cameras.add(camera);
       if (!camera.isOverlay || !goal) continue;
-      const { inset, order } = goal.group;
+      const { inset } = goal.group;
       if (!inset && (!source || camera === this.backdropSource)) source = camera;
       const isFirm = context.settings.hasFirmDividers && camera.phase !== 'folding';
       overlay.firmness = Math.max(0, Math.min(1, overlay.firmness + (isFirm ? fade : -fade)));
       overlay.inset = inset ?? overlay.inset;
       overlay.insetWeight = Math.max(0, Math.min(1, overlay.insetWeight + (inset ? fade : -fade)));
-      if (inset && (overlay.layer > LAYER.lifted || camera.offset.timeLeft === 0))
-        overlay.layer = LAYER.inset + order;
+      if (inset && (overlay.layer > LAYER.lifted || camera.pose.timeLeft === 0))
+        overlay.layer = LAYER.inset + goal.leader.placement.order;
     }
     this.backdropSource = isTiled ? undefined : source;
     cameras.sort(byLayer);
     for (let k = 0; k < cameras.count; k++) {
       const camera = cameras.items[k];
-      const { goal, offset, overlay } = camera;
-      if (offset.timeLeft === 0 && goal?.group.inset)
+      const { goal, pose, overlay } = camera;
+      if (pose.timeLeft === 0 && goal?.group.inset)
         setRoundedRect(overlay.shape, goal.viewport, goal.group.inset);
-      else this.morph(camera, k, players, context);
+      else this.morph(camera, k, players, plan, context);
       overlay.shape.measure();
     }
   }
 
-  private morph(camera: ViewCamera, layer: number, players: readonly Member[], context: Context): void {
+  private morph(
+    camera: ViewCamera,
+    layer: number,
+    players: readonly Member[],
+    plan: ReadOnly<Plan>,
+    context: Context,
+  ): void {
     const { goal, overlay, pivot, members, clipPlanes } = camera;
     const { shape } = overlay;
     const { screen } = context;
-    const remaining = camera.offset.remaining.value;
+    const remaining = camera.pose.remaining.value;
     // One that shrinks into the backdrop was on screen already. One that grows has to grow all the way.
     const shrinks =
       camera.phase !== 'floating' || (camera === this.backdropSource && overlay.inset !== undefined);
     if (shrinks) setBox(destination, SPECK, SPECK);
-    else setDestination(camera, context);
+    else setDestination(camera, plan);
     setBox(shape, 2 * screen.width, 2 * screen.height);
     blend(shape, overlay.origin, destination, remaining);
 
@@ -92,12 +100,12 @@ export class Overlays {
 }
 
 /** Sets `destination` to a camera's place in the settled layout, about where its members will be. */
-function setDestination({ goal, members }: ViewCamera, { settings }: Context): void {
+function setDestination({ goal, members }: ViewCamera, { layout }: ReadOnly<Plan>): void {
   if (!goal) return;
   const all = members.toArray();
   if (goal.group.inset) setRoundedRect(destination, goal.viewport, goal.group.inset);
   else destination.setRect(goal.viewport);
-  if (!goal.group.inset && !settings.hasOwnCameras)
+  if (!goal.group.inset && layout.isDiagram)
     wrap(
       destination,
       all.map(({ placement }) => placement.site.cell),

@@ -1,31 +1,22 @@
-import { Confiner, hasWalls } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
 import type { Goals } from '../framing/goals.js';
-import { Box } from '../geometry/vector.js';
 import type { Plan } from '../layout/plan.js';
 import { Ease } from '../support/ease.js';
 import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { MARGIN_GROWTH } from '../support/tuning.js';
 import { PerTarget, type PreviousFrame, type Target } from '../targets/target.js';
-import { chooseArcs } from './arcs.js';
 import { Backdrop } from './backdrop.js';
-import { CameraPool } from './camera-pool.js';
-import { chooseFolds } from './overlay-launch.js';
+import { CameraPool, leapsFrom } from './camera-pool.js';
+import type { CameraBehaviour, Cameras, PreviousTiling } from './cameras.js';
+import { hasMoved, launch } from './launch.js';
+import { measureMismatch, mismatch } from './mismatch.js';
 import { Overlays } from './overlays.js';
-import { hurry, isAlongside, keepCalm } from './pacing.js';
-import { respawn } from './respawn.js';
-import {
-  Member,
-  type CameraBehaviour,
-  type Cameras,
-  type PreviousTiling,
-  type ViewCamera,
-} from './view-camera.js';
+import { Member, type ViewCamera } from './view-camera.js';
 
-/** In pixels. */
+/** Pixels within which two players are on one spot, and within which two pictures are one. */
 const HAIR = 0.02;
-const confiner = new Confiner();
+const ALIKE = 0.25;
 
 /** The transition stage: takes each view's camera from where it was in the last update toward its goal. */
 export class Transition implements Cameras, PreviousFrame {
@@ -37,11 +28,9 @@ export class Transition implements Cameras, PreviousFrame {
   overlays: readonly ViewCamera[] = [];
   readonly backdrop: ViewCamera;
   backdropSource: ViewCamera | undefined = undefined;
-  hasRestarted = false;
   layoutRemaining = 0;
 
   private readonly members: PerTarget<Member>;
-  private readonly viewports = new PerTarget(() => new Box());
   private readonly playerList = new Refill<Member>();
   private readonly tiledList = new Refill<Member>();
   private readonly layoutEase = new Ease();
@@ -59,55 +48,59 @@ export class Transition implements Cameras, PreviousFrame {
   }
 
   update(
-    behaviours: Refill<CameraBehaviour>,
+    { aiming, finishing }: Record<'aiming' | 'finishing', Refill<CameraBehaviour>>,
     plan: ReadOnly<Plan>,
-    goals: ReadOnly<Goals>,
     previous: PreviousTiling,
     context: Context,
   ): ReadOnly<Cameras> {
     const { active, playerList, tiledList } = this;
     if (context.isResized) this.rescale(context);
-    this.hasRestarted = this.hasMovedViewports(plan, goals, context) || plan.hasJumped;
+    let hasChanged = plan.hasJumped || plan.isRegrouped;
     for (let k = 0; k < plan.all.length; k++) {
       const { target, group, previousGroup } = plan.all[k];
       const member = this.members.of(target);
-      member.previousCamera = member.camera;
+      if (k === 0) this.spare = member;
+      if (!group && !previousGroup) continue;
+      const { camera } = member;
+      member.previousCamera = camera;
       member.previousPosition.copy(member.position);
-      if (target.isPlayer && target.isPresent) member.bounds.update(target, context);
-      this.hasRestarted ||= !group !== !previousGroup;
+      hasChanged ||=
+        !group !== !previousGroup ||
+        target.hasTeleported ||
+        target.bounds.hasJumped ||
+        hasMoved(member, context);
+      hasChanged ||= !!camera && camera.leader !== member && leapsFrom(member, camera.leader, context);
     }
-    this.spare = this.members.of(plan.all[0].target);
     playerList.count = 0;
     for (let k = 0; k < plan.players.length; k++) playerList.add(this.members.of(plan.players[k].target));
     const players = (this.players = playerList.toArray());
-    if (this.hasRestarted || plan.isRegrouped) this.setOut(plan, previous, context);
-    for (let k = 0; k < active.count && players.length === 0; k++) {
-      const camera = active.items[k];
-      // The last to leave has nowhere to shrink to.
-      if (!camera.goal && camera.leader.target.isPlayer) camera.offset.finish();
-    }
     growMargins(players, context);
-    this.advance(behaviours, plan, context);
+    if (hasChanged) this.setOut(plan, previous, context);
+    for (let k = 0; k < active.count; k++) {
+      const camera = active.items[k];
+      if (camera.goal && !hasChanged) camera.chase(camera.goal, players.length, context);
+      move(camera, aiming, plan, context);
+    }
+    this.joinArrivals(context);
     this.layoutEase.advance(context);
     this.layoutRemaining = this.layoutEase.remaining.value;
 
     for (let k = 0; k < active.count; k++) {
       const camera = active.items[k];
-      camera.correction.clear();
-      camera.partCorrection.clear();
-      for (let b = 0; b < behaviours.count && camera.goal; b++)
-        behaviours.items[b].finish?.(camera, this, context);
+      if (!camera.goal) continue;
+      camera.shakeRange = camera.clipPlanes.count = 0;
+      camera.swing.clear();
+      for (let b = 0; b < finishing.count; b++) finishing.items[b].finish?.(camera, this, context);
     }
     for (let k = 1; k < players.length; k++) separate(players, k, context);
-    for (let k = 0; k < active.count; k++) setClipPlanes(active.items[k], context);
     tiledList.count = 0;
     for (let k = 0; k < players.length; k++)
       if (players[k].camera?.phase === 'tiled') tiledList.add(players[k]);
     this.tiled = tiledList.toArray();
-    this.overlayShapes.update(active, players, context);
+    this.overlayShapes.update(active, players, plan, context);
     this.overlays = this.overlayShapes.cameras.toArray();
     this.backdropSource = this.overlayShapes.backdropSource;
-    const source = this.backdropSource ?? this.tiled.at(0)?.camera;
+    const source = this.backdropSource ?? (this.tiled.length > 0 ? this.tiled[0].camera : undefined);
     if (source) this.backdropCamera.imitate(source, context);
     return this;
   }
@@ -117,75 +110,61 @@ export class Transition implements Cameras, PreviousFrame {
       camera.rescale(screen.width / previousScreen.width, screen.height / previousScreen.height);
   }
 
-  private hasMovedViewports(plan: ReadOnly<Plan>, { all }: ReadOnly<Goals>, { isResized }: Context): boolean {
-    let hasMoved = false;
-    for (let k = 0; k < all.length; k++) {
-      const { viewport, group, leader } = all[k];
-      if (plan.hasCells && !group.inset) continue;
-      const old = this.viewports.of(leader.target);
-      hasMoved ||=
-        viewport.x !== old.x ||
-        viewport.y !== old.y ||
-        viewport.width !== old.width ||
-        viewport.height !== old.height;
-      old.copy(viewport);
-    }
-    return hasMoved && !isResized;
-  }
-
   private setOut(plan: ReadOnly<Plan>, previous: PreviousTiling, context: Context): void {
-    const { players, active, hasRestarted } = this;
-    const { settings } = context;
-    // The first to join has no view to grow over.
-    const wasEmpty = this.tiled.length === 0 && !this.backdropSource;
-    const isNewScene =
-      players.length > 0 && (wasEmpty || players.every(({ target }) => target.hasTeleported));
-    const duration =
-      context.isFirst || isNewScene || (hasRestarted && settings.reducedMotion) ? 0 : settings.transition;
-    for (const camera of active.toArray())
-      if (camera.leader.target.hasTeleported) respawn(camera, previous, context);
-    const all = plan.all.map(({ target }) => this.members.of(target));
-    this.pool.reassign(all, { plan, previous, isNewLayout: hasRestarted, duration }, context);
-    if (!hasRestarted) return;
-    this.layoutEase.restart(duration);
-    chooseArcs(active.toArray(), context);
-    chooseFolds(active.toArray(), context);
+    const { players, active, tiled } = this;
+    // The first to join has no view to grow over, and a view that had the whole screen has nowhere to shrink to.
+    const wasEmpty = !active.toArray().some(({ leader }) => leader.target.isPlayer);
+    const last =
+      players.length === 0 && tiled.every(({ camera }) => camera === tiled[0].camera)
+        ? tiled.at(0)?.camera
+        : undefined;
+    const isCut =
+      context.isFirst ||
+      context.isPreview ||
+      context.settings.reducedMotion ||
+      plan.isNewScene ||
+      (wasEmpty && players.length > 0);
+    const duration = isCut ? 0 : context.settings.transition;
+    const parents = this.pool.reassign(
+      plan.all.map(({ target }) => this.members.of(target)),
+      previous,
+      context,
+    );
+    for (const camera of active.toArray()) {
+      if (!camera.goal) continue;
+      const isNew = parents.has(camera) && !parents.get(camera);
+      if (!isNew) camera.rebase(camera.goal, context);
+      camera.chase(camera.goal, players.length, context);
+      if (isNew) camera.pose.reset();
+    }
+    launch([...active.toArray()], { plan, previous, parents, duration }, context);
+    last?.pose.finish();
+    if (plan.hasJumped) this.layoutEase.restart(duration);
   }
 
-  private advance(behaviours: Refill<CameraBehaviour>, plan: ReadOnly<Plan>, context: Context): void {
-    const { active } = this;
-    for (let k = 0; k < active.count; k++) {
-      const { offset, previousOffset, isUnhurried } = active.items[k];
-      if (isUnhurried) previousOffset.copy(offset);
-      offset.advance(context);
-    }
-    this.forEachMergingPair(hurry);
-    for (let k = 0; k < active.count; k++) {
-      const camera = active.items[k];
-      if (camera.goal) camera.follow(camera.goal);
-      for (let b = 0; b < behaviours.count && camera.goal; b++) behaviours.items[b].aim?.(camera, context);
-      place(camera, context);
-      if (camera.isUnhurried) keepCalm(camera, plan, context);
-      if (camera.offset.timeLeft === 0) land(camera);
-    }
-    this.forEachMergingPair(this.joinIfAlongside);
-    this.pool.prune();
-  }
-
-  private readonly joinIfAlongside = (a: ViewCamera, b: ViewCamera): void => {
-    if (isAlongside(a, b)) this.pool.join(a, b);
-  };
-
-  private forEachMergingPair(visit: (a: ViewCamera, b: ViewCamera) => void): void {
+  /** Cameras that are bound for one goal become one, once they show the same picture or one has folded into another. */
+  private joinArrivals(context: Context): void {
     const { items, count } = this.active;
-    for (let i = 1; i < count; i++) {
-      for (let j = 0; j < i && items[i].members.count > 0; j++) {
-        const a = items[j];
-        const b = items[i];
-        if (a.goal !== b.goal || !a.goal || a.members.count === 0) continue;
-        if (a.offset.timeLeft + b.offset.timeLeft === 0 || !(a.isOverlay || b.isOverlay)) visit(a, b);
+    for (let i = 0; i < count; i++) {
+      const a = items[i];
+      if (!a.goal || a.members.count === a.goal.members.count) continue;
+      for (let j = 0; j < count && a.members.count > 0; j++) {
+        const b = items[j];
+        if (j === i || a.goal !== b.goal || b.members.count === 0 || b.phase === 'folding') continue;
+        if (
+          a.phase === 'folding'
+            ? a.pose.timeLeft > 0
+            : j > i || ((a.isOverlay || b.isOverlay) && a.pose.timeLeft + b.pose.timeLeft > 0)
+        )
+          continue;
+        measureMismatch(a.leader, b.leader, context);
+        if (a.phase !== 'folding' && mismatch.pixels > ALIKE) continue;
+        this.pool.join(b, a);
+        b.applyPose(a.goal);
+        place(b, context);
       }
     }
+    this.pool.prune();
   }
 }
 
@@ -199,24 +178,48 @@ function growMargins(players: readonly Member[], { fade, shortSide }: Context): 
   }
 }
 
-function place(camera: ViewCamera, context: Context): void {
-  const { goal, offset } = camera;
-  if (camera.placeMembers(context) || !goal) return;
-  // No shift can show them all from here, but the goal does.
-  for (const channel of offset.channels) if (channel !== offset.remaining) channel.value = 0;
-  camera.arm = 1;
-  camera.follow(goal);
-  camera.placeMembers(context);
+function move(
+  camera: ViewCamera,
+  behaviours: Refill<CameraBehaviour>,
+  plan: ReadOnly<Plan>,
+  context: Context,
+): void {
+  const { goal, pose, members } = camera;
+  pose.move(context);
+  const hasLanded = pose.timeLeft === 0;
+  // A view takes its place in the tiling, stays on top as an inset, or is gone.
+  if (hasLanded && camera.phase === 'floating' && !goal?.group.inset) camera.phase = 'tiled';
+  if (!goal) {
+    for (let k = 0; k < members.count && hasLanded; k++) members.items[k].camera = undefined;
+    if (hasLanded) members.count = 0;
+    else camera.placeMembers(context);
+    return;
+  }
+  for (let k = 0; k < members.count; k++) {
+    const { extent, viewport } = members.items[k];
+    if (hasLanded || plan.hasJumped || context.isResized || camera.isOverlay) extent.copy(goal.viewport);
+    else extent.include(goal.viewport);
+    viewport.copy(goal.viewport);
+  }
+  camera.applyPose(goal);
+  for (let b = 0; b < behaviours.count; b++) behaviours.items[b].aim?.(camera, context);
+  place(camera, context);
 }
 
-/** Ends a motion: a view takes its place in the tiling, stays on top as an inset, or is gone. */
-function land(camera: ViewCamera): void {
-  const { goal, members } = camera;
-  camera.phase = goal?.group.inset ? 'floating' : 'tiled';
-  camera.isUnhurried = false;
-  if (goal) return;
-  for (let k = 0; k < members.count; k++) members.items[k].camera = undefined;
-  members.count = 0;
+/** If no shift can show all its members, a camera goes as much nearer to its goal as it must. The goal shows them. */
+function place(camera: ViewCamera, context: Context): void {
+  const { goal, pose, shift } = camera;
+  let { x, y } = shift;
+  for (let part = 1 / 256; goal && !camera.placeMembers(context) && part <= 1; part *= 2) {
+    pose.skip(part);
+    camera.arm += part * (1 - camera.arm);
+    camera.applyPose(goal);
+    ({ x, y } = shift);
+  }
+  // It slides on from where the screen's edge left it. A timed motion keeps to its own path, so as to end on time.
+  if (pose.timeLeft > 0) return;
+  pose.x.value += shift.x - x;
+  pose.y.value += shift.y - y;
 }
 
 /** No line passes between two players on one spot, as where both are pushed into a corner. So one moves by a hair. */
@@ -226,26 +229,11 @@ function separate(players: readonly Member[], index: number, context: Context): 
     const other = players[k];
     const apart = Math.abs(other.position.x - position.x) + Math.abs(other.position.y - position.y);
     if (other.camera === camera || apart >= HAIR) continue;
-    camera.shift.x += (position.x < 0.4 * context.screen.width ? 2 : -2) * HAIR;
+    const from = position.x;
+    camera.shift.x += (from < 0.4 * context.screen.width ? 2 : -2) * HAIR;
     camera.correct(context);
+    for (const plane of camera.clipPlanes.toArray()) plane.offset += plane.x * (position.x - from);
     tries++;
     k = -1;
-  }
-}
-
-function setClipPlanes(camera: ViewCamera, context: Context): void {
-  const { leader, clipPlanes } = camera;
-  clipPlanes.count = 0;
-  if (!hasWalls(leader.target, context)) return;
-  confiner.load(camera.members, leader.bounds.limits, camera, context);
-  for (let k = 0; k < 4; k++) {
-    const plane = clipPlanes.next();
-    const { x, y, offset, tag } = confiner.walls[k];
-    // A view that is larger than the level shows its outside anyway, and a sliding wall has a room on both sides.
-    const isOpen = camera.overflow & (k < 2 ? 1 : 2) || leader.bounds.offsets[k].value !== 0;
-    plane.x = x;
-    plane.y = y;
-    plane.offset = x * leader.position.x + y * leader.position.y + offset + (isOpen ? 1e9 : 1e-6);
-    plane.tag = tag;
   }
 }

@@ -1,15 +1,14 @@
 import type { Context } from '../context/context.js';
 import type { Framed, Goal } from '../framing/goals.js';
 import { Convex, HalfPlane } from '../geometry/convex.js';
-import { Vector, Vector3 } from '../geometry/vector.js';
+import { Box, Vector, Vector3 } from '../geometry/vector.js';
 import type { Placement } from '../layout/plan.js';
 import type { InsetSettings } from '../options/settings.js';
-import { Ease } from '../support/ease.js';
 import { Pool, Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
-import { NEAREST_DEPTH } from '../support/tuning.js';
+import { DEPTH_RANGE, NEAREST_DEPTH, PARALLAX, SLIDE } from '../support/tuning.js';
 import type { Target } from '../targets/target.js';
-import { SlidingBounds } from './sliding-bounds.js';
+import { Pose } from './pose.js';
 
 /**
  * - `tiled`: its view is a part of the tiling.
@@ -34,26 +33,16 @@ export class Member {
   /** The framed margins, as far as they have grown. */
   margin = 0;
   edgeMargin = 0;
-  readonly bounds = new SlidingBounds();
+  /** The rectangle that its camera has to fill: its viewport, and the last one too until it has left that. */
+  readonly extent = new Box();
+  /** Its viewport in the last update. */
+  readonly viewport = new Box();
 
   constructor(readonly framed: ReadOnly<Framed>) {
     this.target = framed.target;
     this.index = framed.target.index;
     this.placement = framed.placement;
   }
-}
-
-/** How far a camera still is from its goal. */
-export class CameraOffset extends Ease {
-  readonly shiftX = this.addChannel();
-  readonly shiftY = this.addChannel();
-  readonly aimX = this.addChannel();
-  readonly aimY = this.addChannel();
-  readonly aimZ = this.addChannel();
-  readonly logMagnification = this.addChannel();
-  readonly logDolly = this.addChannel();
-  /** The part of an arc that is still to go. Unlike `remaining`, it always sets out from rest. */
-  readonly arc = this.addChannel();
 }
 
 /** The shape and look of a view that lies over the tiling. */
@@ -70,39 +59,27 @@ export class Overlay {
   inset: InsetSettings | undefined = undefined;
 }
 
-const gap = new Vector3();
+const vector = new Vector3();
 
 /** The camera of one view. It glides to its goal, and then joins any others that have arrived there. */
 export class ViewCamera {
   readonly members = new Refill<Member>();
   phase: Phase = 'tiled';
   goal: ReadOnly<Goal> | undefined = undefined;
-  readonly offset = new CameraOffset();
-  /** Whether it takes as long as it needs to move calmly, and if so, its offset before this update. */
-  isUnhurried = false;
-  readonly previousOffset = new CameraOffset();
-  /** How far its path arcs aside at halfway, to go round another. */
-  readonly arcOffset = new Vector();
+  readonly pose = new Pose();
 
-  /** Where on screen the camera's axis is. */
+  /** The pose, as the behaviours leave it: where on screen its axis is, and the size of its picture. */
   readonly shift = new Vector();
   magnification = 1;
   dolly = 1;
-  /** The dolly that it set out from. */
-  private firstDolly = 1;
   /** The part of that distance to which a wall has brought the camera in. */
   arm = 1;
-  /** The part of the shift that behaviours add at the last. */
-  readonly correction = new Vector();
-  /** What the level's walls added to that for its own cells, while it has yet to merge. */
-  readonly partCorrection = new Vector();
-  /** The axes along which its view is larger than the level, or was when it set out, as a `Confiner` gives them. */
-  overflow = 0;
+  /** How far a shake has moved the picture, and how far it might on each axis. */
+  readonly swing = new Vector();
+  shakeRange = 0;
   /** The half-planes of the screen beyond which it has nothing to show. */
   readonly clipPlanes = new Pool(() => new HalfPlane());
-  /** For pixel art: where the world's origin was on screen, exactly and as snapped. */
-  readonly snap: Float64Array = new Float64Array(4).fill(NaN);
-  /** The mean of the members' positions, before the correction. An overlay is carried by it. */
+  /** The mean of the members' positions, before any shake. An overlay is carried by it. */
   readonly pivot = new Vector();
   readonly overlay = new Overlay();
 
@@ -126,105 +103,129 @@ export class ViewCamera {
     return this.magnification / (this.dolly * this.arm);
   }
 
-  /** Takes over another's pose and motion. */
-  copy(other: ViewCamera): void {
-    this.offset.copy(other.offset);
-    this.arcOffset.copy(other.arcOffset);
-    this.shift.copy(other.shift);
-    this.magnification = other.magnification;
-    this.dolly = other.dolly;
-    this.arm = other.arm;
-    this.correction.copy(other.correction);
-    this.partCorrection.copy(other.partCorrection);
-    this.overflow = other.overflow;
-    this.snap.set(other.snap);
-  }
-
   /** On a resize, keeps its axis, its way to go and the shape that it set out from at the same parts of the screen. */
   rescale(scaleX: number, scaleY: number): void {
+    const { pose, overlay } = this;
     for (const point of [
       this.shift,
-      this.arcOffset,
+      pose.arcOffset,
       ...this.members.toArray().map(({ position }) => position),
     ]) {
       point.x *= scaleX;
       point.y *= scaleY;
     }
-    for (const key of ['value', 'speed'] as const) {
-      this.offset.shiftX[key] *= scaleX;
-      this.offset.shiftY[key] *= scaleY;
+    for (const [track, scale] of [
+      [pose.x, scaleX],
+      [pose.y, scaleY],
+    ] as const) {
+      for (const key of ['value', 'lag', 'speed', 'eased'] as const) track[key] *= scale;
+      for (const key of ['value', 'speed'] as const) track.offset[key] *= scale;
     }
-    const { corners, count } = this.overlay.origin;
+    const { corners, count } = overlay.origin;
     for (let at = 0; at < 3 * count; at += 3) {
       corners[at] *= scaleX;
       corners[at + 1] *= scaleY;
     }
   }
 
-  /** Sets out for a goal, from the pose that it had in the last update. */
-  restart(goal: ReadOnly<Goal>, { projection }: Context): void {
-    const { members, offset } = this;
-    // As things stood before this update's steps, so that cameras which already agree have no way to go.
-    gap.set(0, 0, 0);
-    for (let k = 0; k < goal.members.count; k++) {
-      const { step } = goal.members.items[k].target;
-      gap.x += step.x / goal.members.count;
-      gap.y += step.y / goal.members.count;
-      gap.z += step.z / goal.members.count;
+  /** Measures the last update's pose from a goal's members, where that goal or its members may be new. */
+  rebase({ mean, travel }: ReadOnly<Goal>, { projection }: Context): void {
+    const { pose } = this;
+    const members = this.members.toArray();
+    vector.copy(travel);
+    for (const { target, fromAim } of members) {
+      vector.x += (target.point.x - target.step.x - mean.x - fromAim.x) / members.length;
+      vector.y += (target.point.y - target.step.y - mean.y - fromAim.y) / members.length;
+      vector.z += (target.point.z - target.step.z - mean.z - fromAim.z) / members.length;
     }
-    for (let k = 0; k < members.count; k++) {
-      const { target, fromAim } = members.items[k];
-      const { point, step } = target;
-      gap.x += (point.x - step.x - goal.aim.x - fromAim.x) / members.count;
-      gap.y += (point.y - step.y - goal.aim.y - fromAim.y) / members.count;
-      gap.z += (point.z - step.z - goal.aim.z - fromAim.z) / members.count;
-    }
-    // Without depth, aiming elsewhere is the same as shifting the picture, so one offset serves for both.
-    const asShift = projection.depthScale === 0 && this.scale === goal.scale ? 1 : 0;
-    offset.shiftX.value = this.shift.x - goal.shift.x - asShift * gap.x * this.scale;
-    offset.shiftY.value = this.shift.y - goal.shift.y - asShift * gap.y * this.scale;
-    offset.aimX.value = (1 - asShift) * gap.x;
-    offset.aimY.value = (1 - asShift) * gap.y;
-    offset.aimZ.value = gap.z;
-    offset.logMagnification.value = Math.log(this.magnification / goal.magnification);
-    offset.logDolly.value = Math.log(this.dolly / goal.dolly);
-    this.firstDolly = this.dolly;
-    const arcing = 4 * (1 - 2 * offset.arc.value) * offset.arc.speed;
-    offset.shiftX.speed += arcing * this.arcOffset.x;
-    offset.shiftY.speed += arcing * this.arcOffset.y;
-    offset.arc.speed = 0;
-    offset.arc.value = 1;
-    this.arcOffset.clear();
+    // From where its axis was, to where the new mean was.
+    const scale = Math.exp(pose.logMagnification.value - pose.logDolly.value);
+    pose.x.value += pose.aimX.value * scale;
+    pose.y.value += pose.aimY.value * scale;
+    pose.aimX.value = pose.aimY.value = pose.aimZ.value = 0;
+    this.moveAim(projection.depthScale > 0);
   }
 
-  /** Sets the pose from the goal and the offset. */
-  follow(goal: ReadOnly<Goal>): void {
-    const { offset } = this;
-    const { logDolly } = offset;
-    const isMoving = offset.remaining.value > 0;
-    const arc = 4 * offset.arc.value * (1 - offset.arc.value);
-    this.shift.x = goal.shift.x + offset.shiftX.value + arc * this.arcOffset.x;
-    this.shift.y = goal.shift.y + offset.shiftY.value + arc * this.arcOffset.y;
-    this.magnification = goal.magnification * (isMoving ? Math.exp(offset.logMagnification.value) : 1);
-    this.overflow = goal.overflow | (isMoving ? this.overflow : 0);
-    // The goal may zoom meanwhile, and what was the way to go would then overshoot.
-    if (logDolly.value !== 0) {
-      const whole = Math.log(this.firstDolly / goal.dolly);
-      logDolly.value = Math.max(Math.min(0, whole), Math.min(Math.max(0, whole), logDolly.value));
-    }
-    this.dolly = goal.dolly * (isMoving ? Math.exp(logDolly.value) : 1);
+  /** Reads a goal, and moves as far as that did by its own players' doing. The rest of its move is a lag. */
+  chase(goal: ReadOnly<Goal>, playerCount: number, context: Context): void {
+    const { pose, members } = this;
+    const hasDepth = context.projection.depthScale > 0;
+    const { scale } = goal;
+    vector.difference(goal.aim, goal.mean);
+    pose.x.goal = goal.centre.x - vector.x * scale;
+    pose.y.goal = goal.centre.y - vector.y * scale;
+    // Without depth, aiming elsewhere is the same as shifting the picture.
+    pose.aimX.goal = hasDepth ? vector.x : 0;
+    pose.aimY.goal = hasDepth ? vector.y : 0;
+    pose.aimZ.goal = vector.z;
+    pose.logMagnification.goal = goal.magnification === 1 ? 0 : Math.log(goal.magnification);
+    pose.logDolly.goal = goal.dolly === 1 ? 0 : Math.log(goal.dolly);
+    // Under perspective, members who are nearer than the aim move more.
+    let nearest = 0;
+    for (let k = 0; k < members.count; k++) nearest += members.items[k].fromAim.z / members.count;
+    const depth = Math.max(
+      1 - DEPTH_RANGE.together,
+      1 + (Math.min(0, nearest) * context.projection.foreshortening) / goal.dolly,
+    );
+    pose.aimX.weight = pose.aimY.weight = pose.aimZ.weight = (PARALLAX * scale) / depth ** 2;
+    pose.logMagnification.weight = pose.logDolly.weight = context.shortSide / 2;
+    if (context.isResized || context.isPreview) return;
+
+    // Cameras that are merging move alike, so that they meet; but a player's own always follows their leap.
+    const { target } = this.leader;
+    const isOwnLeap = members.count === 1 && goal.members.count > 1 && target.hasLeapt;
+    vector.difference(isOwnLeap ? target.step : goal.ownStep, goal.travel);
+    this.moveAim(hasDepth);
+    pose.logDolly.value += goal.dollyStep;
+    pose.takeUpLag();
+    // In a crowd there is less time before players cross, so slides are quicker, and walking slows them less.
+    pose.pace = Math.sqrt(Math.max(1, playerCount / SLIDE.crowd));
+    const part = isOwnLeap ? 0 : scale / Math.max(1, playerCount - 1);
+    pose.walk.x = part * (target.step.x - goal.ownStep.x);
+    pose.walk.y = part * (target.step.y - goal.ownStep.y);
+  }
+
+  private moveAim(hasDepth: boolean): void {
+    const { pose } = this;
+    const zoom = pose.logMagnification.value - pose.logDolly.value;
+    const scale = zoom === 0 ? 1 : Math.exp(zoom);
+    pose.x.value -= vector.x * scale;
+    pose.y.value -= vector.y * scale;
+    if (!hasDepth) return;
+    pose.aimX.value += vector.x;
+    pose.aimY.value += vector.y;
+    pose.aimZ.value += vector.z;
+  }
+
+  /** Sets the camera, and its members' offsets, from the pose. */
+  applyPose({ mean, magnification, dolly }: ReadOnly<Goal>): void {
+    const { x, y, aimX, aimY, aimZ, logMagnification: logSize, logDolly } = this.pose;
+    this.magnification = logSize.value === logSize.goal ? magnification : Math.exp(logSize.value);
+    this.dolly = logDolly.value === logDolly.goal ? dolly : Math.exp(logDolly.value);
+    this.shift.x = x.value + (aimX.value * this.magnification) / this.dolly;
+    this.shift.y = y.value + (aimY.value * this.magnification) / this.dolly;
     for (let k = 0; k < this.members.count; k++) {
       const { target, fromAim } = this.members.items[k];
-      fromAim.x = target.point.x - goal.aim.x - offset.aimX.value;
-      fromAim.y = target.point.y - goal.aim.y - offset.aimY.value;
-      fromAim.z = target.point.z - goal.aim.z - offset.aimZ.value;
+      fromAim.x = target.point.x - mean.x - aimX.value;
+      fromAim.y = target.point.y - mean.y - aimY.value;
+      fromAim.z = target.point.z - mean.z - aimZ.value;
     }
+  }
+
+  /** Shifts the picture, and the camera's motion goes on from there. */
+  pan({ x, y }: ReadOnly<Vector>, context: Context): void {
+    if (x === 0 && y === 0) return;
+    this.pose.x.value += x;
+    this.pose.y.value += y;
+    this.shift.x += x;
+    this.shift.y += y;
+    this.placeMembers(context);
   }
 
   /** Sets where the members are drawn, and shifts the picture to keep them on screen. Returns whether that worked. */
   placeMembers({ screen, projection }: Context): boolean {
     const { members, shift, pivot, distance } = this;
-    const { x, y, width, height } = this.goal && this.offset.timeLeft === 0 ? this.goal.viewport : screen;
+    const { x, y, width, height } = this.goal && this.pose.timeLeft === 0 ? this.goal.viewport : screen;
     const nearest = NEAREST_DEPTH * this.dolly;
     let leastX = -Infinity;
     let leastY = -Infinity;
@@ -255,45 +256,12 @@ export class ViewCamera {
     return isInFront && leastX <= mostX + 1e-6 && leastY <= mostY + 1e-6;
   }
 
-  /** Places the members anew after a last change to the shift, and counts that change as a correction. */
+  /** Places the members anew after a last change to the shift, which moves no overlay and lasts for this frame only. */
   correct(context: Context): void {
-    const { pivot, correction } = this;
+    const { pivot } = this;
     const { x, y } = pivot;
     this.placeMembers(context);
-    correction.x = pivot.x - x;
-    correction.y = pivot.y - y;
     pivot.x = x;
     pivot.y = y;
   }
-}
-
-/** The transition stage's output. */
-export interface Cameras {
-  readonly active: Refill<ViewCamera>;
-  /** The players who have a share of the screen, in the plan's order, and those of them who are in the tiling. */
-  readonly players: readonly Member[];
-  readonly tiled: readonly Member[];
-  readonly spare: Member | undefined;
-  /** In drawing order. */
-  readonly overlays: readonly ViewCamera[];
-  /** The camera for whatever no view in the tiling shows. */
-  readonly backdrop: ViewCamera;
-  /** While no view is in the tiling, the overlay whose picture fills the screen behind them all. */
-  readonly backdropSource: ViewCamera | undefined;
-  /** Whether a change of layout began in this update, and the part of the last one that is still to go. */
-  readonly hasRestarted: boolean;
-  readonly layoutRemaining: number;
-}
-
-/** The part of a camera behaviour that acts on the camera as it is now. */
-export interface CameraBehaviour {
-  /** Runs once a camera has its pose, and before its members are placed on screen. */
-  aim?(camera: ViewCamera, context: Context): void;
-  /** Has the last word on a camera. What it adds never feeds back into the camera's motion. */
-  finish?(camera: ViewCamera, cameras: ReadOnly<Cameras>, context: Context): void;
-}
-
-/** What the transition stage needs to know of the last frame. */
-export interface PreviousTiling {
-  piecesOf(camera: ReadOnly<ViewCamera>): ReadOnly<Convex>[];
 }

@@ -28,8 +28,6 @@ describe.each([2, 3, 6])('%i players who run along walls and into corners', { ti
     const at = paths.mill(count, seeded(count));
     const { split, players } = start(at(0).map(inLevel).map(Object.values), { layout, bounds, ...options });
     let before = players.map((player) => standOf(split.frame, player));
-    // Rectangles change places on a merge, in the time of a transition.
-    const mostStep = layout === 'grid' ? 60 : 35;
     let merges = 0;
     split.on('merge', () => merges++);
     play(split, 40, {
@@ -40,7 +38,7 @@ describe.each([2, 3, 6])('%i players who run along walls and into corners', { ti
         const step = Math.max(...stands.map((stand, k) => distance(stand, before[k])));
         const fault =
           faultIn(frame, players) ??
-          (overshoot(frame, bounds) > 1e-3 ? 'outside' : step > mostStep ? `a step of ${step}` : undefined);
+          (overshoot(frame, bounds) > 1e-3 ? 'outside' : step > 35 ? `a step of ${step}` : undefined);
         if (fault) expect.fail(`at ${time} s: ${fault}`);
         before = stands;
       },
@@ -176,17 +174,103 @@ test('a camera that glides through a door is the only view all the way', () => {
   expect(split.frame.views[0].camera.x).toBeCloseTo(960);
 });
 
-test('a player who leaves the level stays in view', () => {
-  const { split, players } = start(
+test("a player who leaves the level leaves the picture, and moves nobody's camera", () => {
+  const { split, players, frame } = start(
     [
       [0, 1300],
       [100, 1300],
     ],
     { bounds },
   );
+  const before = standOf(frame, players[0]);
   play(split, 4, {
     move: (time) => (players[1].y = 1300 + 500 * time),
-    each: (frame) => expect(faultIn(frame, players)).toBeUndefined(),
+    each: () =>
+      expect([standOf(frame, players[0]), overshoot(frame, bounds)]).toEqual(about(expect, [before, 0])),
   });
-  expect(overshoot({ views: [split.frame.viewOf(players[0])] }, bounds)).toBeLessThan(1e-3);
+  expect(standOf(frame, players[1]).y).toBeCloseTo(1080 + 1900);
+  expect(frame.positionOf(players[1]).y).toBe(3300);
+});
+
+test.each([{}, { layout: 'grid', merge: true }])(
+  'bounds that are far away change nothing, with %o',
+  (options) => {
+    const [free, bounded] = [undefined, { x: -1e5, y: -1e5, width: 2e5, height: 2e5 }].map((far) =>
+      [2, 4].flatMap((count) => {
+        const at = paths.mill(count, seeded(3));
+        const { split, players } = start(at(0).map(Object.values), { bounds: far, ...options });
+        const stands = [];
+        play(split, 15, {
+          move: (time) => at(time).forEach((point, k) => Object.assign(players[k], point)),
+          each: (frame) => stands.push(standOf(frame, players[0])),
+        });
+        return stands;
+      }),
+    );
+    expect(Math.max(...free.map((stand, k) => distance(stand, bounded[k])))).toBeLessThan(0.01);
+  },
+);
+
+test('friends who pass each other near a wall keep their picture still', () => {
+  const level = { x: 0, y: 0, width: 9000, height: 1080 };
+  const { split, players, frame } = start(
+    [
+      [250, 940],
+      [340, 940],
+      [5000, 940],
+    ],
+    { bounds: level },
+  );
+  const before = standOf(frame, players[0]);
+  play(split, 2, {
+    move: (time) => (players[1].x = 340 - 90 * time),
+    each: () => expect(distance(standOf(frame, players[0]), before)).toBeLessThan(45),
+  });
+});
+
+test('shares at rest are fair in a shaft of one screen', () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const random = seeded(seed);
+    const positions = [0, 1, 2].map((k) => [1920 * random(), 7990 - 900 * k - 400 * random()]);
+    const { split } = start(positions, { bounds: { x: 0, y: 0, width: 1920, height: 8000 } });
+    const shares = settle(split).views.map(
+      (view) => (3 * viewArea(view)) / (1920 * 1080 * view.players.length),
+    );
+    expect(Math.min(...shares), `seed ${seed}`).toBeGreaterThan(0.9);
+  }
+});
+
+test('a smoothed camera eases to a stop at a wall', () => {
+  const { split, players } = start([[0, 0]], { bounds, follow: { smoothing: 0.3 } });
+  const xs = [];
+  play(split, 6, {
+    move: (time) => (players[0].x = Math.min(2050, 600 * time)),
+    each: ({ views }) => xs.push(views[0].camera.x),
+  });
+  expect(Math.max(...xs.slice(2).map((x, k) => Math.abs(x - 2 * xs[k + 1] + xs[k])))).toBeLessThan(0.6);
+  expect(xs.at(-1)).toBeCloseTo(2100 - 960);
+});
+
+test.each([
+  ['a room of one screen', { x: -960, y: -540, width: 1920, height: 1080 }],
+  ['a corner', { x: -300, y: -300, width: 9000, height: 9000 }],
+])('a shake shows in %s, and the outside does not', (_, room) => {
+  const { split, players, frame } = start([[0, 0]], { bounds: room });
+  const xs = [];
+  const rest = standOf(frame, players[0]);
+  split.shake({ strength: 30 });
+  const each = () => {
+    expect(overshoot(frame, room)).toBeLessThan(1e-3);
+    expect(frame.views).toHaveLength(1);
+    xs.push(standOf(frame, players[0]).x);
+  };
+  expect(standOf(play(split, 0.5, { each }), players[0])).toEqual(about(expect, rest));
+  expect(Math.max(...xs) - Math.min(...xs)).toBeGreaterThan(20);
+});
+
+test('with reduced motion, a camera cuts to the next room', () => {
+  const roomOf = ({ x }) => ({ x: x < 0 ? -1920 : 0, y: -540, width: 1920, height: 1080 });
+  const { split, players } = start([[-3, 0]], { bounds: roomOf, reducedMotion: true });
+  players[0].x = 3;
+  expect(split.update(1 / 60).views[0].camera.x).toBeCloseTo(960);
 });

@@ -272,6 +272,7 @@ describe.each([1, 3])('pixel-perfect at zoom %i', (zoom) => {
       { zoom, pixelPerfect: true },
     );
     players[1].x = 900.3 / zoom;
+    for (const player of players) split.teleport(player);
     settle(split);
     play(split, 1, {
       move: () => players.forEach((player) => (player.x += 0.37)),

@@ -35,7 +35,7 @@ describe.each([
       const game = wildGame(seed, { most, is3D });
       expect(soak(game, 300), `seed ${seed}`).toBeUndefined();
       const frame = game.split.update(60);
-      const covered = game.sharers.filter(
+      const covered = game.inLevel.filter(
         (player) => frame.viewAt(standOf(frame, player)) !== frame.viewOf(player),
       );
       if (most <= 6) expect(covered, `seed ${seed}`).toEqual([]);

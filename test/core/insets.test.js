@@ -1,6 +1,8 @@
+import { SplitScreen } from 'couchcam';
 import { expect, test } from 'vitest';
+import { genres } from './support/games.js';
 import { boxesIn, groupsIn, settle, standOf, viewArea } from './support/invariants.js';
-import { about, farApart, play, start } from './support/setup.js';
+import { about, farApart, play, SCREEN, start } from './support/setup.js';
 
 const layout = 'picture-in-picture';
 
@@ -127,7 +129,8 @@ test('an inset moves aside sooner than cover a player, and comes back', () => {
     },
   });
   expect(places).toContain(16);
-  expect(frame.views.at(-1).box.x).toBe(1424);
+  expect(frame.views.at(-1).box.x).toBe(16);
+  expect(settle(split, 8).views.at(-1).box.x).toBe(1424);
 });
 
 test('insets keep off a player whom the walls of a level have put in a corner', () => {
@@ -148,4 +151,70 @@ test('by default a square inset takes a quarter of the width of an upright scree
   const insets = [{ follow: { x: 0, y: 0 }, aspect: 1 }];
   const { frame } = start([[0, 0]], { width: 400, height: 800, insets });
   expect(boxesIn(frame)[1].slice(2)).toEqual([100, 100]);
+});
+
+test.each([
+  ['eight in picture-in-picture', 8, { layout, bounds: { x: 0, y: 0, width: 4000, height: 2200 } }, 20],
+  [
+    'a minimap on a portrait phone',
+    4,
+    { width: 390, height: 844, zoom: 0.4, insets: [{ follow: { x: 0, y: 0 }, aspect: 1 }] },
+    12,
+  ],
+  ['two maps over a crowd', 6, { insets: [0, 1].map((x) => ({ follow: { x, y: 0 }, aspect: 1 })) }, 12],
+])(
+  '%s: insets never overlap, keep to the edges and off players, and seldom move',
+  (_, count, options, mostMoves) => {
+    const { players, step } = genres['top-down'][0](count, 2);
+    const split = new SplitScreen({ ...SCREEN, players, ...options });
+    const [places, wasMoving] = [new Map(), new Map()];
+    let [moves, covered] = [0, 0];
+    const each = (frame) => {
+      const insets = frame.views.filter(({ overlay }) => overlay);
+      covered += players.some((player) => frame.viewAt(standOf(frame, player)) !== frame.viewOf(player));
+      for (const { id, box } of insets) {
+        const place = Object.values(box).join();
+        const isMoving = places.has(id) && places.get(id) !== place;
+        moves += isMoving && !wasMoving.get(id);
+        places.set(id, place);
+        wasMoving.set(id, isMoving);
+        const overlaps = ({ box: other }) =>
+          other !== box &&
+          Math.min(
+            box.x + box.width - other.x,
+            other.x + other.width - box.x,
+            box.y + box.height - other.y,
+            other.y + other.height - box.y,
+          ) > 1e-3;
+        expect(insets.some(overlaps)).toBe(false);
+        const fromEdge = Math.min(
+          box.x,
+          box.y,
+          frame.width - box.x - box.width,
+          frame.height - box.y - box.height,
+        );
+        if (!isMoving && !options.layout) expect(fromEdge).toBeLessThan(17);
+      }
+    };
+    play(split, 60, { move: () => step(1 / 60), each });
+    expect(moves / places.size).toBeLessThan(mostMoves);
+    expect(covered).toBe(0);
+  },
+);
+
+test("a player's inset folds into the main view as they meet, and the other insets stay", () => {
+  const { split, players, frame } = start(
+    [
+      [0, 0],
+      [3000, 0],
+      [9000, 0],
+    ],
+    { layout, merge: true },
+  );
+  const before = { ...frame.viewOf(players[2]).box };
+  play(split, 4, {
+    move: (time) => (players[1].x = Math.max(100, 3000 - 1000 * time)),
+    each: () => expect({ ...frame.viewOf(players[2]).box }).toEqual(about(expect, before)),
+  });
+  expect(groupsIn(frame, players)).toEqual([[0, 1], [2]]);
 });

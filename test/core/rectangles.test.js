@@ -1,7 +1,10 @@
+import { SplitScreen } from 'couchcam';
 import { expect, test } from 'vitest';
+import { hasSlant, measureCalm } from './support/calm.js';
 import { sidebar } from './support/chaos.js';
+import { genres } from './support/games.js';
 import { boxesIn, faultIn, groupsIn, settle, standOf } from './support/invariants.js';
-import { farApart, play, start } from './support/setup.js';
+import { about, farApart, play, SCREEN, start } from './support/setup.js';
 
 const boxes = (count, options) => boxesIn(start(farApart(count), options).frame);
 
@@ -59,7 +62,7 @@ test('three players get equal views, or one large one, or quarters with one to s
   expect(settle(split).spare).toBeUndefined();
 });
 
-test('rectangles are for groups, in proportion to their size', () => {
+test("a group has its members' slots, if those make a rectangle", () => {
   const { players, frame } = start(
     [
       [0, 0],
@@ -69,10 +72,11 @@ test('rectangles are for groups, in proportion to their size', () => {
     ],
     { layout: 'vertical', merge: true },
   );
-  expect(groupsIn(frame, players)).toEqual([[0, 2, 3], [1]]);
+  expect(groupsIn(frame, players)).toEqual([[0], [1], [2, 3]]);
   expect(boxesIn(frame)).toEqual([
-    [0, 0, 1440, 1080],
-    [1440, 0, 480, 1080],
+    [0, 0, 480, 1080],
+    [480, 0, 480, 1080],
+    [960, 0, 960, 1080],
   ]);
 });
 
@@ -161,3 +165,64 @@ test('a custom layout gets slots to fill, and is held to tiling the screen', () 
   split.configure({ layout: 'vertical' });
   expect(boxesIn(settle(split)).map(([x]) => x)).toEqual([0, 640, 1280]);
 });
+
+test('a pair merges in place, and no bystander moves', () => {
+  const { split, players, frame } = start(
+    [
+      [0, 0],
+      [1500, 0],
+      [0, 9000],
+      [9000, 9000],
+    ],
+    { layout: 'grid', merge: true },
+  );
+  const bystanders = () =>
+    players.slice(2).map((player) => [{ ...frame.viewOf(player).box }, standOf(frame, player)]);
+  const before = bystanders();
+  const counts = new Set();
+  play(split, 8, {
+    move: (time) => (players[1].x = 1500 * Math.cos((Math.PI * time) / 8)),
+    each() {
+      expect([bystanders(), hasSlant(frame)]).toEqual([about(expect, before), false]);
+      counts.add(frame.views.length);
+    },
+  });
+  expect([...counts]).toEqual([4, 3]);
+});
+
+test.each([3, 4, 5, 8])('a whole party of %i merges, whatever the order in which they stand', (count) => {
+  for (const options of [
+    { layout: 'grid' },
+    { layout: 'grid', gridOfThree: 'spare' },
+    { layout: 'vertical', peel: false },
+  ]) {
+    const { split, players } = start(farApart(count), { merge: true, ...options });
+    const homes = players.map((player) => ({ ...player }));
+    const frame = play(split, 6, {
+      move(time) {
+        const part = Math.max(0.004, 1 - time / 2) ** 1.1;
+        players.forEach((player, k) => Object.assign(player, { x: homes[k].x * part, y: homes[k].y * part }));
+      },
+      each: (frame) => expect(faultIn(frame, players)).toBeUndefined(),
+    });
+    expect(boxesIn(frame)).toEqual([[0, 0, 1920, 1080]]);
+  }
+});
+
+test.each([2, 3, 5, 7, 12])(
+  "'auto' with %i players stays rectangles, covers nobody, settles, and undoes no merge",
+  (count) => {
+    for (let seed = 1; seed <= 3; seed++) {
+      const game = genres['top-down'][0](count, seed);
+      const split = new SplitScreen({ ...SCREEN, players: game.players, layout: 'auto', merge: true });
+      let time = 0;
+      const mergedAt = new Map();
+      const key = ({ players }) => players.map((player) => game.players.indexOf(player)).join();
+      split.on('merge', (event) => mergedAt.set(key(event), time));
+      split.on('split', (event) => expect(time - (mergedAt.get(key(event)) ?? -1)).toBeGreaterThan(0.07));
+      const step = (seconds) => game.step(((time += seconds), seconds));
+      const { hidden, slanted, settle: rest } = measureCalm(split, { ...game, step }, 15);
+      expect([hidden, slanted, rest < 3], `seed ${seed}`).toEqual([0, 0, true]);
+    }
+  },
+);

@@ -99,12 +99,12 @@ test('a camera dollies out to keep a pair together', () => {
   expect([z > 9, z / y]).toEqual([true, expect.closeTo(3)]);
 });
 
-test('no camera aims outside its bounds, unless it would lose its player', () => {
+test('no camera aims outside its bounds, even when its player is far outside them', () => {
   const { split, players, frame } = start([[12, 0, 0]], { bounds: { min: {}, max: { x: 10 } } });
   expect(frame.views[0].camera.position.x).toBeCloseTo(10);
   play(split, 3, {
     move: (time) => (players[0].x = 12 + 9 * time),
-    each: (frame) => expect(faultIn(frame, players)).toBeUndefined(),
+    each: (frame) => expect(frame.views[0].camera.position.x).toBeCloseTo(10),
   });
 });
 

@@ -105,15 +105,18 @@ test("'angled' has one divider through the centre, which turns as two players ci
       expect(dividers).toHaveLength(1);
       const [{ from, to, strength }] = dividers;
       expect([from.x + to.x, from.y + to.y, strength]).toEqual(about(expect, [1920, 1080, 1]));
-      expect(cosineBetween(from, to, ...players)).toBeLessThan(1e-6);
+      // It ignores small moves, so it trails large ones by a few degrees.
+      expect(cosineBetween(from, to, ...players)).toBeLessThan(0.2);
     },
   });
+  const [{ from, to }] = settle(split).dividers;
+  expect(cosineBetween(from, to, ...players)).toBeLessThan(1e-6);
 });
 
 test.each([
-  ['by default', {}, 240],
+  ['by default', {}, 120],
   ['with a limit', { maxTurnRate: 60 }, 60],
-  ['with reduced motion', { reducedMotion: true }, 45],
+  ['with reduced motion', { reducedMotion: true }, 60],
 ])('with merging off, players who run through each other swing the divider round %s', (_, options, rate) => {
   const { split, players } = start(
     [
@@ -134,7 +137,7 @@ test.each([
       before = angle;
     },
   });
-  expect(players.map((player) => standOf(frame, player).x)).toEqual(about(expect, [1440, 480]));
+  expect(players.map((player) => frame.viewOf(player).box.x)).toEqual(about(expect, [960, 0]));
 });
 
 test('a crowd that may not merge comes to rest after running through itself', () => {
@@ -148,12 +151,11 @@ test('a crowd that may not merge comes to rest after running through itself', ()
       Object.assign(player, { x: homes[k].x * (1 - time), y: homes[k].y * (1 - time) }),
     );
   play(split, 2, { move, each: (frame) => expect(faultIn(frame, players)).toBeUndefined() });
-  const frame = settle(split, 4);
+  const frame = settle(split, 6);
   const fresh = start(
     players.map(({ x, y }) => [x, y]),
     { merge: false },
   );
-  for (const [k, player] of players.entries()) {
-    expect(distance(standOf(frame, player), standOf(fresh.frame, fresh.players[k]))).toBeLessThan(1);
-  }
+  const boxes = ({ views }) => views.map(({ box }) => ({ ...box }));
+  expect(boxes(frame)).toEqual(about(expect, boxes(fresh.frame)));
 });

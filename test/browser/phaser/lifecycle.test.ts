@@ -140,7 +140,7 @@ describe.for(renderers)('on %s, a paused scene', ([, renderer]) => {
     ["the camera's bounds", ({ main }) => main.setBounds(-310, -310, 620, 620)],
     ["the camera's viewport", ({ main }) => main.setSize(200, 100)],
   ])('shows %s at once', async ([, change]) => {
-    const running = await setUp({ transition: 0 }, renderer);
+    const running = await setUp({}, renderer);
     const { scene, shoot } = running;
     const before = shoot();
     scene.scene.pause();

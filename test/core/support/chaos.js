@@ -59,6 +59,18 @@ export class Chaos {
     return weighty.length > 0 ? weighty : players;
   }
 
+  /** Those of them who are in the level, and so have to be in view. */
+  get inLevel() {
+    const { bounds, split } = this;
+    return this.sharers.filter((player) => {
+      const box = typeof bounds === 'function' ? bounds(player) : bounds;
+      const at = split.frame.positionOf(player);
+      if (!box) return true;
+      const { min = box, max = { x: box.x + box.width, y: box.y + box.height } } = box;
+      return ['x', 'y', 'z'].every((axis) => !(at[axis] < min[axis] || at[axis] > max[axis]));
+    });
+  }
+
   pick(choices) {
     return choices[Math.floor(this.random() * choices.length)];
   }
@@ -124,7 +136,8 @@ export const behaviours = {
   bounds(game, split) {
     const rooms = (player) => ROOMS[player === game.cast[0].player ? 1 : 0];
     const box = { min: { x: -12, z: -8 }, max: { x: 12, z: 8 } };
-    split.configure({ bounds: game.pick(game.is3D ? [undefined, box] : [undefined, LEVEL, LEVEL, rooms]) });
+    game.bounds = game.pick(game.is3D ? [undefined, box] : [undefined, LEVEL, LEVEL, rooms]);
+    split.configure({ bounds: game.bounds });
   },
   rotation(game, split) {
     const own = (player) => (player === game.cast[0].player ? 40 * game.time : undefined);

@@ -25,7 +25,7 @@ function faultInServices(game, frame, seconds) {
   if (!huds.every((hud) => isFinite(hud, 'x', 'y', 'width', 'height'))) return 'a HUD is not finite';
   const place = game.place({ x: 100, y: 200 });
   if (!isFinite(hearing.hear(frame, place), 'gain', 'pan')) return 'a sound is not finite';
-  const [player] = game.sharers;
+  const [player] = game.inLevel;
   if (!player) return undefined;
   if (!isFinite(indicators.aim(frame, player, place), 'x', 'y', 'angle')) return 'an indicator is not finite';
   return sees(frame, frame.positionOf(player), 2) ? undefined : 'a player is not seen';
@@ -42,7 +42,7 @@ export function soak(game, frames) {
     for (let tick = 0; tick < frames; tick++) {
       const seconds = game.random() < 0.0005 ? 8 : game.pick(STEPS);
       const frame = game.step(seconds);
-      const fault = faultIn(frame, game.sharers, slop) ?? faultInServices(game, frame, seconds);
+      const fault = faultIn(frame, game.inLevel, slop) ?? faultInServices(game, frame, seconds);
       if (fault) return `frame ${tick}: ${fault}`;
     }
     return undefined;

@@ -1,0 +1,109 @@
+import type { Context } from '../context/context.js';
+import type { Goal } from '../framing/goals.js';
+import type { Plan } from '../layout/plan.js';
+import type { ReadOnly } from '../support/read-only.js';
+import type { Targets } from '../targets/roster.js';
+import type { Behaviour } from './behaviour.js';
+import { Vector, Vector3 } from '../geometry/vector.js';
+import { ViewEdges } from '../layout/view-edges.js';
+import { HOLD } from '../support/tuning.js';
+import { PerTarget } from '../targets/target.js';
+
+const edges = new ViewEdges();
+const play = new Vector3();
+const held = new Vector();
+
+class History {
+  /** How far their shared camera aims from where it would, in pixels. */
+  readonly play = new Vector3();
+  /** Where they were held on screen, and the lead from there. */
+  readonly position = new Vector();
+  readonly lead = new Vector3();
+}
+
+/** Holds a picture still while only other players move, for as long as its own have room. */
+export class Hold implements Behaviour {
+  private readonly history = new PerTarget(() => new History());
+
+  begin(_targets: ReadOnly<Targets>, { players, layout }: ReadOnly<Plan>, { settings }: Context): boolean {
+    return players.length > 1 && (layout.isDiagram || settings.merge);
+  }
+
+  frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
+    const { members, centre } = goal;
+    const hasHistory = !plan.hasJumped && !context.isResized && context.fade < 1;
+    play.set(0, 0, 0);
+    held.clear();
+    if (hasHistory && members.count > 1) this.holdAim(goal, plan, context);
+    goal.lead.add(play);
+    if (hasHistory && goal.group.isCells) this.holdPlace(goal, plan, context);
+    centre.x += held.x;
+    centre.y += held.y;
+    for (let m = 0; m < members.count; m++) {
+      const { position, target } = members.items[m];
+      const history = this.history.of(target);
+      position.x += held.x;
+      position.y += held.y;
+      history.position.copy(position);
+      history.play.copy(play);
+      history.lead.copy(goal.lead);
+    }
+  }
+
+  /** A shared camera has a small dead zone for any move that its players don't all make. At rest it closes. */
+  private holdAim(
+    { members, meanStep, ownStep, scale }: Goal,
+    { relaxation }: ReadOnly<Plan>,
+    { shortSide }: Context,
+  ): void {
+    for (let m = 0; m < members.count; m++) play.add(this.history.of(members.items[m].target).play);
+    const most = (HOLD.shared * shortSide) / scale;
+    play.x =
+      Math.max(-most, Math.min(most, play.x / members.count + ownStep.x - meanStep.x)) * (1 - relaxation);
+    play.y =
+      Math.max(-most, Math.min(most, play.y / members.count + ownStep.y - meanStep.y)) * (1 - relaxation);
+    play.z =
+      Math.max(-most, Math.min(most, play.z / members.count + ownStep.z - meanStep.z)) * (1 - relaxation);
+  }
+
+  /** Players keep their place on screen while their cells move round them, and walk back toward the middle themselves. */
+  private holdPlace(goal: Goal, plan: ReadOnly<Plan>, { shortSide }: Context): void {
+    const { members, ownStep, lead, scale } = goal;
+    for (let m = 0; m < members.count; m++) {
+      const { position, target } = members.items[m];
+      const before = this.history.of(target);
+      // A new group has a new lead, which is no reason for the picture to move.
+      const leadScale = goal.group.isNew ? scale : 0;
+      held.x += (before.position.x - position.x + (lead.x - before.lead.x) * leadScale) / members.count;
+      held.y += (before.position.y - position.y + (lead.y - before.lead.y) * leadScale) / members.count;
+    }
+    const rate = scale / (HOLD.repayment * shortSide);
+    const x = held.x;
+    const y = held.y;
+    if (x * ownStep.x < 0) held.x *= Math.exp(-Math.min(rate, scale / Math.abs(x)) * Math.abs(ownStep.x));
+    if (y * ownStep.y < 0) held.y *= Math.exp(-Math.min(rate, scale / Math.abs(y)) * Math.abs(ownStep.y));
+    let slack = Infinity;
+    for (let m = 0; m < members.count; m++) slack = Math.min(slack, members.items[m].placement.slack);
+    if (Math.sqrt(held.x * held.x + held.y * held.y) <= plan.looseness * HOLD.near * slack) return;
+    // The first pass takes the shortest way back inside each edge. The second makes sure of them all.
+    for (let pass = 0, isInside = false; pass < 2 && !isInside; pass++) {
+      isInside = true;
+      for (let m = 0; m < members.count; m++) {
+        const { position, target } = members.items[m];
+        edges.load(target, goal.group, plan);
+        for (let k = 0; k < edges.count; k++) {
+          const edge = edges.planes[k];
+          const reach = edge.x * held.x + edge.y * held.y;
+          if (reach <= 0) continue;
+          const free = Math.max(0, edge.offset - edge.x * position.x - edge.y * position.y);
+          const near = Math.min(free, members.items[m].placement.slack);
+          const room = plan.looseness * (HOLD.near * near + HOLD.far * (free - near));
+          if (reach <= room) continue;
+          isInside = false;
+          held.x = pass === 0 ? held.x - (reach - room) * edge.x : (held.x * room) / reach;
+          held.y = pass === 0 ? held.y - (reach - room) * edge.y : (held.y * room) / reach;
+        }
+      }
+    }
+  }
+}

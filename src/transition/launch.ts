@@ -1,0 +1,132 @@
+import type { Context } from '../context/context.js';
+import type { Plan } from '../layout/plan.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { SLIDE } from '../support/tuning.js';
+import { chooseArcs } from './arcs.js';
+import type { PreviousTiling } from './cameras.js';
+import { introduce, lift, peel, takeShape } from './overlay-shapes.js';
+import type { Member, ViewCamera } from './view-camera.js';
+
+/** A change that cameras set out on. */
+export interface Change {
+  readonly plan: ReadOnly<Plan>;
+  readonly previous: PreviousTiling;
+  /** The cameras that are new, each with the one that it parted from, if any. */
+  readonly parents: ReadonlyMap<ViewCamera, ViewCamera | undefined>;
+  /** How long a change that the game asked for takes. */
+  readonly duration: number;
+}
+
+/** Whether the rectangle that a member is shown in is another than in the last update. */
+export function hasMoved({ framed: { goal }, viewport: old }: Member, { isResized }: Context): boolean {
+  if (!goal || isResized) return false;
+  const { x, y, width, height } = goal.viewport;
+  return x !== old.x || y !== old.y || width !== old.width || height !== old.height;
+}
+
+/**
+ * Starts the timed motions: those of a new layout, of rectangles that merge, split or move, of a change of room, and
+ * of merges at stated distances. Any other camera slides to its goal.
+ */
+export function launch(cameras: readonly ViewCamera[], change: Change, context: Context): void {
+  const { plan, parents, previous } = change;
+  const { settings } = context;
+  const movesRectangles =
+    !plan.layout.isDiagram &&
+    cameras.some(({ goal, leader }) => !!goal && !leader.placement.inset && hasMoved(leader, context));
+  const regroups = plan.isRegrouped && !plan.layout.isDiagram;
+  const timed = cameras.filter((camera) => {
+    const { goal, leader, pose, isOverlay } = camera;
+    if (!goal) return camera.phase !== 'leaving' || plan.hasJumped;
+    if (
+      plan.hasJumped ||
+      hasMoved(leader, context) ||
+      (leader.target.bounds.hasJumped && !leader.target.isCut)
+    )
+      return true;
+    if (parents.has(camera) && parents.get(camera)?.isOverlay !== false) return true;
+    // Rectangles that are under way start again with the rest, so that all land together.
+    if (goal.group.isNew) return regroups || (settings.byDistance && !settings.reducedMotion) || isOverlay;
+    return (regroups || movesRectangles) && pose.timeLeft > 0;
+  });
+
+  // A change that the game asked for has to end on time. Any other takes as long as it needs to be calm.
+  let duration = change.duration;
+  for (const { goal, pose, leader } of plan.hasJumped || settings.byDistance ? [] : timed) {
+    if (!goal || goal.group.inset || leader.target.bounds.hasJumped) continue;
+    duration = Math.max(
+      duration,
+      (change.duration * 1.5 * pose.distanceToGo()) / (SLIDE.speed * context.shortSide),
+    );
+  }
+  // Those that part from a camera start from what it was, so they go first.
+  for (const camera of timed.filter((one) => parents.has(one))) {
+    const parent = parents.get(camera);
+    if (!parent) introduce(camera);
+    else if (
+      parent.isOverlay ||
+      camera.goal?.group.inset ||
+      (!plan.layout.isDiagram && !slidesApart(camera, parent, change, context))
+    )
+      peel(camera, parent, previous, !plan.layout.isDiagram, context);
+  }
+  for (const camera of timed.filter((one) => !parents.has(one))) {
+    const { goal } = camera;
+    takeShape(camera, previous, context);
+    const changesSlot = !plan.hasJumped && !goal?.group.isNew && hasMoved(camera.leader, context);
+    if (!goal || goal.group.inset || changesSlot) lift(camera, context);
+    if (camera.isOverlay) camera.phase = goal ? 'floating' : 'leaving';
+  }
+  if (!plan.layout.isDiagram) for (const camera of timed) fold(camera, cameras, change, context);
+  for (const camera of timed) {
+    const isCrossing = !plan.hasJumped && camera.leader.target.bounds.hasJumped;
+    camera.pose.restart(isCrossing && plan.layout.isDiagram ? change.duration : duration);
+  }
+  if (plan.hasJumped || movesRectangles)
+    chooseArcs(
+      timed.filter(({ isOverlay }) => plan.hasJumped || isOverlay),
+      context,
+    );
+}
+
+/** In a rectangle that several cameras are bound for, all but one fold into that one. */
+function fold(camera: ViewCamera, cameras: readonly ViewCamera[], change: Change, context: Context): void {
+  const [host] = cameras
+    .filter(({ goal }) => goal === camera.goal)
+    .toSorted((a, b) => +a.isOverlay - +b.isOverlay || b.members.count - a.members.count);
+  const isNewcomer = change.parents.has(camera) && !change.parents.get(camera);
+  if (
+    !camera.goal ||
+    host === camera ||
+    isNewcomer ||
+    (!camera.isOverlay && slidesApart(camera, host, change, context))
+  )
+    return;
+  lift(camera, context);
+  camera.phase = 'folding';
+}
+
+/** Whether a level or upright divider can slide between two cameras' players, in place of one peeling or folding. */
+function slidesApart(
+  camera: ViewCamera,
+  other: ViewCamera,
+  { plan }: Change,
+  { settings }: Context,
+): boolean {
+  if (settings.peel) return false;
+  const order = ({ placement: a }: Member, { placement: b }: Member): readonly [number, number] => {
+    const down = +(a.slot.y + a.slot.height <= b.slot.y) - +(b.slot.y + b.slot.height <= a.slot.y);
+    return [down ? 0 : Math.sign(b.slot.x - a.slot.x), down];
+  };
+  return (
+    plan.hasJumped ||
+    camera.members.toArray().every((a) =>
+      other.members.toArray().every((b) => {
+        const [x, y] = order(a, b);
+        const [here, there] = [a.target.point, b.target.point];
+        const [dx, dy] = [there.x - here.x, there.y - here.y];
+        return x * dx + y * dy > Math.hypot(dx, dy) / 2;
+      }),
+    )
+  );
+}
