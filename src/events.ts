@@ -29,9 +29,9 @@ export class Events {
 
   /** Compares the groups with those of the last update. */
   collect(players: readonly Placed[]): void {
-    const stayers = players.filter((player) => player.previousGroup);
-    this.collectKind('split', stayers, 'previousGroup', 'group');
-    this.collectKind('merge', stayers, 'group', 'previousGroup');
+    const stayers = players.filter(before);
+    this.collectKind('split', stayers, before, now);
+    this.collectKind('merge', stayers, now, before);
   }
 
   /** Comes last in an update, so that a listener sees a whole frame, and may change anything. */
@@ -52,11 +52,13 @@ export class Events {
   }
 }
 
-type GroupKey = 'group' | 'previousGroup';
+type GroupKey = (player: Placed) => unknown;
+const before: GroupKey = ({ previousGroup }) => previousGroup;
+const now: GroupKey = ({ group }) => group;
 
 const subjects = (players: Placed[]): never[] => players.map(({ target }) => target.subject as never);
 
 function partition(players: Placed[], key: GroupKey): Placed[][] {
-  const groups = new Set(players.map((player) => player[key]));
-  return [...groups].map((group) => players.filter((player) => player[key] === group));
+  const groups = new Set(players.map(key));
+  return [...groups].map((group) => players.filter((player) => key(player) === group));
 }

@@ -1,5 +1,5 @@
 import type { Context } from './context/context.js';
-import { voronoiCells } from './geometry/bisector.js';
+import { PowerSite, tracePowerCells } from './geometry/power-diagram.js';
 import type { Point, Polygon } from './geometry/types.js';
 import { marginFractions } from './layout/fit.js';
 import type { Plan } from './layout/plan.js';
@@ -51,8 +51,9 @@ function cellOf({ framed, placement }: ReadOnly<Member>): Polygon {
   const { goal } = framed;
   if (!goal || goal.group.isCells) return placement.site.cell.toPolygon();
   const members = goal.members.toArray();
-  return voronoiCells(
-    members.map(({ position }) => position),
-    goal.viewport,
-  )[members.indexOf(framed)];
+  const sites = members.map(({ position: { x, y } }) =>
+    Object.assign(new PowerSite(), { x, y, offset: (x * x + y * y) / 2 }),
+  );
+  tracePowerCells(sites, goal.viewport);
+  return sites[members.indexOf(framed)].cell.toPolygon();
 }

@@ -1,3 +1,4 @@
+import type { Behaviour } from './behaviours/behaviour.js';
 import { Behaviours } from './behaviours/index.js';
 import { Shake } from './behaviours/shake.js';
 import { LiveContext } from './context/context.js';
@@ -24,9 +25,10 @@ export class Pipeline {
   private readonly framer = new Framer(this.planner.plan);
   private readonly transition: Transition;
   private readonly tiler = new Tiler();
-  private readonly behaviours = new Behaviours(this.shake);
+  private readonly behaviours: Behaviours;
 
-  constructor(projection: Projection, settings: Settings) {
+  constructor(projection: Projection, behaviour: Behaviour, settings: Settings) {
+    this.behaviours = new Behaviours(this.shake, behaviour);
     this.context = new LiveContext(projection, settings);
     this.transition = new Transition(this.framer, this.context);
   }

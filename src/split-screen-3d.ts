@@ -1,3 +1,4 @@
+import { SpringArm } from './behaviours/spring-arm.js';
 import type { View3D } from './views/types.js';
 import {
   between,
@@ -90,6 +91,7 @@ export class SplitScreen3D<Player extends object = Positioned3D> extends SplitSc
   ) {
     super(options, engineSize, {
       projection: new Projection3D(),
+      behaviour: new SpringArm(),
       checkOptions,
       checkPosition,
       copyPosition,

@@ -1,3 +1,4 @@
+import type { Behaviour } from './behaviours/behaviour.js';
 import type { SplitScreenEvent, SplitScreenEventName } from './events.js';
 import type { Inspection } from './inspection.js';
 import type { Frame, ScreenView } from './views/types.js';
@@ -21,6 +22,7 @@ interface BaseOptions<Player> extends CommonOptions<Player> {
 /** What sets 2D and 3D apart. */
 export interface Dimension<Options> {
   readonly projection: Projection & { configure(options: Options): void };
+  readonly behaviour: Behaviour;
   readonly checkOptions: Check;
   readonly checkPosition: Check;
   readonly copyPosition: (subject: object) => Point3;
@@ -50,7 +52,7 @@ export class SplitScreenBase<
     this.#hasEngine = engineSize !== undefined;
     this.#isSizeStated = statesSize(given);
     this.#options = copyOf(options);
-    this.#pipeline = new Pipeline(dimension.projection, settings);
+    this.#pipeline = new Pipeline(dimension.projection, dimension.behaviour, settings);
     this.#apply(settings, options.players);
   }
 

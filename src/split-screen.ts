@@ -1,3 +1,4 @@
+import { PixelSnap } from './behaviours/pixel-snap.js';
 import type { View } from './views/types.js';
 import type { Point, Point3, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
@@ -67,6 +68,7 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
   ) {
     super(options, engineSize, {
       projection: new Projection2D(),
+      behaviour: new PixelSnap(),
       checkOptions,
       checkPosition,
       copyPosition,

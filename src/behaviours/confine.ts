@@ -127,13 +127,10 @@ function confineAim(goal: Goal, context: Context): void {
   const { aim, leader } = goal;
   const { bounds, orientation, point, world } = leader.target;
   if (!bounds.isSet) return;
-  const { limits } = bounds;
   beyond.difference(aim, point);
   context.projection.unprojectFor(orientation, beyond);
   beyond.add(world);
-  beyond.x -= Math.max(limits[0], Math.min(limits[1], beyond.x));
-  beyond.y -= Math.max(limits[2], Math.min(limits[3], beyond.y));
-  beyond.z -= Math.max(limits[4], Math.min(limits[5], beyond.z));
+  beyond.difference(beyond, bounds.nearestTo(beyond));
   context.projection.projectFor(orientation, beyond);
   aim.difference(aim, beyond);
   goal.placeMembers(context);

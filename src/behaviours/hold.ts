@@ -32,7 +32,7 @@ export class Hold implements Behaviour {
   frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
     const { members, centre } = goal;
     const hasHistory = !plan.hasJumped && !context.isResized && context.fade < 1;
-    play.set(0, 0, 0);
+    play.clear();
     held.clear();
     if (hasHistory && members.count > 1) this.holdAim(goal, plan, context);
     goal.lead.add(play);
@@ -58,12 +58,12 @@ export class Hold implements Behaviour {
   ): void {
     for (let m = 0; m < members.count; m++) play.add(this.history.of(members.items[m].target).play);
     const most = (HOLD.shared * shortSide) / scale;
-    play.x =
-      Math.max(-most, Math.min(most, play.x / members.count + ownStep.x - meanStep.x)) * (1 - relaxation);
-    play.y =
-      Math.max(-most, Math.min(most, play.y / members.count + ownStep.y - meanStep.y)) * (1 - relaxation);
-    play.z =
-      Math.max(-most, Math.min(most, play.z / members.count + ownStep.z - meanStep.z)) * (1 - relaxation);
+    play.divide(members.count);
+    play.add(ownStep);
+    play.difference(play, meanStep);
+    play.x = Math.max(-most, Math.min(most, play.x)) * (1 - relaxation);
+    play.y = Math.max(-most, Math.min(most, play.y)) * (1 - relaxation);
+    play.z = Math.max(-most, Math.min(most, play.z)) * (1 - relaxation);
   }
 
   /** Players keep their place on screen while their cells move round them, and walk back toward the middle themselves. */

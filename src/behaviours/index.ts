@@ -9,21 +9,21 @@ import { Follow } from './follow.js';
 import { Hold } from './hold.js';
 import { KeepInFrame } from './keep-in-frame.js';
 import { KeepInView } from './keep-in-view.js';
-import { PixelSnap } from './pixel-snap.js';
 import type { Shake } from './shake.js';
 import { Smooth } from './smooth.js';
-import { SpringArm } from './spring-arm.js';
 
-/** All camera behaviours, in the order in which each hook runs. */
-function createBehaviours(shake: Shake): Behaviour[] {
+/**
+ * All camera behaviours, in the order in which each hook runs. `own` is pixel snapping in 2D and the spring arm in 3D,
+ * so that a game downloads only one of them.
+ */
+function createBehaviours(shake: Shake, own: Behaviour): Behaviour[] {
   return [
     new Follow(),
     new Hold(),
     new KeepInFrame(),
     new KeepInView(),
-    new SpringArm(),
     shake,
-    new PixelSnap(),
+    own,
     new Confine(),
     new Smooth(),
   ];
@@ -36,8 +36,8 @@ export class Behaviours {
   readonly finishing = new Refill<Behaviour>();
   private readonly all: { behaviour: Behaviour; lists: Refill<Behaviour>[] }[];
 
-  constructor(shake: Shake) {
-    this.all = createBehaviours(shake).map((behaviour) => ({
+  constructor(shake: Shake, own: Behaviour) {
+    this.all = createBehaviours(shake, own).map((behaviour) => ({
       behaviour,
       lists: [
         behaviour.frame && this.framing,

@@ -38,7 +38,7 @@ export class KeepInFrame implements Behaviour {
       const { point } = members.items[m].target;
       spread = Math.max(spread, Math.sqrt((point.x - aim.x) ** 2 + (point.y - aim.y) ** 2));
     }
-    pull.set(0, 0, 0);
+    pull.clear();
     let total = 0;
     // Points are along the shared camera's axes, from which a player's own may be turned.
     const cosine = Math.cos(turn);

@@ -24,13 +24,13 @@ export class KeepInView implements Behaviour {
 export function applyLead(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
   const { lead } = goal;
   if (lead.x === 0 && lead.y === 0 && lead.z === 0 && goal.dolly === goal.group.dolly) return;
-  part.set(0, 0, 0);
+  part.clear();
   part.x = lead.x;
   if (lead.x !== 0) applyPart(goal, plan, context);
   part.copy(lead);
   part.x = 0;
   if (lead.y !== 0 || lead.z !== 0) applyPart(goal, plan, context);
-  lead.set(0, 0, 0);
+  lead.clear();
   goal.placeMembers(context);
 }
 

@@ -4,7 +4,7 @@ import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
-import { Vector, Vector3 } from '../geometry/vector.js';
+import { toArray, Vector, Vector3 } from '../geometry/vector.js';
 import { PerTarget } from '../targets/target.js';
 import { applyLead } from './keep-in-view.js';
 
@@ -64,7 +64,7 @@ export class Smooth implements Behaviour {
     lead.difference(ownStep, goal.animatedStep);
     step.clampBetweenZeroAnd(lead, step);
     context.projection.unprojectFor(orientation, step);
-    step.toArray(moves);
+    toArray(step, moves);
     advanceLags(context);
     lead.fromArray(lags);
     context.projection.projectFor(orientation, lead);
@@ -86,7 +86,7 @@ export class Smooth implements Behaviour {
 
   /** Sets `times` to the members' mean, and takes the shortest of their lags: a longer one is not everybody's doing. */
   private load({ members: { items, count } }: Goal): void {
-    step.set(0, 0, 0);
+    step.clear();
     for (let m = 0, shortest = Infinity; m < count; m++) {
       const { target } = items[m];
       const history = target.isCut ? NO_HISTORY : this.history.of(target);
@@ -98,7 +98,7 @@ export class Smooth implements Behaviour {
       for (let axis = 0; axis < 3; axis++) lags[axis] = history.lags[axis];
     }
     step.divide(count);
-    step.toArray(times);
+    toArray(step, times);
   }
 }
 

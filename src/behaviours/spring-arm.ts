@@ -1,15 +1,12 @@
 import type { Context } from '../context/context.js';
-import type { Plan } from '../layout/plan.js';
-import type { ReadOnly } from '../support/read-only.js';
-import type { Targets } from '../targets/roster.js';
 import type { ViewCamera } from '../transition/view-camera.js';
 import type { Behaviour } from './behaviour.js';
 import { ARM_SPEED, NEAREST_DEPTH } from '../support/tuning.js';
 
 /** The `rig.pullIn` option: brings a camera in from walls. */
 export class SpringArm implements Behaviour {
-  begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { projection }: Context): boolean {
-    return projection.castArm !== undefined;
+  begin(): boolean {
+    return true;
   }
 
   aim(camera: ViewCamera, { projection, seconds, isFirst }: Context): void {

@@ -52,8 +52,8 @@ export class Framer implements Goals {
     goal.magnification = group.magnification;
     goal.dolly = group.dolly;
     goal.maxDolly = group.maxDolly;
-    goal.lead.set(0, 0, 0);
-    goal.animatedStep.set(0, 0, 0);
+    goal.lead.clear();
+    goal.animatedStep.clear();
     goal.aimAtMembers();
     goal.mean.copy(goal.aim);
     goal.measureSteps();

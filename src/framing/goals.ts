@@ -59,20 +59,15 @@ export class Goal extends Viewpoint {
   /** Sets all the steps from the members'. */
   measureSteps(): void {
     const { members, travel, meanStep, leastStep, mostStep } = this;
-    const part = 1 / members.count;
-    travel.set(0, 0, 0);
-    meanStep.set(0, 0, 0);
+    travel.clear();
+    meanStep.clear();
     leastStep.x = leastStep.y = leastStep.z = -Infinity;
     mostStep.x = mostStep.y = mostStep.z = Infinity;
     for (let k = 0; k < members.count; k++) {
       const { cameraStep, target } = members.items[k];
       const { step } = target;
-      travel.x += part * step.x;
-      travel.y += part * step.y;
-      travel.z += part * step.z;
-      meanStep.x += part * cameraStep.x;
-      meanStep.y += part * cameraStep.y;
-      meanStep.z += part * cameraStep.z;
+      travel.add(step);
+      meanStep.add(cameraStep);
       leastStep.x = Math.max(leastStep.x, Math.min(0, step.x, cameraStep.x));
       leastStep.y = Math.max(leastStep.y, Math.min(0, step.y, cameraStep.y));
       leastStep.z = Math.max(leastStep.z, Math.min(0, step.z, cameraStep.z));
@@ -80,6 +75,8 @@ export class Goal extends Viewpoint {
       mostStep.y = Math.min(mostStep.y, Math.max(0, step.y, cameraStep.y));
       mostStep.z = Math.min(mostStep.z, Math.max(0, step.z, cameraStep.z));
     }
+    travel.divide(members.count);
+    meanStep.divide(members.count);
     this.ownStep.clamp(meanStep, leastStep, mostStep);
   }
 }

@@ -24,6 +24,10 @@ export class Vector3 implements Point3 {
   y = 0;
   z = 0;
 
+  clear(): void {
+    this.x = this.y = this.z = 0;
+  }
+
   set(x: number, y: number, z: number): void {
     this.x = x;
     this.y = y;
@@ -55,12 +59,6 @@ export class Vector3 implements Point3 {
     this.z = array[2];
   }
 
-  toArray(out: Float64Array): void {
-    out[0] = this.x;
-    out[1] = this.y;
-    out[2] = this.z;
-  }
-
   /** Becomes `a - b`. */
   difference(a: ReadOnly<Vector3>, b: ReadOnly<Vector3>): void {
     this.x = a.x - b.x;
@@ -81,6 +79,12 @@ export class Vector3 implements Point3 {
     this.y = Math.max(least.y, Math.min(most.y, vector.y));
     this.z = Math.max(least.z, Math.min(most.z, vector.z));
   }
+}
+
+export function toArray({ x, y, z }: ReadOnly<Vector3>, out: Float64Array): void {
+  out[0] = x;
+  out[1] = y;
+  out[2] = z;
 }
 
 export class Box implements Rect {

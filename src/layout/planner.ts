@@ -43,14 +43,10 @@ export class Planner {
     for (let k = 0; k < plan.players.length; k++) plan.isNewScene &&= plan.players[k].target.hasTeleported;
     plan.hasJumped = targets.hasJumped || plan.isNewScene;
     plan.isRegrouped = false;
-    const before = Math.max(0, Math.min(1, (targets.restTime - context.seconds - REST.delay) / REST.seconds));
-    const after = Math.max(0, Math.min(1, (targets.restTime - REST.delay) / REST.seconds));
-    plan.relaxation =
-      after === 0
-        ? 0
-        : after === 1
-          ? 1
-          : 1 - (1 - after * after * (3 - 2 * after)) / (1 - before * before * (3 - 2 * before));
+    // Play closes along a parabola, which starts gently and ends by a deadline.
+    const before = Math.max(0, targets.restTime - context.seconds - REST.delay) / REST.seconds;
+    const after = Math.max(0, targets.restTime - REST.delay) / REST.seconds;
+    plan.relaxation = after >= 1 ? 1 : 1 - (1 - after * after) / (1 - before * before);
     layout.begin(context);
     this.grouping.update(plan, previous, context);
     layout.finish(context, previous);
@@ -118,13 +114,9 @@ export class Planner {
     placement.site.cell.setRect(placement.slot);
     if (groups.length === 1 && players.length > 1) return undefined;
     const { world, point } = this.partyCentre;
-    world.set(0, 0, 0);
-    for (let k = 0; k < players.length; k++) {
-      const other = players[k].target.world;
-      world.x += other.x / players.length;
-      world.y += other.y / players.length;
-      world.z += other.z / players.length;
-    }
+    world.clear();
+    for (let k = 0; k < players.length; k++) world.add(players[k].target.world);
+    world.divide(players.length);
     projection.project(world, point);
     return groupOfOne(placement, this.spareStyle);
   }

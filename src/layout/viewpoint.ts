@@ -25,18 +25,9 @@ export abstract class Viewpoint {
 
   aimAtMembers(): void {
     const { members, aim } = this;
-    let x = 0;
-    let y = 0;
-    let z = 0;
-    for (let k = 0; k < members.count; k++) {
-      const { point } = members.items[k].target;
-      x += point.x;
-      y += point.y;
-      z += point.z;
-    }
-    aim.x = x / members.count;
-    aim.y = y / members.count;
-    aim.z = z / members.count;
+    aim.clear();
+    for (let k = 0; k < members.count; k++) aim.add(members.items[k].target.point);
+    aim.divide(members.count);
   }
 
   centreInViewport(): void {

@@ -145,8 +145,8 @@ export class Settings {
   readonly easing: number;
   readonly reducedMotion: boolean;
   readonly teleportScreens: number;
-  /** Names the options of a camera that can't be eased. */
-  readonly axes: string;
+  /** The options that can't be eased, so that changing one makes the settled layout jump. */
+  private readonly shape: readonly unknown[];
 
   constructor(
     options: AnyOptions,
@@ -183,31 +183,30 @@ export class Settings {
     this.turnRate = RADIANS * Math.min(maxTurnRate ?? TURN_RATE, reducedMotion ? TURN_RATE / 2 : 1e9);
     this.easing = isVoronoi ? this.balance : 1;
     this.reducedMotion = reducedMotion;
-    this.axes = [
-      options.yUp ?? false,
-      options.rig?.up ?? 'y',
-      options.rig?.projection ?? 'perspective',
-    ].join();
     this.teleportScreens = options.teleportScreens ?? 1;
+    const { yUp, rig, bounds } = options;
+    this.shape = [
+      ...[
+        this.layout,
+        this.balance,
+        this.merge,
+        this.byDistance,
+        this.spotlight,
+        this.main,
+        this.gridOfThree,
+      ],
+      ...[
+        this.byPosition,
+        this.inset.scale,
+        !bounds,
+        !yUp,
+        rig?.up === 'z',
+        rig?.projection === 'orthographic',
+      ],
+    ];
   }
 
-  /** Whether changing to these from others makes the settled layout jump. */
   changesLayout(other: Settings): boolean {
-    const keys = [
-      'layout',
-      'balance',
-      'merge',
-      'byDistance',
-      'spotlight',
-      'axes',
-      'main',
-      'gridOfThree',
-      'byPosition',
-    ] as const;
-    return (
-      keys.some((key) => this[key] !== other[key]) ||
-      this.inset.scale !== other.inset.scale ||
-      !this.camera.bounds !== !other.camera.bounds
-    );
+    return this.shape.some((value, k) => value !== other.shape[k]);
   }
 }

@@ -13,9 +13,11 @@ export const LEAP = 0.1;
 export const REST = { speed: 0.02, delay: 0.3, seconds: 0.6 };
 /**
  * An option that changes again within `gap` seconds is being animated, and is followed exactly. So is a `step` that
- * is too small to ease, in radians, natural logarithms or screens.
+ * is too small to ease, in radians, natural logarithms or `LARGE_OFFSET`s.
  */
 export const ANIMATION = { gap: 0.09, step: 0.05 };
+/** Screens. */
+export const LARGE_OFFSET = 0.2;
 
 // Layout: Voronoi sites
 
@@ -91,8 +93,6 @@ export const OWN_CAMERA_MARGIN = 0.8;
  * to it. With more players than a `crowd`, it goes faster.
  */
 export const SLIDE = { speed: 0.48, ramp: 0.3, crowd: 8 };
-/** Screens by which a margin may grow in the time of a transition. */
-export const MARGIN_GROWTH = 0.25;
 /** A 3D camera that moves while its lens shift holds the players still counts as sliding by this part of the move. */
 export const PARALLAX = 0.5;
 /** No member comes nearer to the camera than this part of the rig's length. */

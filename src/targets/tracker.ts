@@ -26,8 +26,7 @@ export function track(target: Target, subject: object, previous: PreviousFrame, 
   if (isPlayer) readOptions(target, subject as never, context);
   if (Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z) < FARTHEST) reported.copy(position);
   else warnOnce(target);
-  position.copy(reported);
-  target.bounds.clamp(position);
+  position.copy(target.bounds.nearestTo(reported));
   move.difference(position, world);
   world.copy(position);
   projection.project(world, target.point);
@@ -46,7 +45,7 @@ export function track(target: Target, subject: object, previous: PreviousFrame, 
   target.hasLeapt =
     target.hasTeleported || Math.abs(step.x) + Math.abs(step.y) + Math.abs(step.z) > context.leap;
   target.isCut = target.hasTeleported || !target.isTracked;
-  if (target.isCut) step.set(0, 0, 0);
+  if (target.isCut) step.clear();
   moveDeadZone(target, context);
   target.isTracked = true;
 }
@@ -55,12 +54,12 @@ function moveDeadZone(target: Target, { projection }: Context): void {
   const { toDeadZone, push, deadZoned, deadZonedStep, isCut } = target;
   const { deadZone } = target.follow;
   if (isCut || deadZone.x + deadZone.y + deadZone.z === 0) {
-    toDeadZone.set(0, 0, 0);
+    toDeadZone.clear();
     push.copy(isCut ? toDeadZone : move);
     deadZoned.copy(target.point);
     return deadZonedStep.copy(target.step);
   }
-  least.set(0, 0, 0);
+  least.clear();
   least.difference(least, deadZone);
   // A zone that shrinks is not the player's doing, so it counts as no push.
   push.clamp(toDeadZone, least, deadZone);

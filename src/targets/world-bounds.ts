@@ -1,11 +1,13 @@
 import type { Context } from '../context/context.js';
-import type { Vector3 } from '../geometry/vector.js';
+import { Vector3 } from '../geometry/vector.js';
 import { reject } from '../support/checks.js';
+import type { ReadOnly } from '../support/read-only.js';
 import { SCROLLING_SPEED } from '../support/tuning.js';
 
 /** Stands for no limit. Sums of it stay finite. */
 const UNBOUNDED = 1e200;
 
+const nearest = new Vector3();
 const wanted = new Float64Array(6);
 
 /** The level or room that one player is in. */
@@ -32,13 +34,14 @@ export class WorldBounds {
     }
   }
 
-  /** Moves a point to the nearest one within the bounds. */
-  clamp(point: Vector3): void {
+  /** The nearest point within the bounds, valid until the next call. */
+  nearestTo(point: ReadOnly<Vector3>): ReadOnly<Vector3> {
     const { limits } = this;
-    if (!this.isSet) return;
-    point.x = Math.max(limits[0], Math.min(limits[1], point.x));
-    point.y = Math.max(limits[2], Math.min(limits[3], point.y));
-    point.z = Math.max(limits[4], Math.min(limits[5], point.z));
+    if (!this.isSet) return point;
+    nearest.x = Math.max(limits[0], Math.min(limits[1], point.x));
+    nearest.y = Math.max(limits[2], Math.min(limits[3], point.y));
+    nearest.z = Math.max(limits[4], Math.min(limits[5], point.z));
+    return nearest;
   }
 
   equals(other: { readonly isSet: boolean; readonly limits: ArrayLike<number> }): boolean {

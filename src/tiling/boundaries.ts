@@ -137,7 +137,7 @@ export class Boundaries {
     to.x = b.position.x + ahead * (b.framed.position.x - b.position.x);
     to.y = b.position.y + ahead * (b.framed.position.y - b.position.y);
     plan.layout.lineBetween(a, b, line);
-    const hasGivenWay = giveWay(a, b);
+    const hasGivenWay = giveWay(a.framed, b.framed);
     if (remaining === 0) return hasGivenWay;
 
     if (!relate()) [relative.tilt, relative.cut] = [0, 0.5];

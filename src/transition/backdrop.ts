@@ -9,26 +9,26 @@ const confiner = new Confiner();
 const range = { magnification: 1, dolly: 1, maxDolly: 1 };
 
 /** The camera for whatever no view in the tiling shows. With no players, it is the last one that there was. */
-export class Backdrop {
-  readonly camera = new ViewCamera(0);
+export class Backdrop extends ViewCamera {
   private readonly target = new Target(0, false);
 
   constructor({ screen }: Context) {
-    const { camera, target } = this;
-    camera.members.add(new Member(new Framed(target, new Placement(target))));
-    camera.shift.x = screen.width / 2;
-    camera.shift.y = screen.height / 2;
-    camera.leader.position.copy(camera.shift);
+    super(0);
+    const { target } = this;
+    this.members.add(new Member(new Framed(target, new Placement(target))));
+    this.shift.x = screen.width / 2;
+    this.shift.y = screen.height / 2;
+    this.leader.position.copy(this.shift);
   }
 
   /** Takes another camera's pose, but such that the whole screen keeps to its level. */
   imitate(source: ViewCamera, context: Context): void {
-    const { camera, target } = this;
-    const { position, fromAim } = camera.leader;
+    const { target } = this;
+    const { position, fromAim } = this.leader;
     const { leader } = source;
-    camera.shift.copy(source.shift);
-    camera.magnification = source.magnification;
-    camera.dolly = source.distance;
+    this.shift.copy(source.shift);
+    this.magnification = source.magnification;
+    this.dolly = source.distance;
     target.orientation.turn = leader.target.orientation.turn;
     target.orientation.ownCamera = leader.target.orientation.ownCamera;
     target.world.copy(leader.target.world);
@@ -39,8 +39,8 @@ export class Backdrop {
     range.magnification = source.magnification;
     range.maxDolly = source.distance;
     limitDolly(range, context.screen, leader.target, context);
-    camera.dolly = range.maxDolly;
-    confiner.load(leader, camera, context);
+    this.dolly = range.maxDolly;
+    confiner.load(leader, this, context);
     confiner.setRegion(context.screen);
     confiner.solve();
     position.x += confiner.correction.x;

@@ -16,7 +16,7 @@ export class CameraPool {
     context: Context,
   ): Map<ViewCamera, ViewCamera | undefined> {
     const parents = new Map<ViewCamera, ViewCamera | undefined>();
-    for (const camera of [...this.active.toArray()]) {
+    for (const camera of this.active.toArray()) {
       for (const part of this.part(camera, all, context)) parents.set(part, camera);
     }
     this.prune();

@@ -1,4 +1,5 @@
 import type { Context } from '../context/context.js';
+import { HalfPlane } from '../geometry/convex.js';
 import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { SLIDE } from '../support/tuning.js';
@@ -6,6 +7,8 @@ import { chooseArcs } from './arcs.js';
 import type { PreviousTiling } from './cameras.js';
 import { introduce, lift, peel, takeShape } from './overlay-shapes.js';
 import type { Member, ViewCamera } from './view-camera.js';
+
+const line = new HalfPlane();
 
 /** A change that cameras set out on. */
 export interface Change {
@@ -31,10 +34,10 @@ export function hasMoved({ framed: { goal }, viewport: old }: Member, { isResize
 export function launch(cameras: readonly ViewCamera[], change: Change, context: Context): void {
   const { plan, parents, previous } = change;
   const { settings } = context;
-  const movesRectangles =
-    !plan.layout.isDiagram &&
-    cameras.some(({ goal, leader }) => !!goal && !leader.placement.inset && hasMoved(leader, context));
-  const regroups = plan.isRegrouped && !plan.layout.isDiagram;
+  const hasSlots = !plan.layout.isDiagram;
+  const movesSlots =
+    hasSlots && cameras.some(({ leader }) => !leader.placement.inset && hasMoved(leader, context));
+  const regroups = hasSlots && plan.isRegrouped;
   const timed = cameras.filter((camera) => {
     const { goal, leader, pose, isOverlay } = camera;
     if (!goal) return camera.phase !== 'leaving' || plan.hasJumped;
@@ -47,7 +50,7 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
     if (parents.has(camera) && parents.get(camera)?.isOverlay !== false) return true;
     // Rectangles that are under way start again with the rest, so that all land together.
     if (goal.group.isNew) return regroups || (settings.byDistance && !settings.reducedMotion) || isOverlay;
-    return (regroups || movesRectangles) && pose.timeLeft > 0;
+    return (regroups || movesSlots) && pose.timeLeft > 0;
   });
 
   // A change that the game asked for has to end on time. Any other takes as long as it needs to be calm.
@@ -66,9 +69,9 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
     else if (
       parent.isOverlay ||
       camera.goal?.group.inset ||
-      (!plan.layout.isDiagram && !slidesApart(camera, parent, change, context))
+      (hasSlots && !slidesApart(camera, parent, change, context))
     )
-      peel(camera, parent, previous, !plan.layout.isDiagram, context);
+      peel(camera, parent, previous, hasSlots, context);
   }
   for (const camera of timed.filter((one) => !parents.has(one))) {
     const { goal } = camera;
@@ -77,12 +80,12 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
     if (!goal || goal.group.inset || changesSlot) lift(camera, context);
     if (camera.isOverlay) camera.phase = goal ? 'floating' : 'leaving';
   }
-  if (!plan.layout.isDiagram) for (const camera of timed) fold(camera, cameras, change, context);
+  if (hasSlots) for (const camera of timed) fold(camera, cameras, change, context);
   for (const camera of timed) {
     const isCrossing = !plan.hasJumped && camera.leader.target.bounds.hasJumped;
-    camera.pose.restart(isCrossing && plan.layout.isDiagram ? change.duration : duration);
+    camera.pose.restart(isCrossing && !hasSlots ? change.duration : duration);
   }
-  if (plan.hasJumped || movesRectangles)
+  if (plan.hasJumped || movesSlots)
     chooseArcs(
       timed.filter(({ isOverlay }) => plan.hasJumped || isOverlay),
       context,
@@ -113,20 +116,14 @@ function slidesApart(
   { plan }: Change,
   { settings }: Context,
 ): boolean {
-  if (settings.peel) return false;
-  const order = ({ placement: a }: Member, { placement: b }: Member): readonly [number, number] => {
-    const down = +(a.slot.y + a.slot.height <= b.slot.y) - +(b.slot.y + b.slot.height <= a.slot.y);
-    return [down ? 0 : Math.sign(b.slot.x - a.slot.x), down];
+  const isInOrder = (a: Member, b: Member): boolean => {
+    plan.layout.lineBetween(a, b, line);
+    const [dx, dy] = [b.target.point.x - a.target.point.x, b.target.point.y - a.target.point.y];
+    return line.x * dx + line.y * dy > Math.hypot(dx, dy) / 2;
   };
+  const others = other.members.toArray();
   return (
-    plan.hasJumped ||
-    camera.members.toArray().every((a) =>
-      other.members.toArray().every((b) => {
-        const [x, y] = order(a, b);
-        const [here, there] = [a.target.point, b.target.point];
-        const [dx, dy] = [there.x - here.x, there.y - here.y];
-        return x * dx + y * dy > Math.hypot(dx, dy) / 2;
-      }),
-    )
+    !settings.peel &&
+    (plan.hasJumped || camera.members.toArray().every((a) => others.every((b) => isInOrder(a, b))))
   );
 }

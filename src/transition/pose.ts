@@ -16,6 +16,15 @@ export class Track {
   weight = 1;
 
   constructor(readonly offset: Channel) {}
+
+  rescale(scale: number): void {
+    this.value *= scale;
+    this.lag *= scale;
+    this.speed *= scale;
+    this.eased *= scale;
+    this.offset.value *= scale;
+    this.offset.speed *= scale;
+  }
 }
 
 /**
@@ -139,8 +148,8 @@ export class Pose extends Ease {
   copyPose(other: Pose): void {
     this.copy(other);
     this.arcOffset.copy(other.arcOffset);
-    for (const [k, { goal, value, lag, speed, eased }] of other.tracks.entries())
-      Object.assign(this.tracks[k], { goal, value, lag, speed, eased });
+    for (const [k, track] of this.tracks.entries())
+      Object.assign(track, other.tracks[k], { offset: track.offset });
   }
 
   reset(): void {

@@ -4,7 +4,6 @@ import type { Plan } from '../layout/plan.js';
 import { Ease } from '../support/ease.js';
 import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
-import { MARGIN_GROWTH } from '../support/tuning.js';
 import { PerTarget, type PreviousFrame, type Target } from '../targets/target.js';
 import { Backdrop } from './backdrop.js';
 import { CameraPool, leapsFrom } from './camera-pool.js';
@@ -26,7 +25,7 @@ export class Transition implements Cameras, PreviousFrame {
   tiled: readonly Member[] = [];
   spare: Member | undefined = undefined;
   overlays: readonly ViewCamera[] = [];
-  readonly backdrop: ViewCamera;
+  readonly backdrop: Backdrop;
   backdropSource: ViewCamera | undefined = undefined;
   layoutRemaining = 0;
 
@@ -35,12 +34,10 @@ export class Transition implements Cameras, PreviousFrame {
   private readonly tiledList = new Refill<Member>();
   private readonly layoutEase = new Ease();
   private readonly overlayShapes = new Overlays();
-  private readonly backdropCamera: Backdrop;
 
   constructor(goals: ReadOnly<Goals>, context: Context) {
     this.members = new PerTarget((target) => new Member(goals.framed.of(target)));
-    this.backdropCamera = new Backdrop(context);
-    this.backdrop = this.backdropCamera.camera;
+    this.backdrop = new Backdrop(context);
   }
 
   cameraOf(target: ReadOnly<Target>): ViewCamera | undefined {
@@ -74,11 +71,10 @@ export class Transition implements Cameras, PreviousFrame {
     playerList.count = 0;
     for (let k = 0; k < plan.players.length; k++) playerList.add(this.members.of(plan.players[k].target));
     const players = (this.players = playerList.toArray());
-    growMargins(players, context);
     if (hasChanged) this.setOut(plan, previous, context);
     for (let k = 0; k < active.count; k++) {
       const camera = active.items[k];
-      if (camera.goal && !hasChanged) camera.chase(camera.goal, players.length, context);
+      if (camera.goal && !hasChanged) camera.chase(camera.goal, plan, context);
       move(camera, aiming, plan, context);
     }
     this.joinArrivals(context);
@@ -100,8 +96,8 @@ export class Transition implements Cameras, PreviousFrame {
     this.overlayShapes.update(active, players, plan, context);
     this.overlays = this.overlayShapes.cameras.toArray();
     this.backdropSource = this.overlayShapes.backdropSource;
-    const source = this.backdropSource ?? (this.tiled.length > 0 ? this.tiled[0].camera : undefined);
-    if (source) this.backdropCamera.imitate(source, context);
+    const source = this.backdropSource ?? this.tiled.at(0)?.camera;
+    if (source) this.backdrop.imitate(source, context);
     return this;
   }
 
@@ -134,10 +130,10 @@ export class Transition implements Cameras, PreviousFrame {
       if (!camera.goal) continue;
       const isNew = parents.has(camera) && !parents.get(camera);
       if (!isNew) camera.rebase(camera.goal, context);
-      camera.chase(camera.goal, players.length, context);
+      camera.chase(camera.goal, plan, context);
       if (isNew) camera.pose.reset();
     }
-    launch([...active.toArray()], { plan, previous, parents, duration }, context);
+    launch(active.toArray(), { plan, previous, parents, duration }, context);
     last?.pose.finish();
     if (plan.hasJumped) this.layoutEase.restart(duration);
   }
@@ -165,16 +161,6 @@ export class Transition implements Cameras, PreviousFrame {
       }
     }
     this.pool.prune();
-  }
-}
-
-/** A margin that grew at once would shove its player, or a divider. */
-function growMargins(players: readonly Member[], { fade, shortSide }: Context): void {
-  const growth = shortSide * (fade < 1 ? MARGIN_GROWTH * fade : 1);
-  for (let k = 0; k < players.length; k++) {
-    const member = players[k];
-    member.margin = Math.min(member.framed.margin, member.margin + growth);
-    member.edgeMargin = Math.min(member.framed.edgeMargin, member.edgeMargin + growth);
   }
 }
 

@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import type { Framed, Goal } from '../framing/goals.js';
 import { Convex, HalfPlane } from '../geometry/convex.js';
 import { Box, Vector, Vector3 } from '../geometry/vector.js';
-import type { Placement } from '../layout/plan.js';
+import type { Placement, Plan } from '../layout/plan.js';
 import type { InsetSettings } from '../options/settings.js';
 import { Pool, Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
@@ -30,9 +30,6 @@ export class Member {
   /** Where it is drawn, and where it was. */
   readonly position = new Vector();
   readonly previousPosition = new Vector();
-  /** The framed margins, as far as they have grown. */
-  margin = 0;
-  edgeMargin = 0;
   /** The rectangle that its camera has to fill: its viewport, and the last one too until it has left that. */
   readonly extent = new Box();
   /** Its viewport in the last update. */
@@ -114,13 +111,8 @@ export class ViewCamera {
       point.x *= scaleX;
       point.y *= scaleY;
     }
-    for (const [track, scale] of [
-      [pose.x, scaleX],
-      [pose.y, scaleY],
-    ] as const) {
-      for (const key of ['value', 'lag', 'speed', 'eased'] as const) track[key] *= scale;
-      for (const key of ['value', 'speed'] as const) track.offset[key] *= scale;
-    }
+    pose.x.rescale(scaleX);
+    pose.y.rescale(scaleY);
     const { corners, count } = overlay.origin;
     for (let at = 0; at < 3 * count; at += 3) {
       corners[at] *= scaleX;
@@ -132,12 +124,13 @@ export class ViewCamera {
   rebase({ mean, travel }: ReadOnly<Goal>, { projection }: Context): void {
     const { pose } = this;
     const members = this.members.toArray();
-    vector.copy(travel);
+    vector.clear();
     for (const { target, fromAim } of members) {
-      vector.x += (target.point.x - target.step.x - mean.x - fromAim.x) / members.length;
-      vector.y += (target.point.y - target.step.y - mean.y - fromAim.y) / members.length;
-      vector.z += (target.point.z - target.step.z - mean.z - fromAim.z) / members.length;
+      vector.add(target.point);
+      for (const part of [target.step, mean, fromAim]) vector.difference(vector, part);
     }
+    vector.divide(members.length);
+    vector.add(travel);
     // From where its axis was, to where the new mean was.
     const scale = Math.exp(pose.logMagnification.value - pose.logDolly.value);
     pose.x.value += pose.aimX.value * scale;
@@ -147,7 +140,7 @@ export class ViewCamera {
   }
 
   /** Reads a goal, and moves as far as that did by its own players' doing. The rest of its move is a lag. */
-  chase(goal: ReadOnly<Goal>, playerCount: number, context: Context): void {
+  chase(goal: ReadOnly<Goal>, plan: ReadOnly<Plan>, context: Context): void {
     const { pose, members } = this;
     const hasDepth = context.projection.depthScale > 0;
     const { scale } = goal;
@@ -158,8 +151,8 @@ export class ViewCamera {
     pose.aimX.goal = hasDepth ? vector.x : 0;
     pose.aimY.goal = hasDepth ? vector.y : 0;
     pose.aimZ.goal = vector.z;
-    pose.logMagnification.goal = goal.magnification === 1 ? 0 : Math.log(goal.magnification);
-    pose.logDolly.goal = goal.dolly === 1 ? 0 : Math.log(goal.dolly);
+    pose.logMagnification.goal = Math.log(goal.magnification);
+    pose.logDolly.goal = Math.log(goal.dolly);
     // Under perspective, members who are nearer than the aim move more.
     let nearest = 0;
     for (let k = 0; k < members.count; k++) nearest += members.items[k].fromAim.z / members.count;
@@ -169,7 +162,7 @@ export class ViewCamera {
     );
     pose.aimX.weight = pose.aimY.weight = pose.aimZ.weight = (PARALLAX * scale) / depth ** 2;
     pose.logMagnification.weight = pose.logDolly.weight = context.shortSide / 2;
-    if (context.isResized || context.isPreview) return;
+    if (context.isPreview || (context.isResized && !plan.hasJumped && !goal.group.isNew)) return;
 
     // Cameras that are merging move alike, so that they meet; but a player's own always follows their leap.
     const { target } = this.leader;
@@ -179,6 +172,7 @@ export class ViewCamera {
     pose.logDolly.value += goal.dollyStep;
     pose.takeUpLag();
     // In a crowd there is less time before players cross, so slides are quicker, and walking slows them less.
+    const playerCount = plan.players.length;
     pose.pace = Math.sqrt(Math.max(1, playerCount / SLIDE.crowd));
     const part = isOwnLeap ? 0 : scale / Math.max(1, playerCount - 1);
     pose.walk.x = part * (target.step.x - goal.ownStep.x);
@@ -187,8 +181,7 @@ export class ViewCamera {
 
   private moveAim(hasDepth: boolean): void {
     const { pose } = this;
-    const zoom = pose.logMagnification.value - pose.logDolly.value;
-    const scale = zoom === 0 ? 1 : Math.exp(zoom);
+    const scale = Math.exp(pose.logMagnification.value - pose.logDolly.value);
     pose.x.value -= vector.x * scale;
     pose.y.value -= vector.y * scale;
     if (!hasDepth) return;
@@ -233,7 +226,8 @@ export class ViewCamera {
     let mostY = Infinity;
     let isInFront = true;
     for (let k = 0; k < members.count; k++) {
-      const { fromAim, position, edgeMargin } = members.items[k];
+      const { fromAim, position, framed } = members.items[k];
+      const { edgeMargin } = framed;
       isInFront &&= distance + fromAim.z * projection.depthScale >= nearest;
       const scale = this.magnification / Math.max(nearest, distance + fromAim.z * projection.foreshortening);
       position.x = fromAim.x * scale;
