@@ -10,6 +10,7 @@ import type { Group, Layout, Placement, Plan, Region } from './plan.js';
 import { preset } from './presets.js';
 import { SlotRunner } from './slots.js';
 
+const NO_LEEWAY = { shortSide: 0 };
 const byOrder = (a: Placement, b: Placement): boolean => a.order < b.order;
 
 /**
@@ -90,15 +91,15 @@ export class RectangleLayout implements Layout {
     }
   }
 
-  accepts({ members, viewport, inset }: Group): boolean {
+  /** Part of a party merges only where nobody has to cross the screen past another for it. */
+  accepts({ members: { items, count }, viewport, inset, wasTogether }: Group): boolean {
+    if (inset || count === this.plan.players.length) return true;
     let area = 0;
-    for (let k = 0; k < members.count; k++) {
-      const { slot } = members.items[k];
-      if (!members.items[k].inset) area += slot.width * slot.height;
+    for (let i = 0; i < count; i++) {
+      if (!items[i].inset) area += items[i].slot.width * items[i].slot.height;
+      for (let j = 0; j < i && !wasTogether; j++) if (isCrossed(items[i], items[j], NO_LEEWAY)) return false;
     }
-    return (
-      !!inset || members.count === this.plan.players.length || area > viewport.width * viewport.height - 1e-3
-    );
+    return area > viewport.width * viewport.height - 1e-3;
   }
 
   finish(): void {}
@@ -154,20 +155,20 @@ export class RectangleLayout implements Layout {
 }
 
 /** Within a shared view a swap doesn't show, so it needs no hysteresis. Out of one, it would part the view. */
-function wantsSwap(a: Placement, b: Placement, { shortSide }: Context): boolean {
-  const isApart = a.previousGroup !== b.previousGroup && !!a.previousGroup && !!b.previousGroup;
-  if (
-    a.inset ||
-    b.inset ||
-    (isApart && (a.previousGroup?.previousSize !== 1 || b.previousGroup?.previousSize !== 1))
-  )
-    return false;
+function wantsSwap(a: Placement, b: Placement, context: Context): boolean {
+  if (a.previousGroup === b.previousGroup || !a.previousGroup || !b.previousGroup)
+    return isCrossed(a, b, NO_LEEWAY);
+  return a.previousGroup.previousSize + b.previousGroup.previousSize === 2 && isCrossed(a, b, context);
+}
+
+/** Whether two players stand the other way round from their slots, by more than the hysteresis for a screen of this size. */
+function isCrossed(a: Placement, b: Placement, { shortSide }: { readonly shortSide: number }): boolean {
   const dx = b.slot.x + b.slot.width / 2 - a.slot.x - a.slot.width / 2;
   const dy = b.slot.y + b.slot.height / 2 - a.slot.y - a.slot.height / 2;
   const here = a.target.deadZoned;
   const there = b.target.deadZoned;
   const lead = ((there.x - here.x) * dx + (there.y - here.y) * dy) / Math.sqrt(dx * dx + dy * dy);
-  return lead < (isApart ? -SWAP_HYSTERESIS * shortSide : 0);
+  return !a.inset && !b.inset && lead < -SWAP_HYSTERESIS * shortSide;
 }
 
 /** Sets `out` to the first rectangle's side of a level or upright line between two, and returns whether there is one. */
