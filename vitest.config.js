@@ -42,6 +42,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'examples',
+          // These tests read the state of the games, and a quarter of the pixels is quicker to draw.
+          provide: { pixelRatio: 0.5 },
           include: ['test/examples/*.test.ts'],
           globalSetup: ['test/examples/support/serve.ts', 'test/support/launch-browser.ts'],
         },

@@ -5,7 +5,7 @@ const browser = await chromium.connect(inject('browserAddress'));
 afterAll(() => browser.close());
 
 // A new page is a new window, which costs more than most tests. So those of a file take turns with this one.
-const page = await browser.newPage();
+const page = await browser.newPage({ deviceScaleFactor: inject('pixelRatio') });
 let problems, requests;
 page.on('request', (request) => requests.push(request.url()));
 page.on('pageerror', (error) => problems.push(error.message));

@@ -59,7 +59,7 @@ describe('each view equals the full-screen render', () => {
     );
   });
 
-  test('on WebGPU, with shadows and instances, then bloom', async () => {
+  test('on WebGPU, with shadows and instances, then bloom', { tags: 'repeat' }, async () => {
     const engine = new WebGPUEngine(createCanvas(240, 160), { antialias: false });
     await engine.initAsync();
     const world = createWorld({ engine });

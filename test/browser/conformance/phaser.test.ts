@@ -1,10 +1,12 @@
 import { PhaserSplitScreen } from 'couchcam/phaser';
+import * as Phaser from 'phaser';
 import { describe } from 'vitest';
 import { block, createGame, drawPlainly, renderers } from '../phaser/support.js';
 import { testConformance } from './suite/index.js';
 
 const driverFor = (type) => ({
   dimensions: 2,
+  repeatsPictures: type === Phaser.CANVAS,
   async create({ width, height, pixelRatio, tiles, background, options, onPass, onClick }) {
     const inPixels = (width, height) => [width, height].map((length) => Math.round(length * pixelRatio));
     const [gameWidth, gameHeight] = inPixels(width, height);

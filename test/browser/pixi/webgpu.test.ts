@@ -2,8 +2,9 @@
 import { describe } from 'vitest';
 import { pick, testFeatures } from './features.js';
 
-describe('on WebGPU, each view equals the full-screen render', () =>
+describe('on WebGPU, each view equals the full-screen render', { tags: 'repeat' }, () =>
   testFeatures(
     { preference: 'webgpu' },
     pick('an inverse mask', 'a blur', 'parallax from beforeView', 'particles'),
-  ));
+  ),
+);

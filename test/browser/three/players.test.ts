@@ -1,8 +1,8 @@
 import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { comparePixels, insideView, readPixels } from '../support/pixels';
-import { paths } from './support/renderers';
+import { describePaths, paths } from './support/renderers';
 import { addMesh, expectViewsToMatch, fullScreen, height, places, setUp, width } from './support/world';
 
 const ownCameras = {
@@ -10,8 +10,8 @@ const ownCameras = {
   orthographic: () => new THREE.OrthographicCamera(-2, 4, 5, -3, -5, 12),
 };
 
-describe.for(['the direct path', 'WebGPURenderer on WebGPU'].filter((path) => path in paths))(
-  'on %s',
+describePaths(
+  ['the direct path', 'WebGPURenderer on WebGPU'].filter((path) => path in paths),
   (path) => {
     const start = async (options = {}) => setUp({ ...(await paths[path]()), ...options });
 

@@ -44,22 +44,22 @@ test.runIf(servesWebGPU).for(['WebGPU', 'WebGL'])(
   },
 );
 
-async function expectToMatch(backend, name) {
-  const { parameters, options, build } = webGPUCases[name];
-  const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
-  build?.(game);
-  await expectViewsToMatch(game, { views: 3 });
-}
-
 const names = Object.keys(webGPUCases);
-
-test.runIf(servesWebGPU).for(names)('on WebGPU, each view equals the full-screen render with %s', (name) =>
-  expectToMatch('WebGPU', name),
-);
-
 // The back ends differ in how targets are multisampled, scissored and copied, and not in the rest.
-test.runIf(servesWebGPU).for(names.filter((name) => /transparent|tone|transmission|MSAA|linear/.test(name)))(
-  'on WebGL, each view equals the full-screen render with %s',
-  { tags: 'repeat' },
-  (name) => expectToMatch('WebGL', name),
-);
+const differs = (name) => /transparent|tone|transmission|MSAA|linear/.test(name);
+
+for (const name of servesWebGPU ? names : []) {
+  for (const backend of differs(name) ? ['WebGPU', 'WebGL'] : ['WebGPU']) {
+    const isRepeat = backend === 'WebGL' || (name in cases && !differs(name));
+    test(
+      `on ${backend}, each view equals the full-screen render with ${name}`,
+      { tags: isRepeat ? ['repeat'] : [] },
+      async () => {
+        const { parameters, options, build } = webGPUCases[name];
+        const game = setUp({ renderer: await createWebGPURenderer(backend, parameters), ...options });
+        build?.(game);
+        await expectViewsToMatch(game, { views: 3 });
+      },
+    );
+  }
+}

@@ -49,7 +49,7 @@ export interface Game {
 /** All that the suite knows of an adapter. */
 export interface Driver {
   dimensions: 2 | 3;
-  /** Whether another driver's pictures are drawn by the same code. */
+  /** Whether another driver draws the same pictures with this adapter, or with the one that it wraps. */
   repeatsPictures?: boolean;
   /** Makes the engine and its world, with no split screen yet. */
   create(setup: Setup): Game | Promise<Game>;

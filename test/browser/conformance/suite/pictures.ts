@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { colorAt, countPixels, pixelRatios } from '../../support/pixels.js';
 import {
+  attach,
+  createGame,
   expectAll,
   expectSame,
   expectViewsToMatch,
@@ -45,8 +47,16 @@ export function testPictures(driver) {
             { rig: { distance: 120, height: 150, yaw: 30 } },
             { rig: { height: 150, projection: 'orthographic' } },
           ];
-    test.for(cameras)('with the camera %j', async (camera) => {
-      await expectViewsToMatch(await start(driver, { players: ring(driver, 3), ...camera }));
+    test('with each kind of camera', async () => {
+      const { game, setup } = await createGame(driver, { players: ring(driver, 3) });
+      const { options } = setup;
+      const usual = { ...options };
+      for (const camera of cameras) {
+        for (const key of Object.keys(options)) delete options[key];
+        Object.assign(options, usual, camera);
+        await expectViewsToMatch(await attach(game));
+        await game.detach();
+      }
     });
 
     test('with a zoom for each view, and in a shake', { tags: 'smoke' }, async () => {
@@ -134,13 +144,15 @@ export function testPictures(driver) {
     expect(Math.abs(colorAt(shoot(), 244, 100)[1] - 128)).toBeLessThan(3);
   });
 
-  describe.for(pixelRatios)('no pixel is left out at pixel ratio %s', { tags }, (pixelRatio) => {
-    const floors = ['#ffffff', '#00ff00'].map((color, side) => {
-      return { x: -3000 + 3000 * side, y: -1500, width: 3000, height: 3000, color };
-    });
-    const odd = { width: 161, height: 103, pixelRatio, tiles: floors };
+  test.for(pixelRatios)(
+    'no pixel is left out at pixel ratio %s, over a sweep of layouts or as players merge and split',
+    { tags },
+    async (pixelRatio) => {
+      const floors = ['#ffffff', '#00ff00'].map((color, side) => {
+        return { x: -3000 + 3000 * side, y: -1500, width: 3000, height: 3000, color };
+      });
+      const odd = { width: 161, height: 103, pixelRatio, tiles: floors };
 
-    test('over a sweep of layouts', async () => {
       const { split, shoot } = await start(driver, { transition: 0, merge: false }, odd);
       let turn = 0;
       for (const layout of layouts) {
@@ -159,11 +171,11 @@ export function testPictures(driver) {
           expectAll(shoot(), floor.color, `${count} in ${layout}`);
         }
       }
-    });
 
-    test('while players merge, split and change layout', async () => {
       const players = ring(driver, 4, 250, 0, 1500);
-      const { split, shoot } = await start(driver, { players }, odd);
+      split.configure({ layout: 'voronoi', merge: undefined, players });
+      split.update(0);
+      split.configure({ transition: undefined });
       const viewCounts = new Set();
       for (let step = 0; step < 24; step++) {
         const places = ring(driver, 4, 5 + 250 * Math.abs(Math.cos(step / 5.4)) ** 3, step / 6, 1500);
@@ -173,6 +185,6 @@ export function testPictures(driver) {
         viewCounts.add(split.frame.views.length);
       }
       expect([...viewCounts]).toEqual(expect.arrayContaining([1, 4]));
-    });
-  });
+    },
+  );
 }
