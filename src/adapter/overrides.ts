@@ -8,14 +8,14 @@ export class Overrides {
   readonly #undo: (() => void)[] = [];
 
   /** Sets a property. The old value is put back by assignment, so an engine's setter hears of both. */
-  set<Target, Key extends keyof Target>(target: Target, key: Key, value: Target[Key]): void {
+  set<Owner, Key extends keyof Owner>(target: Owner, key: Key, value: Owner[Key]): void {
     const before = target[key];
     target[key] = value;
     this.#undo.push(() => (target[key] = before));
   }
 
   /** Sets several properties, as `set` does. */
-  assign<Target>(target: Target, values: NoInfer<Partial<Target>>): void {
+  assign<Owner>(target: Owner, values: NoInfer<Partial<Owner>>): void {
     for (const key in values) this.set(target, key, values[key]!);
   }
 
@@ -23,20 +23,20 @@ export class Overrides {
    * Sends calls of one object's method to a handler, which gets the original, bound to the object, before the call's
    * own arguments. Other code may wrap the same method before or after, and keeps its wrapper when this is undone.
    */
-  wrap<Name extends string, Target extends Record<Name, (...parameters: never[]) => unknown>>(
-    target: Target,
+  wrap<Name extends string, Owner extends Record<Name, (...parameters: never[]) => unknown>>(
+    target: Owner,
     name: Name,
-    handler: (original: Target[Name], ...parameters: Parameters<Target[Name]>) => unknown,
+    handler: (original: Owner[Name], ...parameters: Parameters<Owner[Name]>) => unknown,
   ): void {
     const methods: Partial<Record<Name, Method>> = target;
     const own = Object.hasOwn(target, name) ? target[name] : undefined;
     // The prototype is read on each call, since an engine's optional modules may add the method later.
     const original: Method = (...parameters) =>
-      (own ?? (Object.getPrototypeOf(target) as Target)[name]).apply(target, parameters);
+      (own ?? (Object.getPrototypeOf(target) as Owner)[name]).apply(target, parameters);
     let isActive = true;
     const wrapper: Method = (...parameters) =>
       isActive
-        ? handler(original as Target[Name], ...(parameters as never[] as Parameters<Target[Name]>))
+        ? handler(original as Owner[Name], ...(parameters as never[] as Parameters<Owner[Name]>))
         : original(...parameters);
     methods[name] = wrapper;
     this.#undo.push(() => {
