@@ -10,7 +10,7 @@ import { readColor } from './css-color.js';
 export function separateOptions<Options extends object, Key extends keyof Options & string>(
   options: Options,
   checks: Readonly<Record<Key, Check>>,
-  ...required: NoInfer<Key>[]
+  ...required: (keyof Options & string)[]
 ): { own: Pick<Options, Key>; core: Omit<Options, Key> } {
   if (!isObject(options) || Array.isArray(options)) reject('options', 'an object', options);
   const own: Record<string, unknown> = {};

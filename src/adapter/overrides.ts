@@ -15,7 +15,7 @@ export class Overrides {
   }
 
   /** Sets several properties, as `set` does. */
-  assign<Owner>(target: Owner, values: NoInfer<Partial<Owner>>): void {
+  assign<Owner>(target: Owner, values: Partial<Owner>): void {
     for (const key in values) this.set(target, key, values[key]!);
   }
 
