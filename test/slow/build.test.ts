@@ -3,7 +3,7 @@ import { SourceMap } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { rolldown } from 'rolldown';
-import { expect, inject, test } from 'vitest';
+import { expect, inject, test, vi } from 'vitest';
 
 const { scratch, source } = inject('packed');
 
@@ -18,6 +18,9 @@ async function playerOf(library) {
   await bundle.write({ file });
   return (await import(pathToFileURL(file).href)).play;
 }
+
+// Some games lose a player's position on purpose.
+vi.spyOn(console, 'warn').mockImplementation(() => {});
 
 const games = [false, true].flatMap((is3D) =>
   Array.from({ length: 30 }, (_, seed) => [seed + 1, { is3D, most: seed === 0 ? 32 : 6 }]),

@@ -70,6 +70,8 @@ export function shrink(program, entries) {
       if (constants.has(node))
         return ts.setSourceMapRange(factory.createNumericLiteral(constants.get(node)), node);
       if (isSetByConstructor(node)) return undefined;
+      if (ts.isPropertyDeclaration(node) && node.initializer?.getText() === 'undefined')
+        return factory.createPropertyDeclaration(node.modifiers, visit(node.name));
       if (ts.isConstructorDeclaration(node) && node.body) return visitConstructor(node);
       if (ts.isShorthandPropertyAssignment(node) && isRenamed(node.name))
         return factory.createPropertyAssignment(keyFor(node.name), node.name);
