@@ -8,7 +8,7 @@ import { createWorld } from './world.js';
 
 test("Babylon GUI's fullscreen UI lies over views and dividers, and is clicked before the world", async () => {
   const world = createWorld();
-  await world.start({ divider: { width: 6 } });
+  await world.start({ divider: { width: 6, color: '#000' } });
   const plain = world.shoot();
   const look = { width: '100px', height: '40px', background: '#fff', thickness: 0, isPointerBlocker: true };
   const button = Object.assign(new Rectangle(), look);

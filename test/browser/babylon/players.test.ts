@@ -198,7 +198,7 @@ test("the game's later cameras draw once over the views, and pick as before", as
   const button = addMarker(world, Vector3.Zero(), { layerMask: 0x20000000 });
   scene.activeCameras = [camera, hudCamera];
   const area = countPixels(await world.settle(), isWhite);
-  await world.start({ divider: { width: 8 } });
+  await world.start({ divider: { width: 8, color: '#000' } });
   expect(area).toBeGreaterThan(1000);
   expect(countPixels(world.shoot(), isWhite)).toBe(area);
   expect(scene.pick(120, 80, (mesh) => mesh === button, false, hudCamera).hit).toBe(true);

@@ -90,7 +90,7 @@ test("drei's Hud is drawn once, over views and dividers, and is clicked before t
     h('sphereGeometry', { args: [99] }),
     h('meshNormalMaterial', { side: 1 }),
   );
-  const props = { layout: 'vertical', divider: { width: 6 } };
+  const props = { layout: 'vertical', divider: { width: 6, color: '#000' } };
   await play(props, wall);
   const plain = shoot();
   const camera = h(OrthographicCamera, { makeDefault: true, position: [0, 0, 10] });
