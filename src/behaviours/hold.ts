@@ -6,7 +6,7 @@ import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { ViewEdges } from '../layout/view-edges.js';
-import { HOLD } from '../support/tuning.js';
+import { HOLD, SMALL_MOVE } from '../support/tuning.js';
 import { PerTarget } from '../targets/target.js';
 
 const edges = new ViewEdges();
@@ -57,7 +57,7 @@ export class Hold implements Behaviour {
     { shortSide }: Context,
   ): void {
     for (let m = 0; m < members.count; m++) play.add(this.history.of(members.items[m].target).play);
-    const most = (HOLD.shared * shortSide) / scale;
+    const most = (SMALL_MOVE * shortSide) / scale;
     play.divide(members.count);
     play.add(ownStep);
     play.difference(play, meanStep);

@@ -44,8 +44,8 @@ export class Planner {
     plan.hasJumped = targets.hasJumped || plan.isNewScene;
     plan.isRegrouped = false;
     // Play closes along a parabola, which starts gently and ends by a deadline.
-    const before = Math.max(0, targets.restTime - context.seconds - REST.delay) / REST.seconds;
-    const after = Math.max(0, targets.restTime - REST.delay) / REST.seconds;
+    const before = Math.max(0, targets.restTime - context.seconds - REST.seconds) / REST.seconds;
+    const after = Math.max(0, targets.restTime - REST.seconds) / REST.seconds;
     plan.relaxation = after >= 1 ? 1 : 1 - (1 - after * after) / (1 - before * before);
     layout.begin(context);
     this.grouping.update(plan, previous, context);

@@ -1,7 +1,7 @@
 import { pullFromWalls } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
-import { BACKLASH, SITE_RECOVERY, SITE_SPACING } from '../support/tuning.js';
+import { BACKLASH, SITE_RECOVERY, SITE_SPACING, SMALL_MOVE } from '../support/tuning.js';
 import { PerTarget, type PreviousFrame } from '../targets/target.js';
 import { Refill } from '../support/lists.js';
 import type { Placement, Plan } from './plan.js';
@@ -114,10 +114,7 @@ function limitPlay(sites: readonly Site[], { looseness }: Plan, { settings, shor
     }
     const most = camera
       ? settings.balance *
-        Math.max(
-          looseness * BACKLASH.part * Math.sqrt(nearest),
-          sites[i].group ? 0 : BACKLASH.least * shortSide,
-        )
+        Math.max(looseness * BACKLASH * Math.sqrt(nearest), sites[i].group ? 0 : SMALL_MOVE * shortSide)
       : 0;
     play.x = Math.max(-most, Math.min(most, play.x));
     play.y = Math.max(-most, Math.min(most, play.y));

@@ -43,19 +43,20 @@ export interface InsetStyle {
    */
   scale?: number;
   /**
-   * Whether it moves to another corner, or failing that to the middle of an edge or of the screen, sooner than
+   * Whether it moves to another corner, or failing that along an edge or to the middle of the screen, sooner than
    * cover a player.
    * @default true
    */
   avoidPlayers?: boolean;
 }
 
-/** A view, in a rectangular layout, that waits for its rectangle. */
+/** One player's place in a rectangular layout, which waits for its rectangle. */
 export interface Slot<Player> extends Rect {
+  /** Its one player. Players who merge keep their slots, and share the union of them. */
   readonly players: readonly Player[];
-  /** The sum of its players' weights. */
+  /** Their weight, where the mean of all is 1. */
   readonly weight: number;
-  /** Where its players are, in screen units and along the screen's axes. Only differences mean anything. */
+  /** Where they are, in screen units and along the screen's axes. Only differences mean anything. */
   readonly position: Readonly<Point>;
   /** Set this in place of the rectangle to put the view over the others, in the style of the `inset` option. */
   inset: boolean;
@@ -70,7 +71,7 @@ export interface LayoutScreen {
 
 /**
  * Sets the `x`, `y`, `width` and `height` of each slot, so that together they tile the screen. It runs on every
- * update, and more than once where it has to try which players fit in one view.
+ * update, and more than once where slots are swapped by position.
  */
 export type CustomLayout<Player> = (slots: readonly Slot<Player>[], screen: LayoutScreen) => void;
 
@@ -112,13 +113,13 @@ export interface CommonOptions<Player> {
    */
   splitDistance?: number;
   /**
-   * Seconds for a merge, split, join or change of layout. 0 cuts.
+   * Seconds for a join or a change of layout. It also sets the speed of merges, splits and other slides. 0 cuts.
    * @default 0.5
    */
   transition?: number;
   /**
    * How the lines between views look. Widths are in screen units.
-   * @default { width: 4, color: '#000' }
+   * @default a width of 4, in black with a white core
    */
   divider?: DividerStyle<Player>;
   /**
@@ -148,11 +149,12 @@ export interface CommonOptions<Player> {
   spotlight?: Player | null;
   /**
    * Degrees a second by which a Voronoi divider may turn.
-   * @default 240 where players can cross without merging, and else no limit
+   * @default 120
    */
   maxTurnRate?: number;
   /**
-   * For players who prefer less motion: dividers turn slowly, and views cut rather than fly, and nothing shakes.
+   * For players who prefer less motion: pictures slide and dividers turn slowly, views cut rather than fly, and nothing
+   * shakes.
    * @default false
    */
   reducedMotion?: boolean;

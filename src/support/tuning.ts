@@ -9,8 +9,10 @@ export const LONG_UPDATE = 1 / 15;
 export const SCROLLING_SPEED = 2;
 /** Screens in a sixtieth of a second. A faster move is a leap, which a shared camera doesn't follow. */
 export const LEAP = 0.1;
-/** Under `speed` screens a second a player is at rest. Once all have been for `delay` seconds, play closes in `seconds`. */
-export const REST = { speed: 0.02, delay: 0.3, seconds: 0.6 };
+/** Under `speed` screens a second a player is at rest. Once all have been for `seconds`, any play closes in as long again. */
+export const REST = { speed: 0.02, seconds: 0.45 };
+/** Screens. A site, or a shared camera, ignores moves to and fro of this size. */
+export const SMALL_MOVE = 0.03;
 /**
  * An option that changes again within `gap` seconds is being animated, and is followed exactly. So is a `step` that
  * is too small to ease, in radians, natural logarithms or `LARGE_OFFSET`s.
@@ -23,8 +25,8 @@ export const LARGE_OFFSET = 0.2;
 
 /** Degrees a second by which a divider may turn by default. */
 export const TURN_RATE = 120;
-/** A site ignores moves within this `part` of the way to its nearest neighbour, and within at `least` these screens. */
-export const BACKLASH = { part: 0.07, least: 0.025 };
+/** A site also ignores moves within this part of the way to its nearest neighbour. */
+export const BACKLASH = 0.07;
 /** Seconds in which a site that the turn limit held back closes most of the way to its player. */
 export const SITE_RECOVERY = 0.1;
 /** Screens. Sites that pass through each other swing round at this distance. */
@@ -70,9 +72,9 @@ export const INSET_DWELL = 8;
 
 /**
  * A picture holds still until its players are a part of the way from their place to the `near` edge of their cells, or
- * a `far` one. They walk back over about `repayment` screens. A `shared` camera has a dead zone of this many screens.
+ * a `far` one. They walk back over about `repayment` screens.
  */
-export const HOLD = { near: 0.33, far: 0.5, repayment: 0.06, shared: 0.03 };
+export const HOLD = { near: 0.33, far: 0.5, repayment: 0.06 };
 /** Within this `reach` of a wall, as a part of the screen, this `part` of a player's move counts for the layout. */
 export const NEAR_WALL = { reach: 0.25, part: 0.2 };
 /** Seconds in which a look-ahead swings most of the way round, and by which it trails that to hold steady. */
@@ -98,11 +100,11 @@ export const PARALLAX = 0.5;
 /** No member comes nearer to the camera than this part of the rig's length. */
 export const NEAREST_DEPTH = 0.15;
 /** How far paths may arc aside, as parts of their lengths, in order of preference. */
-export const ARCS = [0, 0.2, -0.2, 0.35, -0.35];
+export const ARCS = [0, 0.3, -0.3];
 /** No path arcs nearer to the screen's edge than this part of it. */
 export const ARC_MARGIN = 0.12;
-/** Players who keep this part of their distance on the way need no arc, and an arc must gain this much. */
-export const ARC_CLEARANCE = { enough: 0.5, gain: 0.05 };
+/** Players who keep this part of their distance on the way need no arc. */
+export const ARC_CLEARANCE = 0.5;
 /** A rectangle starts to peel at this part of its slot's size. */
 export const PEEL_SIZE = 0.4;
 

@@ -21,8 +21,8 @@ export function chooseArcs(cameras: readonly ViewCamera[], { screen }: Context):
   let best = 0;
   let bestClearance = 0;
   for (const arc of ARCS) {
-    if (bestClearance >= ARC_CLEARANCE.enough) break;
-    const found = clearance(paths, arc, bestClearance + ARC_CLEARANCE.gain);
+    if (bestClearance >= ARC_CLEARANCE) break;
+    const found = clearance(paths, arc, bestClearance);
     if (found === 0) continue;
     best = arc;
     bestClearance = found;
@@ -49,7 +49,7 @@ function pathOf(camera: ViewCamera): Path {
 
 /** The closest that two come on the way, as a part of how close they start or end; or 0 unless that beats `toBeat`. */
 function clearance(paths: readonly Path[], arc: number, toBeat: number): number {
-  let least = ARC_CLEARANCE.enough;
+  let least = ARC_CLEARANCE;
   for (let i = 1; i < paths.length; i++) {
     for (let j = 0; j < i; j++) {
       const a = paths[i];
