@@ -185,24 +185,17 @@ export class Settings {
     this.reducedMotion = reducedMotion;
     this.teleportScreens = options.teleportScreens ?? 1;
     const { yUp, rig, bounds } = options;
+    const axes = [!yUp, rig?.up === 'z', rig?.projection === 'orthographic'];
+    const slots = [this.main, this.gridOfThree, this.byPosition, this.inset.scale];
     this.shape = [
-      ...[
-        this.layout,
-        this.balance,
-        this.merge,
-        this.byDistance,
-        this.spotlight,
-        this.main,
-        this.gridOfThree,
-      ],
-      ...[
-        this.byPosition,
-        this.inset.scale,
-        !bounds,
-        !yUp,
-        rig?.up === 'z',
-        rig?.projection === 'orthographic',
-      ],
+      this.layout,
+      this.balance,
+      this.merge,
+      this.byDistance,
+      this.spotlight,
+      !bounds,
+      ...axes,
+      ...slots,
     ];
   }
 
