@@ -64,7 +64,10 @@ export class CameraPool {
       const { goal } = member.framed;
       member.camera = undefined;
       if (!keeper || (goal ? leapsFrom(member, keeper, context) : keeper.framed.goal)) continue;
-      let part = parts.find((other) => other.goal === goal);
+      let part =
+        camera.overlay.isCrowded && member !== keeper
+          ? undefined
+          : parts.find((other) => other.goal === goal);
       if (!part) {
         parts.push((part = this.create(member)));
         part.pose.copyPose(camera.pose);
@@ -72,6 +75,7 @@ export class CameraPool {
       }
       enrol(member, part);
     }
+    camera.overlay.isCrowded = false;
     return parts.slice(1);
   }
 

@@ -73,25 +73,29 @@ export class Overlays {
     setBox(shape, 2 * screen.width, 2 * screen.height);
     blend(shape, overlay.origin, destination, remaining);
 
+    const own = goal ? members.toArray() : [];
+    bodies.resize(4 * own.length);
+    bodies.corners.set(
+      own.flatMap(({ position: { x, y } }) =>
+        [0, 1, 2, 3].flatMap((k) => [x + (k & 1 ? SPECK : -SPECK), y + (k & 2 ? SPECK : -SPECK), 0]),
+      ),
+    );
+    bodies.measureBox();
+
     // It stays small until it has passed the players beneath, though an inset has to open in the end.
     let scale = 1;
     for (const { position, camera: other } of players) {
       if (!other || other === camera || this.cameras.items.lastIndexOf(other, this.cameras.count - 1) > layer)
         continue;
+      const { x, y } = position;
+      const gap = Math.max(bodies.left - x, x - bodies.right, bodies.top - y, y - bodies.bottom);
+      overlay.isCrowded ||= own.length > 1 && !overlay.inset && gap < 2 * context.leap;
       const clearance = 1 - remaining * (1 - remaining);
-      scale = Math.min(scale, clearance * gauge(shape, { x: position.x - pivot.x, y: position.y - pivot.y }));
+      scale = Math.min(scale, clearance * gauge(shape, { x: x - pivot.x, y: y - pivot.y }));
     }
     transform(shape, Math.max(scale, 1e-3, goal?.group.inset ? 1 - 5 * remaining : 0), pivot.x, pivot.y);
 
     // Whatever its shape has come to, it holds its own players.
-    bodies.resize(goal ? 4 * members.count : 0);
-    for (let k = 0; k < members.count && goal; k++) {
-      const { x, y } = members.items[k].position;
-      for (let corner = 0; corner < 4; corner++) {
-        bodies.corners[12 * k + 3 * corner] = x + (corner & 1 ? SPECK : -SPECK);
-        bodies.corners[12 * k + 3 * corner + 1] = y + (corner & 2 ? SPECK : -SPECK);
-      }
-    }
     destination.copy(shape);
     shape.setRect(screen);
     wrap(shape, [destination], bodies);

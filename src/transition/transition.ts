@@ -66,7 +66,10 @@ export class Transition implements Cameras, PreviousFrame {
         target.hasTeleported ||
         target.bounds.hasJumped ||
         hasMoved(member, context);
-      hasChanged ||= !!camera && camera.leader !== member && leapsFrom(member, camera.leader, context);
+      hasChanged ||=
+        !!camera &&
+        camera.leader !== member &&
+        (camera.overlay.isCrowded || leapsFrom(member, camera.leader, context));
     }
     playerList.count = 0;
     for (let k = 0; k < plan.players.length; k++) playerList.add(this.members.of(plan.players[k].target));

@@ -49,6 +49,8 @@ export class Overlay {
   readonly shape = new Convex();
   /** The shape that it set out from, about its members' mean. */
   readonly origin = new Convex();
+  /** Whether another player is about to pass between its own. No one shape can then show only them, so they part. */
+  isCrowded = false;
   /** How firmly its border is drawn, however well its picture agrees with those beneath. */
   firmness = 0;
   /** How far it has taken on the style of `inset`, from 0 to 1. */

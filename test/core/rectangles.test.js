@@ -2,7 +2,7 @@ import { SplitScreen } from 'couchcam';
 import { expect, test } from 'vitest';
 import { hasSlant, measureCalm } from './support/calm.js';
 import { sidebar } from './support/chaos.js';
-import { genres } from './support/games.js';
+import { dungeon, genres } from './support/games.js';
 import { boxesIn, faultIn, groupsIn, settle, standOf } from './support/invariants.js';
 import { about, farApart, play, SCREEN, start } from './support/setup.js';
 
@@ -226,3 +226,11 @@ test.each([2, 3, 5, 7, 12])(
     }
   },
 );
+
+test('in a crowded grid, a view that several share never flies over another player', () => {
+  for (let seed = 1; seed <= 5; seed++) {
+    const game = dungeon({ width: 2000, height: 1200 })(8, seed);
+    const split = new SplitScreen({ ...SCREEN, players: game.players, layout: 'grid', merge: true });
+    expect(measureCalm(split, game, 15).hidden, `seed ${seed}`).toBe(0);
+  }
+});
