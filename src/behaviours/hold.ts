@@ -78,8 +78,7 @@ export class Hold implements Behaviour {
       held.y += (before.position.y - position.y + (lead.y - before.lead.y) * leadScale) / members.count;
     }
     const rate = scale / (HOLD.repayment * shortSide);
-    const x = held.x;
-    const y = held.y;
+    const { x, y } = held;
     if (x * ownStep.x < 0) held.x *= Math.exp(-Math.min(rate, scale / Math.abs(x)) * Math.abs(ownStep.x));
     if (y * ownStep.y < 0) held.y *= Math.exp(-Math.min(rate, scale / Math.abs(y)) * Math.abs(ownStep.y));
     let slack = Infinity;

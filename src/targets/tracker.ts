@@ -78,8 +78,7 @@ function readOptions(target: Target, player: never, context: Context): void {
   const size = typeof radius === 'function' ? radius(player) : radius;
   if (!(size >= 0 && size < Infinity)) notNegative(size, 'radius');
   target.radius = size * context.projection.pixelsPerUnit;
-  if (bounds || target.bounds.isSet || target.bounds.hasJumped)
-    target.bounds.update(typeof bounds === 'function' ? (bounds(player) as object) : bounds, context);
+  target.bounds.update(typeof bounds === 'function' ? (bounds(player) as object) : bounds, context);
   if (follow || target.hasFollow) {
     readFollow(follow?.smoothing, player, 'follow.smoothing', target.follow.smoothing);
     readFollow(follow?.deadZone, player, 'follow.deadZone', target.follow.deadZone);
@@ -88,7 +87,7 @@ function readOptions(target: Target, player: never, context: Context): void {
     target.hasFollow = !!follow;
   }
   target.zoomStep = -logZoom.value;
-  logZoom.target = target.zoom === 1 ? 0 : Math.log(target.zoom);
+  logZoom.target = Math.log(target.zoom);
   logZoom.advance(context, !target.isTracked);
   target.zoomStep += logZoom.value;
 }

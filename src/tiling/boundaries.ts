@@ -138,6 +138,7 @@ export class Boundaries {
     to.y = b.position.y + ahead * (b.framed.position.y - b.position.y);
     plan.layout.lineBetween(a, b, line);
     const hasGivenWay = giveWay(a.framed, b.framed);
+    if (remaining === 0 && !plan.layout.isDiagram && line.x * line.y !== 0) partSquarely(a, b);
     if (remaining === 0) return hasGivenWay;
 
     if (!relate()) [relative.tilt, relative.cut] = [0, 0.5];
@@ -164,7 +165,7 @@ export class Boundaries {
 
 const staysTiled = ({ placement: { group } }: ReadOnly<Member>): boolean => !!group && !group.inset;
 
-/** Within one rectangle the line doesn't show, so any level or upright one that passes between the two will do. */
+/** Sets `line` level or upright, midway between two players, so that rectangles stay rectangles. */
 function partSquarely({ position: a }: ReadOnly<Member>, { position: b }: ReadOnly<Member>): boolean {
   const isAcross = Math.abs(b.x - a.x) >= Math.abs(b.y - a.y);
   line.x = isAcross ? (b.x < a.x ? -1 : 1) : 0;

@@ -37,7 +37,7 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
   const hasSlots = !plan.layout.isDiagram;
   const movesSlots =
     hasSlots && cameras.some(({ leader }) => !leader.placement.inset && hasMoved(leader, context));
-  const regroups = hasSlots && plan.isRegrouped;
+  const regroups = hasSlots && (plan.isRegrouped || parents.size > 0);
   const timed = cameras.filter((camera) => {
     const { goal, leader, pose, isOverlay } = camera;
     if (!goal) return camera.phase !== 'leaving' || plan.hasJumped;
@@ -81,10 +81,7 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
     if (camera.isOverlay) camera.phase = goal ? 'floating' : 'leaving';
   }
   if (hasSlots) for (const camera of timed) fold(camera, cameras, change, context);
-  for (const camera of timed) {
-    const isCrossing = !plan.hasJumped && camera.leader.target.bounds.hasJumped;
-    camera.pose.restart(isCrossing && !hasSlots ? change.duration : duration);
-  }
+  for (const camera of timed) camera.pose.restart(duration);
   if (plan.hasJumped || movesSlots)
     chooseArcs(
       timed.filter(({ isOverlay }) => plan.hasJumped || isOverlay),

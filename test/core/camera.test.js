@@ -18,6 +18,39 @@ describe('following', () => {
     );
   });
 
+  test('may differ by axis and by player', () => {
+    const follow = {
+      smoothing: { x: 0.3 },
+      lookAhead: ({ isFirst }) => (isFirst ? { y: 0.5 } : undefined),
+      offset: ({ isFirst }) => ({ x: isFirst ? 0 : 40 }),
+    };
+    const { split, players } = start(
+      [
+        [0, 0],
+        [9000, 0],
+      ],
+      { layout: 'vertical', follow },
+    );
+    players[0].isFirst = true;
+    const frame = play(split, 6, {
+      move: () => players.forEach((player) => ((player.x += 5), (player.y += 5))),
+    });
+    expect(players.map((player) => standOf(frame, player))).toEqual(
+      about(expect, [
+        { x: 480 + 90, y: 540 - 150 },
+        { x: 1440 + 90 - 40, y: 540 },
+      ]),
+    );
+  });
+
+  test.each([
+    [{ smoothing: () => -1 }, /result of follow.smoothing must be finite, and 0 or more/],
+    [{ offset: () => ({ x: '3' }) }, /result of follow.offset must be finite/],
+    [{ deadZone: () => 5 }, /result of follow.deadZone must be an object/],
+  ])('a wrong result of %o is named', (follow, message) => {
+    expect(() => start([[0, 0]], { follow })).toThrow(message);
+  });
+
   test('a player moves freely in the dead zone', () => {
     const { split, players } = start([[0, 0]], { follow: { deadZone: { x: 100, y: 50 } } });
     const move = (time) =>

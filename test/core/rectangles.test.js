@@ -231,6 +231,7 @@ test('in a crowded grid, a view that several share never flies over another play
   for (let seed = 1; seed <= 5; seed++) {
     const game = dungeon({ width: 2000, height: 1200 })(8, seed);
     const split = new SplitScreen({ ...SCREEN, players: game.players, layout: 'grid', merge: true });
-    expect(measureCalm(split, game, 15).hidden, `seed ${seed}`).toBe(0);
+    const { hidden, slanted, slide } = measureCalm(split, game, 15);
+    expect([hidden, slanted, slide < 30], `seed ${seed}`).toEqual([0, 0, true]);
   }
 });
