@@ -95,9 +95,11 @@ describe('with no bundler', () => {
     const colors = () =>
       page.evaluate(() => {
         const context = document.querySelector('canvas').getContext('2d');
-        return [160, 320, 480].map((x) => context.getImageData(x, 180, 1, 1).data.join());
+        return [160, 318, 320, 480].map((x) => context.getImageData(x, 180, 1, 1).data.join());
       });
-    await expect.poll(colors, { timeout: 20_000 }).toEqual(['255,0,0,255', '0,0,0,255', '0,0,255,255']);
+    await expect
+      .poll(colors, { timeout: 20_000 })
+      .toEqual(['255,0,0,255', '0,0,0,255', '255,255,255,255', '0,0,255,255']);
     expect(problems).toEqual([]);
   });
 
