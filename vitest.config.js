@@ -10,6 +10,24 @@ const { ENGINES, TEST_BROWSER: browser = 'chromium' } = process.env;
 const set = ENGINES ? installSet(ENGINES) : undefined;
 const versions = { ...newestVersions, ...set?.versions };
 
+const inBrowser = (name, folder, exclude = []) => ({
+  extends: true,
+  test: {
+    name,
+    include: [`${folder}/**/*.test.{js,ts}`],
+    exclude,
+    browser: {
+      enabled: true,
+      headless: true,
+      screenshotFailures: false,
+      viewport: { width: 960, height: 540 },
+      provider: browser === 'firefox' ? firefox : playwright({ launchOptions: launchOptions() }),
+      commands: { clickAt: ({ page }, x, y) => page.mouse.click(x, y) },
+      instances: [{ browser }],
+    },
+  },
+});
+
 export default defineConfig({
   cacheDir: `.cache/tests/${ENGINES || 'newest'}`,
   // With a warm cache Vite does not look for new imports. It finds them in mid-run and reloads, which hangs the tests.
@@ -48,23 +66,11 @@ export default defineConfig({
           globalSetup: ['test/examples/support/serve.ts', 'test/support/launch-browser.ts'],
         },
       },
-      {
-        extends: true,
-        test: {
-          name: 'browser',
-          include: ['test/browser/**/*.test.{js,ts}'],
-          exclude: versions.postprocessing ? [] : ['**/postprocessing.test.ts'],
-          browser: {
-            enabled: true,
-            headless: true,
-            screenshotFailures: false,
-            viewport: { width: 960, height: 540 },
-            provider: browser === 'firefox' ? firefox : playwright({ launchOptions: launchOptions() }),
-            commands: { clickAt: ({ page }, x, y) => page.mouse.click(x, y) },
-            instances: [{ browser }],
-          },
-        },
-      },
+      inBrowser('browser', 'test/browser', [
+        '**/conformance/**',
+        ...(versions.postprocessing ? [] : ['**/postprocessing.test.ts']),
+      ]),
+      inBrowser('conformance', 'test/browser/conformance'),
     ],
   },
 });
