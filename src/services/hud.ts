@@ -261,18 +261,13 @@ function seedSide<Player>(
   onScreen.x = goal.x;
   onScreen.y = goal.y;
   if (position && view.players.length > 1) view.worldToScreen(position, onScreen);
-  goal.x +=
-    Math.abs(onScreen.x - goal.x) > SIDE_THRESHOLD * width
-      ? Math.sign(onScreen.x - goal.x)
-      : turn % 2 < 1
-        ? -1
-        : 1;
-  goal.y +=
-    Math.abs(onScreen.y - goal.y) > SIDE_THRESHOLD * height
-      ? Math.sign(onScreen.y - goal.y)
-      : turn % 4 < 2
-        ? -1
-        : 1;
+  goal.x += sideOf(onScreen.x - goal.x, width, turn % 2 < 1);
+  goal.y += sideOf(onScreen.y - goal.y, height, turn % 4 < 2);
+}
+
+function sideOf(offset: number, size: number, isFirst: boolean): number {
+  if (Math.abs(offset) > SIDE_THRESHOLD * size) return Math.sign(offset);
+  return isFirst ? -1 : 1;
 }
 
 const choosesFirst = <Player>(a: Panel<Player>, b: Panel<Player>): boolean =>
