@@ -16,9 +16,6 @@ const adapterLimits = {
   phaser: '8.6 kB',
 };
 
-// These five are over their limits today, so `npm run size` fails. With SIZE=met, as in CI, they are only reported.
-const isReportedOnly = (name) => process.env.SIZE === 'met' && name in adapterLimits;
-
 /** Leaves out the core's files, which a game has anyway. What an adapter uses of the services and the kit counts as its own. */
 const withoutCore = {
   name: 'without-core',
@@ -36,7 +33,7 @@ const adapters = Object.entries(exports)
     name: `couchcam${subpath.slice(1)}, beyond the core`,
     path,
     import: '*',
-    ...(!isReportedOnly(subpath.slice(2)) && { limit: adapterLimits[subpath.slice(2)] ?? adapterAim }),
+    limit: adapterLimits[subpath.slice(2)] ?? adapterAim,
     modifyEsbuildConfig: (config) => ({ ...config, plugins: [withoutCore] }),
   }));
 
