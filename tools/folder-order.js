@@ -13,6 +13,12 @@ const ORDER = [
 /** What an adapter may import from outside its own folder: what anyone else's adapter could. */
 const PUBLIC = ['index.js', 'adapter/index.js'];
 const BUILT_ON = { 'react-three': ['adapters/three/index.js'] };
+/** What add-ons may import besides. They see no more of their adapter than a game does. */
+const forAddons = (engine) => [
+  `adapters/${engine}/index.js`,
+  'labels/index.js',
+  ...(BUILT_ON[engine] ?? []).map((entry) => entry.replace('index.js', 'addons/index.js')),
+];
 
 const pathOf = (file) => relative(source, file).split(sep).join('/');
 const folderOf = (path) => (path.includes('/') ? path.split('/')[0] : '.');
@@ -21,9 +27,12 @@ const folderOf = (path) => (path.includes('/') ? path.split('/')[0] : '.');
 function problemWith(importer, imported) {
   const [from, to] = [folderOf(importer), folderOf(imported)];
   if (from === 'adapters') {
-    const engine = importer.split('/')[1];
+    const [, engine, part] = importer.split('/');
+    const isAddon = part === 'addons';
     const entries = [...PUBLIC, ...(BUILT_ON[engine] ?? [])];
-    if (entries.includes(imported) || imported.startsWith(`adapters/${engine}/`)) return undefined;
+    if (isAddon) entries.push(...forAddons(engine));
+    const ownFolder = isAddon ? `adapters/${engine}/addons/` : `adapters/${engine}/`;
+    if (entries.includes(imported) || imported.startsWith(ownFolder)) return undefined;
     return `An adapter may import only its own folder, ${entries.map((entry) => `src/${entry}`).join(' and ')}`;
   }
   if (ORDER.includes(to) && ORDER.indexOf(to) <= ORDER.indexOf(from)) return undefined;

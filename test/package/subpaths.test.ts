@@ -9,6 +9,7 @@ const mayLoad = {
   './adapter': [],
   './canvas': [],
   './three': ['three'],
+  './three/addons': ['three'],
   './react-three': ['@react-three/fiber', 'react', 'three'],
   './pixi': ['pixi.js'],
   './phaser': [],

@@ -61,7 +61,7 @@ describe.for([
   test('gets every subpath in every form, and no engine or other package', () => {
     const singleFiles = subpaths.flatMap((subpath) =>
       ['module', 'global'].map(
-        (form) => `dist/standalone/couchcam${subpath.slice(1).replace('/', '-')}.${form}.js`,
+        (form) => `dist/standalone/couchcam${subpath.slice(1).replaceAll('/', '-')}.${form}.js`,
       ),
     );
     const files = ['LICENSE', ...Object.values(exports), ...singleFiles];

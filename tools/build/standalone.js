@@ -39,7 +39,8 @@ for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.
   const bundle = await rolldown({
     input,
     external: (id) => !id.startsWith('.') && !isAbsolute(id),
-    plugins: [withSourceMaps, withCore(input)],
+    // Add-ons go beside their adapter's file, which has the core.
+    plugins: [withSourceMaps, !subpath.endsWith('/addons') && withCore(input)],
     transform: { target: 'es2022' },
   });
   const title = `/*! couchcam ${version}, ${license} licence */`;

@@ -4,5 +4,6 @@ export type {
   ThreeRenderer,
   ThreeSplitScreenOptions,
   ViewCamera,
+  ViewListener,
 } from './options.js';
 export { ThreeSplitScreen } from './three-split-screen.js';

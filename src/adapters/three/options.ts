@@ -9,6 +9,9 @@ export type ThreeRenderer = WebGLRenderer | Renderer;
 
 export type ViewCamera = PerspectiveCamera | OrthographicCamera;
 
+/** Is told of a view that is about to be drawn, and of the camera that will draw it. */
+export type ViewListener<Player> = (view: View3D<Player>, camera: ViewCamera) => void;
+
 /** The `EffectComposer` of three.js or of postprocessing, a `RenderPipeline`, or anything else that draws a picture. */
 export interface Composer {
   render(): void;
@@ -31,7 +34,7 @@ export interface ThreeOptions<Player> {
   /** The layers, from 0 to 31, that a player's view shows besides those in `split.layers`. */
   layersOf?: (player: Player) => number | readonly number[] | undefined;
   /** Called just before each view is drawn, with the camera that will draw it. */
-  beforeView?: (view: View3D<Player>, camera: ViewCamera) => void;
+  beforeView?: ViewListener<Player>;
   /** What draws a view in place of `renderer.render`. A composer's passes are given the view's camera. */
   composerOf?: (view: View3D<Player>, camera: ViewCamera) => Composer | undefined;
   /**
@@ -57,12 +60,12 @@ export interface ThreeOptions<Player> {
   opacityOf?: (view: View3D<Player>) => number | undefined;
   /**
    * Whether world matrices are updated once for all views.
-   * @default true, unless there is a `beforeView`, which might move things
+   * @default true, unless there is a `beforeView` or an `onView` listener, which might move things
    */
   shareMatrices?: boolean;
   /**
    * Whether shadow maps are drawn once for all views. Those that are fitted to the camera never are.
-   * @default true, unless there is a `beforeView` or a `scene.onBeforeRender`, or what casts shadows differs by layer or level of detail
+   * @default true, unless there is a `beforeView`, an `onView` listener or a `scene.onBeforeRender`, or what casts shadows differs by layer or level of detail
    */
   shareShadows?: boolean;
 }

@@ -6,7 +6,7 @@ import { Composers } from './composers.js';
 import { Compositor } from './compositor.js';
 import { Culling } from './culling.js';
 import { centreLensFor } from './mirrors.js';
-import { isWebGL, type ThreeOptions, type ThreeRenderer } from './options.js';
+import { isWebGL, type ThreeOptions, type ThreeRenderer, type ViewListener } from './options.js';
 import { ViewPass } from './view-pass.js';
 import { SharedWork, SceneScan } from './shared-work.js';
 import type { Backend } from './backend.js';
@@ -23,6 +23,7 @@ const leastShift = 0.01;
  */
 export class Painter<Player> {
   readonly compositor: Compositor;
+  readonly listeners = new Set<ViewListener<Player>>();
   readonly #renderer: ThreeRenderer;
   readonly #cameras: Cameras<Player>;
   readonly #backend: Backend;
@@ -75,7 +76,8 @@ export class Painter<Player> {
       this.#overrides.during(() => this.#drawView(scene, frame, view, pass, options));
     const compositesAll = this.#plan(frame, options);
     if (views.length > 1) {
-      this.#shared = new SharedWork(scene, this.#renderer, options, this.#overrides);
+      const hasHook = Boolean(options.beforeView ?? this.listeners.size);
+      this.#shared = new SharedWork(scene, this.#renderer, options, hasHook, this.#overrides);
       if (!this.#hasFoundFrustum) this.#findFrustum();
     }
     for (const [index, view] of views.entries()) {
@@ -141,6 +143,7 @@ export class Painter<Player> {
     const camera = this.#cameras.aim(isWebGL(renderer) ? 0 : view.id + 1, frame, view, options);
     culling.watch(camera);
     options.beforeView?.(view, camera);
+    for (const listener of this.listeners) listener(view, camera);
     const composer = options.composerOf?.(view, camera);
     if (composer) this.#composers.check(composer, backend.destination !== null);
     this.#shared?.prepare(camera);

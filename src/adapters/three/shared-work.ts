@@ -78,12 +78,13 @@ export class SharedWork {
   constructor(
     scene: Object3D,
     renderer: ThreeRenderer,
-    options: Pick<ThreeOptions<never>, 'shareMatrices' | 'shareShadows'> & { beforeView?: unknown },
+    options: Pick<ThreeOptions<never>, 'shareMatrices' | 'shareShadows'>,
+    hasHook: boolean,
     overrides: Overrides,
   ) {
     this.#scene = scene;
     this.#renderer = renderer;
-    this.#hasHook = Boolean(options.beforeView);
+    this.#hasHook = hasHook;
     this.#sharesMatrices = (options.shareMatrices ?? !this.#hasHook) && scene.matrixWorldAutoUpdate;
     if (this.#sharesMatrices) {
       scene.updateMatrixWorld();

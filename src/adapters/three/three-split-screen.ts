@@ -1,5 +1,12 @@
 import { type Layers, type Object3D, type Texture, Vector2, Vector3 } from 'three';
-import { FrameClock, isObject, reject, separateOptions, withOwnCameras } from '../../adapter/index.js';
+import {
+  FrameClock,
+  isObject,
+  ofType,
+  reject,
+  separateOptions,
+  withOwnCameras,
+} from '../../adapter/index.js';
 import {
   type Changes,
   type Frame3D,
@@ -15,6 +22,7 @@ import {
   type ThreeRenderer,
   type ThreeSplitScreenOptions,
   type ViewCamera,
+  type ViewListener,
 } from './options.js';
 import { fitOwnCameras, poseOf } from './own-cameras.js';
 import { Painter } from './painter.js';
@@ -95,6 +103,17 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
   /** Draws a frame over the whole canvas, or the renderer's target, and leaves the renderer's state as it was. */
   draw(frame: Frame3D<Player>): void {
     this.#painter.paint(this.scene, frame, this.#options);
+  }
+
+  /**
+   * Calls a listener just before each view is drawn, after `beforeView` and with the same effect on shared work.
+   * Returns a function that removes it.
+   */
+  onView(listener: ViewListener<Player>): () => void {
+    ofType('function')(listener, 'the listener');
+    const { listeners } = this.#painter;
+    listeners.add(listener);
+    return () => void listeners.delete(listener);
   }
 
   /** A camera, for a `Raycaster` or `Vector3.project`, whose picture spans the whole canvas as the view's does. */

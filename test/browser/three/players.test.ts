@@ -210,3 +210,20 @@ test('an Object3D to keep in frame counts where it is in the world, as its paren
   }
   expect(place(split).distanceTo(place(without))).toBeGreaterThan(0.5);
 });
+
+test('an onView listener moves things for each view, after beforeView, until it is removed', async () => {
+  const calls = [];
+  const game = setUp({ count: 2 });
+  const hat = game.boxes[0];
+  const place = ({ players }) => hat.position.copy(players[0].position).setY(1.5);
+  const stop = game.split.onView((view) => calls.push('listener') && place(view));
+  const draw = (camera, view) => place(view) && game.renderer.render(game.scene, camera);
+  await expectViewsToMatch(game, { draw, views: 2 });
+  game.split.configure({ beforeView: () => calls.push('option') });
+  calls.length = 0;
+  game.split.render(0);
+  stop();
+  game.split.render(0);
+  expect(calls).toEqual(['option', 'listener', 'option', 'listener', 'option', 'option']);
+  expect(() => game.split.onView()).toThrow(/the listener must be a function/);
+});

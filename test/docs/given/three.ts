@@ -5,7 +5,7 @@ import type { RenderPipeline } from 'three/webgpu';
 
 declare global {
   const renderer: WebGLRenderer, scene: Scene, split: ThreeSplitScreen;
-  const anna: Object3D, ben: Object3D, cleo: Object3D;
+  const anna: Object3D, ben: Object3D, cleo: Object3D, walls: Object3D[];
   const blurry: EffectComposer, pipelines: RenderPipeline[];
   const raycaster: Raycaster, pointer: Vector2;
   function movePlayers(): void;
