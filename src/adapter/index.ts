@@ -3,12 +3,12 @@
  * in device pixels. Margins and reaches are in screen units.
  * @module
  */
+export { DragTracker } from '../services/drag-tracker.js';
 export { between, isObject, notNegative, ofType, positive, reject, shape } from '../support/checks.js';
 export { outlineTracer, strokeLines } from './context-2d.js';
 export { readColor } from './css-color.js';
 export { cullingPlanes, CullingRegion, viewOverhang, visitBoundingEdges } from './culling.js';
 export { deviceBox, isShown, snapToPixel } from './device-box.js';
-export { DragTracker } from './drag-tracker.js';
 export { effectReach } from './effect-reach.js';
 export { FrameClock, maxStepSeconds } from './frame-clock.js';
 export { traceLines } from './line-triangles.js';
@@ -20,6 +20,7 @@ export { SceneSplitScreen } from './scene-split-screen.js';
 export { createScratchContext } from './scratch-context.js';
 export { traceView } from './view-triangles.js';
 
+export type { PointerPhase } from '../services/drag-tracker.js';
 export type { Check } from '../support/checks.js';
 export type { Color } from './css-color.js';
 export type { Edge } from './culling.js';

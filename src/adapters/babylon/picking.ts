@@ -1,7 +1,7 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { DragTracker, Overrides } from '../../adapter/index.js';
-import type { Frame3D, View3D } from '../../index.js';
+import type { Frame3D, Point, View3D } from '../../index.js';
 import { observe } from './observe.js';
 
 /** The scene's methods that start from a screen point, and where each takes its camera. */
@@ -33,19 +33,26 @@ export function routePicks<Player>(
   standsFor: (camera: Camera, view: View3D<Player>) => boolean,
 ): void {
   const engine = scene.getEngine();
-  const drag = new DragTracker(split, engine.getInputElement());
-  observe(scene.onPrePointerObservable, overrides, ({ event }) => drag.track(event), true);
+  const toScreen = (x: number, y: number): Point => {
+    const level = engine.getHardwareScalingLevel();
+    return {
+      x: (x * split.frame.width) / level / engine.getRenderWidth(true),
+      y: (y * split.frame.height) / level / engine.getRenderHeight(true),
+    };
+  };
+  const drag = new DragTracker(split);
+  observe(
+    scene.onPrePointerObservable,
+    overrides,
+    ({ event }) => drag.track(event, toScreen(scene.pointerX, scene.pointerY)),
+    true,
+  );
   observe(scene.onAfterRenderObservable, overrides, () => drag.refresh());
 
-  const viewAt = (x: number, y: number): View3D<Player> | undefined => {
-    const { frame } = split;
-    const level = engine.getHardwareScalingLevel();
-    if (drag.view && x === scene.pointerX && y === scene.pointerY) return drag.view;
-    return frame.viewAt({
-      x: (x * frame.width) / level / engine.getRenderWidth(true),
-      y: (y * frame.height) / level / engine.getRenderHeight(true),
-    });
-  };
+  const viewAt = (x: number, y: number): View3D<Player> | undefined =>
+    drag.view && x === scene.pointerX && y === scene.pointerY
+      ? drag.view
+      : split.frame.viewAt(toScreen(x, y));
 
   const pickOverrides = new Overrides();
   for (const [name, at] of Object.entries(cameraParameters)) {

@@ -48,7 +48,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   /** Until the end of a frame or an event. */
   readonly #frameOverrides = new Overrides();
   readonly #drag: DragTracker<Player, View<Player>>;
-  /** Where the pointer last was, in the renderer's units. */
+  /** Where the pointer last was, in screen units. */
   readonly #pointer: Point = { x: NaN, y: NaN };
 
   /** It takes the place of any split screen that the application has. */
@@ -71,7 +71,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     this.app = app;
     this.world = world;
     this.#painter = new Painter(app, world, this.visibility);
-    this.#drag = new DragTracker(this, app.canvas);
+    this.#drag = new DragTracker(this);
     this.#attachWorld();
     this.#attachRendering();
     this.#attachEvents();
@@ -146,13 +146,13 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     if (!boundary) return;
     this.#overrides.wrap(boundary, 'mapEvent', (mapEvent, event) => {
       const { global, nativeEvent } = event as FederatedMouseEvent;
-      this.#pointer.x = global.x;
-      this.#pointer.y = global.y;
-      this.#drag.track(nativeEvent);
-      const view = this.#viewUnderPointer();
+      const { screen } = this.app;
+      this.#pointer.x = (global.x * this.width) / screen.width;
+      this.#pointer.y = (global.y * this.height) / screen.height;
+      const view = this.#drag.track(nativeEvent, this.#pointer);
       this.#frameOverrides.during(() => {
         if (view) {
-          aim(this.world, this.frame, view, this.app.screen);
+          aim(this.world, this.frame, view, screen);
           refreshTransforms(this.world);
           widenHitArea(this.world, this.#frameOverrides);
           for (const thing of this.visibility.hiddenFrom(view))
@@ -164,11 +164,6 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   }
 
   #viewUnderPointer(): View<Player> | undefined {
-    const { screen } = this.app;
-    const { x, y } = this.#pointer;
-    return (
-      this.#drag.view ??
-      this.frame.viewAt({ x: (x * this.width) / screen.width, y: (y * this.height) / screen.height })
-    );
+    return this.#drag.view ?? this.frame.viewAt(this.#pointer);
   }
 }

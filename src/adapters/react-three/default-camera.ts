@@ -22,7 +22,7 @@ export class DefaultCamera<Player extends object> {
   constructor(split: ThreeSplitScreen<Player>, getState: () => RootState) {
     this.#split = split;
     this.#getState = getState;
-    this.#drag = new DragTracker(split, getState().gl.domElement);
+    this.#drag = new DragTracker(split);
   }
 
   /** Takes over the renderer and the raycaster, until `overrides` are restored. */
@@ -83,10 +83,15 @@ export class DefaultCamera<Player extends object> {
   #viewAt(pointer: { x: number; y: number }): View3D<Player> | undefined {
     const state = this.#getState();
     const event = state.internal.lastEvent.current;
-    if (event && event !== this.#lastEvent) this.#drag.track((this.#lastEvent = event));
-    if (this.#drag.view && state.pointer.equals(pointer as RootState['pointer'])) return this.#drag.view;
     const { frame } = this.#split;
-    return frame.viewAt({ x: ((1 + pointer.x) * frame.width) / 2, y: ((1 - pointer.y) * frame.height) / 2 });
+    const toScreen = ({ x, y }: typeof pointer): typeof pointer => ({
+      x: ((1 + x) * frame.width) / 2,
+      y: ((1 - y) * frame.height) / 2,
+    });
+    if (event && event !== this.#lastEvent)
+      this.#drag.track((this.#lastEvent = event), toScreen(state.pointer));
+    if (this.#drag.view && state.pointer.equals(pointer as RootState['pointer'])) return this.#drag.view;
+    return frame.viewAt(toScreen(pointer));
   }
 
   #copyPose(model: Camera): void {

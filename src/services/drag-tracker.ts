@@ -1,0 +1,80 @@
+import type { Frame, View3D } from '../views/types.js';
+import type { Point } from '../geometry/types.js';
+import type { AnyView } from './positions.js';
+
+/** What is read of a pointer, mouse or wheel event, apart from its place. */
+export interface PointerPhase {
+  /** Only its ending counts: `down`, `move`, `up` or `cancel`. */
+  readonly type?: string;
+  readonly pointerId?: number;
+  readonly buttons?: number;
+  readonly isTrusted?: boolean;
+}
+
+interface Drag<Player> {
+  press: PointerPhase;
+  viewId: number;
+  /** Those whom the view followed, from the nearest to the press. */
+  players: Player[];
+}
+
+/** Keeps each pointer's drag in the view that it began in. */
+export class DragTracker<Player, ViewType extends AnyView<Player> = View3D<Player>> {
+  /** The view that the last pointer is dragging in, if it is. A release still has it, until `refresh`. */
+  view: ViewType | undefined;
+  readonly #split: { readonly frame: Frame<Player, ViewType> };
+  readonly #drags = new Map<number | undefined, Drag<Player>>();
+  #pointerId: number | undefined;
+
+  constructor(split: { readonly frame: Frame<Player, ViewType> }) {
+    this.#split = split;
+  }
+
+  /** Takes each event, and its place in screen units. Returns the view that it drags in, or else the one under it. */
+  track(event: PointerPhase, screen: Readonly<Point>): ViewType | undefined {
+    const { type = '', buttons } = event;
+    const { frame } = this.#split;
+    const drags = this.#drags;
+    const under = frame.viewAt(screen);
+    // A wheel event does not say which pointer it belongs to.
+    if (type !== 'wheel') this.#pointerId = event.pointerId;
+    const pointerId = this.#pointerId;
+    const distanceTo = (player: Player): number => {
+      const position = frame.positionOf(player);
+      if (!position) return Number.MAX_VALUE;
+      const { x, y } = under!.worldToScreen(position);
+      return Math.hypot(x - screen.x, y - screen.y);
+    };
+
+    // Mouse events tell of a second button as a second press.
+    if (type.endsWith('down') && !(buttons! & (buttons! - 1)) && drags.get(pointerId)?.press !== event) {
+      drags.delete(pointerId);
+      if (under) {
+        const players = under.players.toSorted((a, b) => distanceTo(a) - distanceTo(b));
+        drags.set(pointerId, { press: event, viewId: under.id, players });
+      }
+    }
+    // A release outside the canvas is never heard of, unless the game captures the pointer. A move made by
+    // a script tells nothing of that: PixiJS repeats the last one, without its buttons, while the pointer is still.
+    if (type.endsWith('move') && buttons === 0 && event.isTrusted !== false) drags.delete(pointerId);
+    this.refresh();
+    if ((type.endsWith('up') && !buttons) || type.endsWith('cancel')) drags.delete(pointerId);
+    return this.view ?? under;
+  }
+
+  /** Call it after each update. Views come and go as they merge and split, so a drag holds on to a player. */
+  refresh(): void {
+    const drag = this.#drags.get(this.#pointerId);
+    this.view = drag && viewOf(drag, this.#split.frame);
+  }
+}
+
+function viewOf<Player, ViewType extends AnyView<Player>>(
+  { players, viewId }: Drag<Player>,
+  frame: Frame<Player, ViewType>,
+): ViewType | undefined {
+  const isSame = (view: ViewType): boolean =>
+    view.id === viewId &&
+    (players.length > 0 ? view.players.includes(players[0]) : view.players.length === 0);
+  return frame.views.find(isSame) ?? players.map((player) => frame.viewOf(player)).find(Boolean);
+}
