@@ -19,7 +19,7 @@ export function readColor(color: string, name = 'color'): Color {
   context.fillStyle = context.createLinearGradient(0, 0, 0, 0);
   context.fillStyle = color;
   if (typeof context.fillStyle !== 'string') reject(name, 'a CSS colour', color);
-  context.globalCompositeOperation = 'copy';
+  context.clearRect(0, 0, 1, 1);
   context.fillRect(0, 0, 1, 1);
   channels = Array.from(context.getImageData(0, 0, 1, 1).data, (byte) => byte / 255) as unknown as Color;
   if (cache.size >= cacheSize) cache.clear();

@@ -8,6 +8,9 @@ export interface Edge {
   readonly offset: number;
 }
 
+/** What is read of a view to find its edges. */
+export type Outlined = Pick<ScreenView<unknown>, 'box' | 'polygons'> & Partial<ScreenView<unknown>>;
+
 /** Screen units by which a view's pixels may lie past its polygons. Add it to the margin for culling. */
 export const viewOverhang = 2;
 
@@ -22,7 +25,7 @@ const normal = { x: 0, y: 0, z: 0 };
  * Visits half-planes that each hold all of a view: its slanted edges, and then those of its box. The edge is valid
  * only during the call.
  */
-export function visitBoundingEdges(view: ScreenView<unknown>, visit: (edge: Edge) => void): void {
+export function visitBoundingEdges(view: Outlined, visit: (edge: Edge) => void): void {
   const { polygons } = view;
   // An overlay's rounded corners would add many edges, and cull next to nothing.
   if (!view.rectangular && !view.overlay) {
@@ -72,59 +75,49 @@ export function cullingPlanes(
 
 /** The part of a 2D world that a view draws. Unlike `sees`, it works out the view's edges once, for many tests. */
 export class CullingRegion {
-  /** A rectangle of the world round it. */
-  readonly bounds: Rect;
-  /** Screen units for a world unit. */
-  readonly zoom: number;
-  /** Three numbers for each: it holds the world points where `first·x + second·y <= third`. */
+  /** Three numbers for each: it holds the world points where `first·x + second·y <= third`, in screen units. */
   readonly #edges: number[] = [];
-  readonly #centreX: number;
-  readonly #centreY: number;
-  readonly #halfWidth: number;
-  readonly #halfHeight: number;
 
   /**
    * `margin` is the screen units by which the picture may be off, as through rounding. `reach` is that of any effect
    * on the view. At `Infinity` the region is the whole screen, and the margin.
    */
-  constructor(frame: Size, view: View<unknown>, margin: number, reach = 0) {
+  constructor({ width, height }: Size, view: View<unknown>, margin: number, reach = 0) {
     const { a, b, c, d, e, f } = view.transform;
-    const zoom = (this.zoom = view.camera.zoom);
-    let { x, y, width, height } = view.worldBounds;
-    if (reach < Infinity) {
-      margin += reach;
-      x += width / 2;
-      y += height / 2;
-      visitBoundingEdges(view, (side) => {
-        const offset = side.offset + margin - side.x * e - side.y * f;
-        this.#edges.push(side.x * a + side.y * b, side.x * c + side.y * d, offset);
-      });
-    } else {
-      ({ x, y } = view.camera);
-      width = (Math.abs(a) * frame.width + Math.abs(b) * frame.height) / zoom ** 2;
-      height = (Math.abs(c) * frame.width + Math.abs(d) * frame.height) / zoom ** 2;
-    }
-    width += (2 * margin) / zoom;
-    height += (2 * margin) / zoom;
-    this.bounds = { x: x - width / 2, y: y - height / 2, width, height };
-    this.#centreX = x;
-    this.#centreY = y;
-    this.#halfWidth = width / 2;
-    this.#halfHeight = height / 2;
+    if (reach < Infinity) margin += reach;
+    const part = reach < Infinity ? view : { box: { x: 0, y: 0, width, height }, polygons: [] };
+    // The box's edges reject the most, so they go first.
+    visitBoundingEdges(part, ({ x, y, offset }) =>
+      this.#edges.unshift(x * a + y * b, x * c + y * d, offset + margin - x * e - y * f),
+    );
   }
 
-  /** Whether a box in the world may show, given its centre and half its size. One with a NaN in it may. */
-  touches(x: number, y: number, halfWidth: number, halfHeight: number): boolean {
-    if (
-      Math.abs(x - this.#centreX) > halfWidth + this.#halfWidth ||
-      Math.abs(y - this.#centreY) > halfHeight + this.#halfHeight
-    )
-      return false;
+  /**
+   * Whether a box in the world may show, given its centre, half its size, and the screen units by which effects
+   * spread it. One with a NaN in it may.
+   */
+  touches(x: number, y: number, halfWidth: number, halfHeight: number, spread = 0): boolean {
     const edges = this.#edges;
     for (let at = 0; at < edges.length; at += 3) {
       const radius = Math.abs(edges[at]) * halfWidth + Math.abs(edges[at + 1]) * halfHeight;
-      if (edges[at] * x + edges[at + 1] * y - radius > edges[at + 2]) return false;
+      if (edges[at] * x + edges[at + 1] * y - radius > edges[at + 2] + spread) return false;
     }
     return true;
   }
+}
+
+/** A rectangle of the world round the `CullingRegion` that has the same arguments. */
+export function cullingBounds(frame: Size, view: View<unknown>, margin: number, reach = 0): Rect {
+  const { a, b, c, d } = view.transform;
+  const { zoom } = view.camera;
+  let { x, y, width, height } = view.worldBounds;
+  if (reach < Infinity) margin += reach;
+  else {
+    width = (Math.abs(a) * frame.width + Math.abs(b) * frame.height) / zoom ** 2;
+    height = (Math.abs(c) * frame.width + Math.abs(d) * frame.height) / zoom ** 2;
+    x = view.camera.x - width / 2;
+    y = view.camera.y - height / 2;
+  }
+  margin /= zoom;
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }

@@ -1,5 +1,11 @@
 import type { Rect, ScreenView, Size } from '../index.js';
 
+/** What is read of a view to find its pixels. */
+export interface Boxed {
+  readonly box: Readonly<Rect>;
+  readonly rectangular?: boolean;
+}
+
 /** In device pixels. Edges that differ only by rounding error must land on the same pixel. */
 const tolerance = 1e-6;
 
@@ -18,7 +24,7 @@ export function isShown({ box, opacity }: ScreenView<unknown>): boolean {
  * views that tile the screen tile the target too. With a `reach`, the box takes in that many screen units more on each
  * side. It never leaves the target.
  */
-export function deviceBox(frame: Size, view: ScreenView<unknown>, target: Size, reach = 0): Rect {
+export function deviceBox(frame: Size, view: Boxed, target: Size, reach = 0): Rect {
   const { box } = view;
   const scaleX = target.width / frame.width;
   const scaleY = target.height / frame.height;

@@ -44,9 +44,8 @@ function separate<Player, Own extends object>(
   options: object,
   { checks }: SceneEngine<never, Own>,
 ): { own: Own; core: Partial<SplitScreenOptions<Player>> } {
-  const all = { beforeView: ofType('function'), cull: ofType('boolean'), ...checks };
-  const { own, core } = separateOptions(options as Record<string, unknown>, all as Record<string, Check>);
-  return { own: own as Own, core };
+  const all: Record<string, Check> = { beforeView: ofType('function'), cull: ofType('boolean'), ...checks };
+  return separateOptions(options as Record<string, unknown>, all) as { own: Own; core: object };
 }
 
 /** A base for the adapter of a 2D scene graph. It checks and keeps the options, and takes its size from the engine. */
@@ -60,6 +59,7 @@ export class SceneSplitScreen<
   /** The adapter's options, as they now stand. */
   protected own: Own;
   readonly #engine: SceneEngine<Thing, Own>;
+  readonly #listeners = new Set<(view: View<Player>) => void>();
 
   constructor(options: Partial<SplitScreenOptions<Player>> & Own, engine: SceneEngine<Thing, Own>) {
     const { own, core } = separate<Player, Own>(options, engine);
@@ -80,6 +80,18 @@ export class SceneSplitScreen<
     const { width, height } = this.#engine.size(this.own);
     this.followSize(width, height);
     return super.update(deltaSeconds);
+  }
+
+  /** Calls a listener just before each view is drawn, after `beforeView`. Returns a function that removes it. */
+  onView(listener: (view: View<Player>) => void): () => void {
+    ofType('function')(listener, 'the listener');
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** What is to be called before each view: `beforeView`, and the listeners of `onView`. */
+  protected listeners(): ((view: View<Player>) => void)[] {
+    return [this.own.beforeView ?? [], ...this.#listeners].flat();
   }
 
   /** Only views that follow one of these players show the thing, and let it be clicked. `undefined` ends that. */

@@ -1,5 +1,11 @@
 import type * as Phaser from 'phaser';
-import { CullingRegion, type Overrides, snapToPixel, viewOverhang } from '../../adapter/index.js';
+import {
+  cullingBounds,
+  CullingRegion,
+  type Overrides,
+  snapToPixel,
+  viewOverhang,
+} from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
 import type { Camera } from './types.js';
 
@@ -102,7 +108,7 @@ export function limitCulling(camera: Camera, frame: Frame<unknown>, view: View<u
   // A shake or rounding moves the camera from where it was aimed.
   const { x, y, zoom } = view.camera;
   const margin = zoom * Math.hypot(shown.x - x, shown.y - y) + viewOverhang;
-  const region = new CullingRegion(frame, view, margin, hasFilters(camera) ? Infinity : 0);
-  Object.assign(camera.worldView, region.bounds);
-  return region;
+  const reach = hasFilters(camera) ? Infinity : 0;
+  Object.assign(camera.worldView, cullingBounds(frame, view, margin, reach));
+  return new CullingRegion(frame, view, margin, reach);
 }

@@ -149,9 +149,7 @@ export class Culling {
     const halfHeight = (Math.abs(b * width) + Math.abs(d * height)) / 2;
     let shows: boolean[] | undefined;
     for (let at = 0; at < regions.length; at++) {
-      const spread = reach / regions[at].zoom;
-      if (regions[at].touches(centreX, centreY, halfWidth + spread, halfHeight + spread))
-        (shows ??= [])[at] = true;
+      if (regions[at].touches(centreX, centreY, halfWidth, halfHeight, reach)) (shows ??= [])[at] = true;
     }
     container.culled = !shows;
     if (!shows) return false;
