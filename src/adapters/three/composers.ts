@@ -1,6 +1,6 @@
 import type { Camera, Object3D, RenderTarget, ShaderMaterial } from 'three';
-import { deviceBox, effectReach, type Overrides, reject } from '../../adapter/index.js';
-import type { Frame3D, View3D } from '../../index.js';
+import { effectReach, reject } from '../../adapter/index.js';
+import type { Frame3D } from '../../index.js';
 import { type KnownPass, texelsRead } from './effect-sampling.js';
 import type { Composer, ViewCamera } from './options.js';
 
@@ -26,7 +26,7 @@ interface KnownComposer extends Composer {
 }
 
 /** The two buffers between which a composer's passes hand the picture, if it is of a known kind. */
-function buffersOf(composer: KnownComposer): RenderTarget[] {
+export function buffersOf(composer: KnownComposer): RenderTarget[] {
   return [composer.readBuffer ?? composer.inputBuffer, composer.writeBuffer ?? composer.outputBuffer].filter(
     (buffer) => buffer !== undefined,
   );
@@ -46,7 +46,7 @@ function copyLens(pass: Pass, camera: ViewCamera): void {
 }
 
 /** Passes that share the scene's camera, such as one for a sky, go on sharing it. A HUD's pass keeps its own. */
-function assignCamera(passes: Pass[], scene: Object3D, camera: ViewCamera): void {
+export function assignCamera({ passes = [] }: KnownComposer, scene: Object3D, camera: ViewCamera): void {
   const former = passes.find((pass) => pass.scene === scene)?.camera;
   for (const pass of passes) {
     if (pass.scene === scene || (former && pass.camera === former)) {
@@ -58,67 +58,38 @@ function assignCamera(passes: Pass[], scene: Object3D, camera: ViewCamera): void
   }
 }
 
-/** Draws views with the game's composers. */
-export class Composers {
-  /** The buffers that are now shaded only round a view. */
-  scissored: RenderTarget[] = [];
-  readonly #pipelines = new Set<Composer>();
-
-  check(composer: KnownComposer, hasDestination: boolean): void {
-    if (typeof composer.render !== 'function')
-      reject("composerOf's result", 'a composer or undefined', composer);
-    if (hasDestination && composer.passes) {
-      throw new Error(
-        'couchcam: an EffectComposer draws on the canvas, but the renderer has a render target set',
-      );
-    }
-    if (this.#pipelines.has(composer)) {
-      throw new Error(
-        'couchcam: a RenderPipeline draws once a frame, so composerOf must give one for each view.id',
-      );
-    }
-    if (composer.isRenderPipeline) this.#pipelines.add(composer);
-  }
-
-  /** The reach of a view's effects. The game may state one with no composer, for effects that are set elsewhere. */
-  reachOf(composer: KnownComposer | undefined, frame: Frame3D<unknown>, stated: number | undefined): number {
-    const [buffer] = composer ? buffersOf(composer) : [];
-    const texels = composer ? ((buffer && composer.passes?.map(texelsRead)) ?? [NaN]) : [];
-    if (stated !== undefined) texels.push(NaN);
-    const { width, height } = buffer ?? frame;
-    return effectReach(
-      frame,
-      texels.map((count) => ({ x: count, y: count, width, height })),
-      stated,
+/** `pipelines` holds those that have drawn in this frame. */
+export function checkComposer(
+  composer: KnownComposer,
+  hasDestination: boolean,
+  pipelines: Set<Composer>,
+): void {
+  if (typeof composer.render !== 'function')
+    reject("composerOf's result", 'a composer or undefined', composer);
+  if (hasDestination && composer.passes)
+    throw new Error(
+      'couchcam: an EffectComposer draws on the canvas, but the renderer has a render target set',
     );
-  }
+  if (pipelines.has(composer))
+    throw new Error(
+      'couchcam: a RenderPipeline draws once a frame, so composerOf must give one for each view.id',
+    );
+  if (composer.isRenderPipeline) pipelines.add(composer);
+}
 
-  /** Until `overrides` are restored, the composer shades no farther than `reach` screen units from the view's box. */
-  draw(
-    composer: KnownComposer,
-    scene: Object3D,
-    camera: ViewCamera,
-    frame: Frame3D<unknown>,
-    view: View3D<unknown>,
-    reach: number,
-    overrides: Overrides,
-  ): void {
-    assignCamera(composer.passes ?? [], scene, camera);
-    if (reach < Infinity)
-      overrides.set(
-        this as Composers,
-        'scissored',
-        buffersOf(composer).filter((buffer) => !buffer.scissorTest),
-      );
-    for (const buffer of this.scissored) {
-      const { x, y, width, height } = deviceBox(frame, view, buffer, reach);
-      buffer.scissor.set(x, buffer.height - y - height, width, height);
-      overrides.set(buffer, 'scissorTest', true);
-    }
-    composer.render();
-  }
-
-  endFrame(): void {
-    this.#pipelines.clear();
-  }
+/** The reach of a view's effects. The game may state one with no composer, for effects that are set elsewhere. */
+export function reachOf(
+  composer: KnownComposer | undefined,
+  frame: Frame3D<unknown>,
+  stated: number | undefined,
+): number {
+  const [buffer] = composer ? buffersOf(composer) : [];
+  const texels = composer ? ((buffer && composer.passes?.map(texelsRead)) ?? [NaN]) : [];
+  if (stated !== undefined) texels.push(NaN);
+  const { width, height } = buffer ?? frame;
+  return effectReach(
+    frame,
+    texels.map((count) => ({ x: count, y: count, width, height })),
+    stated,
+  );
 }

@@ -22,92 +22,79 @@ function refracts(material: Refracting): boolean {
 }
 
 /** What in a scene decides how much work its views can share or skip. */
-export class SceneScan {
+export interface SceneScan {
   /** Objects that show what is drawn behind and beside them, which may lie outside the view. */
-  readonly refractors: Object3D[] = [];
+  readonly refractors: Object3D[];
   /** Those that need a centred lens. */
-  readonly mirrors: Object3D[] = [];
+  readonly mirrors: Object3D[];
   /** Those that are redrawn on each render, and are the same for any camera. */
-  readonly shadows: Shadow[] = [];
-  casterLayers = 0;
-  hasDetailedCasters = false;
-  readonly #receiversCast: boolean;
+  readonly shadows: Shadow[];
+  casterLayers: number;
+  hasDetailedCasters: boolean;
+}
 
-  constructor(scene: Object3D, renderer: ThreeRenderer) {
-    this.#receiversCast = renderer.shadowMap.type === VSMShadowMap;
-    this.#visit(scene, false);
-  }
+export function scanScene(scene: Object3D, renderer: ThreeRenderer): SceneScan {
+  const scan: SceneScan = {
+    refractors: [],
+    mirrors: [],
+    shadows: [],
+    casterLayers: 0,
+    hasDetailedCasters: false,
+  };
+  visit(scene, false, renderer.shadowMap.type === VSMShadowMap, scan);
+  return scan;
+}
 
-  #visit(object: Scanned, isDetailLevel: boolean): void {
-    // Each camera chooses which level of detail is visible.
-    if (!object.visible && !isDetailLevel) return;
-    const { material, children } = object;
-    if (material) {
-      if (ignoresShift(object)) this.mirrors.push(object);
-      if (Array.isArray(material) ? material.some(refracts) : refracts(material))
-        this.refractors.push(object);
-      if (object.castShadow || (this.#receiversCast && object.receiveShadow)) {
-        this.casterLayers |= object.layers.mask;
-        this.hasDetailedCasters ||= isDetailLevel;
-      }
-    } else if (object.castShadow) {
-      const { shadow } = object;
-      // A sun's cascades are fitted to the camera, and so may be those of a custom node.
-      if (shadow?.autoUpdate && !shadow.isSunLightShadow && !shadow.shadowNode) this.shadows.push(shadow);
+function visit(object: Scanned, isDetailLevel: boolean, receiversCast: boolean, scan: SceneScan): void {
+  // Each camera chooses which level of detail is visible.
+  if (!object.visible && !isDetailLevel) return;
+  const { material } = object;
+  if (material) {
+    if (ignoresShift(object)) scan.mirrors.push(object);
+    if (Array.isArray(material) ? material.some(refracts) : refracts(material)) scan.refractors.push(object);
+    if (object.castShadow || (receiversCast && object.receiveShadow)) {
+      scan.casterLayers |= object.layers.mask;
+      scan.hasDetailedCasters ||= isDetailLevel;
     }
-    for (const child of children)
-      this.#visit(child, isDetailLevel || Boolean(object.isLOD && object.autoUpdate));
+  } else if (object.castShadow) {
+    const { shadow } = object;
+    // A sun's cascades are fitted to the camera, and so may be those of a custom node.
+    if (shadow?.autoUpdate && !shadow.isSunLightShadow && !shadow.shadowNode) scan.shadows.push(shadow);
   }
+  for (const child of object.children)
+    visit(child, isDetailLevel || Boolean(object.isLOD && object.autoUpdate), receiversCast, scan);
 }
 
 /**
  * Does once, for all the views of a frame, the work that would come out the same for each, until `overrides` are
- * restored.
+ * restored. Returns a function to call before each view, which gives the scene's scan for that view.
  */
-export class SharedWork {
-  #scan: SceneScan;
-  readonly #scene: Object3D;
-  readonly #renderer: ThreeRenderer;
-  readonly #hasHook: boolean;
-  readonly #sharesMatrices: boolean;
-  readonly #shadows: Shadow[];
-  readonly #casterLayers: number;
+export function shareWork(
+  scene: Object3D,
+  renderer: ThreeRenderer,
+  { shareMatrices, shareShadows }: Pick<ThreeOptions<never>, 'shareMatrices' | 'shareShadows'>,
+  hasHook: boolean,
+  overrides: Overrides,
+): (camera: Camera) => SceneScan {
+  const sharesMatrices = (shareMatrices ?? !hasHook) && scene.matrixWorldAutoUpdate;
+  if (sharesMatrices) {
+    scene.updateMatrixWorld();
+    overrides.set(scene, 'matrixWorldAutoUpdate', false);
+  }
+  let scan = scanScene(scene, renderer);
+  const mayDiffer = hasHook || Object.hasOwn(scene, 'onBeforeRender') || scan.hasDetailedCasters;
+  const shadows = (shareShadows ?? !mayDiffer) ? scan.shadows : [];
+  for (const shadow of shadows) overrides.set(shadow, 'autoUpdate', false);
   /** The casters' layers that the shadow maps now show. */
-  #drawnLayers: number | undefined;
+  let drawnLayers: number | undefined;
 
-  constructor(
-    scene: Object3D,
-    renderer: ThreeRenderer,
-    options: Pick<ThreeOptions<never>, 'shareMatrices' | 'shareShadows'>,
-    hasHook: boolean,
-    overrides: Overrides,
-  ) {
-    this.#scene = scene;
-    this.#renderer = renderer;
-    this.#hasHook = hasHook;
-    this.#sharesMatrices = (options.shareMatrices ?? !this.#hasHook) && scene.matrixWorldAutoUpdate;
-    if (this.#sharesMatrices) {
-      scene.updateMatrixWorld();
-      overrides.set(scene, 'matrixWorldAutoUpdate', false);
-    }
-    const scan = (this.#scan = new SceneScan(scene, renderer));
-    const mayDiffer = this.#hasHook || Object.hasOwn(scene, 'onBeforeRender') || scan.hasDetailedCasters;
-    this.#shadows = (options.shareShadows ?? !mayDiffer) ? scan.shadows : [];
-    this.#casterLayers = options.shareShadows ? 0 : scan.casterLayers;
-    for (const shadow of this.#shadows) overrides.set(shadow, 'autoUpdate', false);
-  }
-
-  get scan(): SceneScan {
-    return this.#scan;
-  }
-
-  /** A shadow map is drawn by the first view that uses it, and again where a view sees other casters. */
-  prepare(camera: Camera): void {
-    if (this.#hasHook) this.#scan = new SceneScan(this.#scene, this.#renderer);
-    if (!this.#sharesMatrices)
-      for (const object of this.#scan.refractors) object.updateWorldMatrix(true, false);
-    const layers = camera.layers.mask & this.#casterLayers;
-    if (layers !== this.#drawnLayers) for (const shadow of this.#shadows) shadow.needsUpdate = true;
-    this.#drawnLayers = layers;
-  }
+  return (camera) => {
+    if (hasHook) scan = scanScene(scene, renderer);
+    if (!sharesMatrices) for (const object of scan.refractors) object.updateWorldMatrix(true, false);
+    // A shadow map is drawn by the first view that uses it, and again where a view sees other casters.
+    const layers = shareShadows ? 0 : camera.layers.mask & scan.casterLayers;
+    if (layers !== drawnLayers) for (const shadow of shadows) shadow.needsUpdate = true;
+    drawnLayers = layers;
+    return scan;
+  };
 }

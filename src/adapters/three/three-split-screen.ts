@@ -25,7 +25,7 @@ import {
   type ViewListener,
 } from './options.js';
 import { fitOwnCameras, poseOf } from './own-cameras.js';
-import { Painter } from './painter.js';
+import { createPainter, type Painter } from './painter.js';
 import { requireThree } from './versions.js';
 
 const size = new Vector2();
@@ -68,7 +68,7 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
     super(core, renderer.getSize(size), positionOf);
     this.renderer = renderer;
     this.scene = scene;
-    this.#painter = new Painter(renderer, this.#cameras);
+    this.#painter = createPainter(renderer, this.#cameras);
     this.#options = own;
     this.#trackRig(core);
   }
@@ -123,7 +123,7 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
 
   /** A texture of a view's box, without dividers, which each draw from now on fills. It suits a material's `map`. */
   textureOf(view: View3D<Player>): Texture {
-    return this.#painter.compositor.textureOf(view);
+    return this.#painter.textureOf(view.id);
   }
 
   /** Frees all that it made on the GPU. */

@@ -1,4 +1,4 @@
-import { Frustum, REVISION } from 'three';
+import { REVISION } from 'three';
 import { requireEngine } from '../../adapter/index.js';
 import type { ThreeRenderer } from './options.js';
 
@@ -11,6 +11,7 @@ const webglInternals = [
   'properties.get',
   'state.activeTexture',
   'state.bindFramebuffer',
+  'state.bindTexture',
   'state.buffers.depth.getReversed',
 ];
 const webgpuInternals = ['currentSamples', 'setOutputRenderTarget'];
@@ -24,9 +25,6 @@ export function requireThree(renderer: ThreeRenderer): void {
     needs: `three.js r${oldestForWebGL} or later, or r${oldestForWebGPU} or later for a WebGPURenderer`,
     found: `r${REVISION}`,
     isServed: revision >= (isWebGPU ? oldestForWebGPU : oldestForWebGL),
-    internals: {
-      Frustum: [Frustum.prototype, 'setFromProjectionMatrix'],
-      renderer: [renderer, 'initRenderTarget', ...(isWebGPU ? webgpuInternals : webglInternals)],
-    },
+    internals: { renderer: [renderer, 'initRenderTarget', ...(isWebGPU ? webgpuInternals : webglInternals)] },
   });
 }

@@ -1,183 +1,137 @@
 import {
   AlwaysDepth,
-  Box2,
-  type Camera,
-  type DepthTexture,
   NeverDepth,
-  type RenderTarget,
-  type Scene,
   ShaderMaterial,
   Vector2,
   Vector4,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three';
-import type { Overrides } from '../../adapter/index.js';
-import type { Rect } from '../../index.js';
-import type { ViewPass } from './view-pass.js';
+import type { Rect, Size } from '../../index.js';
+import type { Backend, Resources } from './backend.js';
 import type { FlatMaterial } from './screen-mesh.js';
-import type { Backend } from './backend.js';
 import { revision } from './versions.js';
 
-const varyings = 'varying vec2 place; varying vec4 tint;';
-const texturedShader = `uniform sampler2D map, depths; uniform bool depthWrite; void main() {
-  gl_FragColor = tint * texture2D(map, place);
-  gl_FragDepth = depthWrite ? texture2D(depths, place).r : 0.0;
-}`;
+/** What the renderer keeps for a target, and for a texture. */
+interface Handles {
+  __webglFramebuffer: WebGLFramebuffer;
+  __webglTexture: WebGLTexture;
+}
 
-const size = new Vector2();
-const viewport = new Vector4();
-const scissor = new Vector4();
-const region = new Box2();
+const varyings = 'varying vec2 place; varying vec4 tint; ';
+const plainShader = 'void main() { gl_FragColor = tint; }';
+const texturedShader =
+  'uniform sampler2D map, depths; uniform bool depthWrite; void main() { gl_FragColor = tint * texture2D(map, place); gl_FragDepth = depthWrite ? texture2D(depths, place).r : 0.0; }';
 
 /**
  * Draws every view on the destination itself, and copies from there. A render target would not do: into one,
  * the renderer blends, fogs and tone maps differently, and composers end on the canvas anyway.
  */
-export class WebGLBackend implements Backend {
-  readonly drawsViewsInPlace = true;
-  destination: WebGLRenderTarget | null = null;
-  width = 0;
-  height = 0;
-  readonly #renderer: WebGLRenderer;
-  readonly #dummyTarget = new WebGLRenderTarget(1, 1, { depthBuffer: false });
-  #isScissored = false;
-  #canvasHasAlpha: boolean | undefined;
+export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources): Backend {
+  const gl = renderer.getContext() as WebGL2RenderingContext;
+  const dummyTarget = new WebGLRenderTarget();
+  const handlesOf = (owner: object) => renderer.properties.get(owner) as Handles;
+  let canvasHasAlpha: boolean | undefined;
+  resources.add(dummyTarget);
 
-  constructor(renderer: WebGLRenderer) {
-    this.#renderer = renderer;
-  }
+  return {
+    open(target, { width, height }, overrides) {
+      const destination = target as WebGLRenderTarget | null;
+      // The renderer turns its units back into device pixels by rounding, or in older revisions by flooring.
+      const toUnits = (box: Vector4): Vector4 =>
+        destination ? box : box.addScalar(0.25).divideScalar(renderer.getPixelRatio());
 
-  get isSelected(): boolean {
-    return this.#renderer.getRenderTarget() === this.destination;
-  }
+      function apply(viewport: Vector4, scissor: Vector4, scissorTest: boolean): void {
+        if (destination) {
+          destination.viewport.copy(viewport);
+          destination.scissor.copy(scissor);
+          destination.scissorTest = scissorTest;
+        } else {
+          renderer.setViewport(viewport);
+          renderer.setScissor(scissor);
+          renderer.setScissorTest(scissorTest);
+        }
+        renderer.setRenderTarget(destination);
+      }
 
-  get depths(): DepthTexture | null {
-    return this.destination?.depthTexture ?? null;
-  }
+      function confine(
+        box: Rect,
+        screen: Size,
+        viewport = toUnits(new Vector4(0, 0, screen.width, screen.height)),
+      ): void {
+        const scissor = toUnits(
+          new Vector4(box.x, screen.height - box.y - box.height, box.width, box.height),
+        );
+        apply(viewport, scissor, box.width < width || box.height < height);
+      }
 
-  get lacksAlpha(): boolean {
-    // The renderer's own `alpha` only sets the clear colour, but a game may hand it a context of its own.
-    this.#canvasHasAlpha ??= this.#renderer.getContext().getContextAttributes()?.alpha;
-    return !this.destination && this.#canvasHasAlpha === false;
-  }
+      const viewport = destination?.viewport.clone() ?? renderer.getViewport(new Vector4());
+      const scissor = destination?.scissor.clone() ?? renderer.getScissor(new Vector4());
+      const scissorTest = destination?.scissorTest ?? renderer.getScissorTest();
+      overrides.onRestore(() => apply(viewport, scissor, scissorTest));
+      // So that `renderer.info` counts the whole frame, and not just its last pass.
+      if (renderer.info.autoReset) renderer.info.reset();
+      overrides.set(renderer.info, 'autoReset', false);
+      // The renderer's own `alpha` only sets the clear colour, but a game may hand it a context of its own.
+      canvasHasAlpha ??= gl.getContextAttributes()?.alpha;
 
-  open(overrides: Overrides): void {
-    const renderer = this.#renderer;
-    const destination = (this.destination = renderer.getRenderTarget());
-    const { width, height } = destination ?? renderer.getDrawingBufferSize(size);
-    this.width = renderer.getContext().isContextLost() ? 0 : width;
-    this.height = height;
-    const oldViewport = destination?.viewport.clone() ?? renderer.getViewport(new Vector4());
-    const oldScissor = destination?.scissor.clone() ?? renderer.getScissor(new Vector4());
-    const scissorTest = destination?.scissorTest ?? renderer.getScissorTest();
-    overrides.onRestore(() => this.#apply(oldViewport, oldScissor, scissorTest));
-    // So that `renderer.info` counts the whole frame, and not just its last pass.
-    if (renderer.info.autoReset) renderer.info.reset();
-    overrides.set(renderer.info, 'autoReset', false);
-  }
+      return {
+        destination,
+        width: gl.isContextLost() ? 0 : width,
+        height,
+        depths: destination?.depthTexture,
+        lacksAlpha: !destination && !canvasHasAlpha,
 
-  select({ box, width, height, resolution }: ViewPass): void {
-    this.#toUnits(viewport.set(0, 0, width, height));
-    // The renderer's own viewport, which it rounds, may be a pixel larger than the canvas, which it floors.
-    if (resolution === 1 && !this.destination) viewport.set(0, 0, this.#renderer.getSize(size).x, size.y);
-    this.#setScissor(box, height);
-    this.#applyScissor();
-  }
+        select(pass) {
+          // The renderer's own viewport, which it rounds, may be a pixel larger than the canvas, which it floors.
+          const { x, y } = renderer.getSize(new Vector2());
+          confine(pass.box, pass, pass.resolution < 1 || destination ? undefined : new Vector4(0, 0, x, y));
+        },
 
-  copy({ region: box, width, height, mapping }: ViewPass, target: RenderTarget): void {
-    const renderer = this.#renderer;
-    region.min.set(box.x, height - box.y - box.height);
-    region.max.set(box.x + box.width, height - box.y);
-    mapping.set(-box.x / width, (box.y + box.height) / height, 1 / width, -1 / height);
-    if (this.destination) return this.#blit(this.destination, target);
-    const { texture } = target;
-    // The renderer copies as much as the image's size says.
-    const image = texture.image as { width: number; height: number };
-    image.width = box.width;
-    image.height = box.height;
-    renderer.setRenderTarget(null);
-    // Before r184 it copies to the active unit's texture, which need not be the one that it has just bound.
-    renderer.state.activeTexture(renderer.getContext().TEXTURE0);
-    renderer.copyFramebufferToTexture(texture, region.min);
-    image.width = width;
-    image.height = height;
-  }
+        // The renderer's own copies go only to a texture's corner, or in older revisions get targets wrong.
+        copy({ region: { x, y, width, height }, height: screenHeight }, to) {
+          y = screenHeight - y - height;
+          if (destination) {
+            const buffers = gl.COLOR_BUFFER_BIT | (to.depthTexture ? gl.DEPTH_BUFFER_BIT : 0);
+            renderer.setRenderTarget(to as WebGLRenderTarget);
+            // Of a multisampled target, this is the resolved picture.
+            renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, handlesOf(destination).__webglFramebuffer);
+            gl.blitFramebuffer(x, y, x + width, y + height, x, y, x + width, y + height, buffers, gl.NEAREST);
+            renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+          } else {
+            renderer.setRenderTarget(null);
+            renderer.state.activeTexture(gl.TEXTURE0);
+            renderer.state.bindTexture(gl.TEXTURE_2D, handlesOf(to.texture).__webglTexture);
+            gl.copyTexSubImage2D(gl.TEXTURE_2D, 0, x, y, x, y, width, height);
+          }
+        },
 
-  paint(meshes: Scene, camera: Camera, _overrides: Overrides, within?: Rect): void {
-    this.#setScissor(within ?? { x: 0, y: 0, width: this.width, height: this.height }, this.height);
-    this.#toUnits(viewport.set(0, 0, this.width, this.height));
-    // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
-    this.#renderer.setRenderTarget(this.#dummyTarget);
-    meshes.onBeforeRender = this.#applyScissor;
-    this.#renderer.render(meshes, camera);
-  }
-
-  createMaterial(isTextured: boolean): FlatMaterial {
-    const isReversed = this.#renderer.state.buffers.depth.getReversed();
-    const nearest = isReversed ? 1 : -1;
-    const material = new ShaderMaterial({
-      // Before r187, reversed depth swaps these two as well.
-      depthFunc: isReversed && revision < 187 ? NeverDepth : AlwaysDepth,
-      vertexShader: `${varyings} void main() { place = uv; tint = color; gl_Position = vec4(position.xy, ${nearest}, 1); }`,
-      fragmentShader: varyings + (isTextured ? texturedShader : 'void main() { gl_FragColor = tint; }'),
-    });
-    const flat: FlatMaterial = Object.assign(material, { map: null });
-    for (const name of ['map', 'depths', 'depthWrite'] as const) {
-      material.uniforms[name] = {
-        get value() {
-          return flat[name];
+        paint(meshes, camera, within = { x: 0, y: 0, width, height }) {
+          // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
+          renderer.setRenderTarget(dummyTarget);
+          meshes.onBeforeRender = () => confine(within, { width, height });
+          renderer.render(meshes, camera);
         },
       };
-    }
-    return flat;
-  }
+    },
 
-  dispose(): void {
-    this.#dummyTarget.dispose();
-  }
-
-  /** Copies the region's colours and depths. In older revisions, `copyTextureToTexture` gets both wrong. */
-  #blit(from: WebGLRenderTarget, to: RenderTarget): void {
-    const renderer = this.#renderer;
-    const gl = renderer.getContext() as WebGL2RenderingContext;
-    const { min, max } = region;
-    const buffers = gl.COLOR_BUFFER_BIT | (to.depthTexture ? gl.DEPTH_BUFFER_BIT : 0);
-    // Of a multisampled target, this is the resolved picture.
-    const source = renderer.properties.get(from) as { __webglFramebuffer: WebGLFramebuffer };
-    renderer.setRenderTarget(to as WebGLRenderTarget);
-    renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, source.__webglFramebuffer);
-    gl.blitFramebuffer(min.x, min.y, max.x, max.y, 0, 0, max.x - min.x, max.y - min.y, buffers, gl.NEAREST);
-    renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
-  }
-
-  #setScissor(box: Rect, screenHeight: number): void {
-    this.#toUnits(scissor.set(box.x, screenHeight - box.y - box.height, box.width, box.height));
-    this.#isScissored = box.width < this.width || box.height < this.height;
-  }
-
-  readonly #applyScissor = (): void => this.#apply(viewport, scissor, this.#isScissored);
-
-  /**
-   * From device pixels to the destination's. The renderer turns them back by rounding, or in older revisions by
-   * flooring.
-   */
-  #toUnits(box: Vector4): void {
-    if (!this.destination) box.addScalar(0.25).divideScalar(this.#renderer.getPixelRatio());
-  }
-
-  #apply(newViewport: Vector4, newScissor: Vector4, scissorTest: boolean): void {
-    const renderer = this.#renderer;
-    const { destination } = this;
-    if (destination) {
-      destination.viewport.copy(newViewport);
-      destination.scissor.copy(newScissor);
-      destination.scissorTest = scissorTest;
-    } else {
-      renderer.setViewport(newViewport);
-      renderer.setScissor(newScissor);
-      renderer.setScissorTest(scissorTest);
-    }
-    renderer.setRenderTarget(destination);
-  }
+    createMaterial(isTextured) {
+      const isReversed = renderer.state.buffers.depth.getReversed();
+      const nearest = isReversed ? 1 : -1;
+      const material = new ShaderMaterial({
+        // Before r187, reversed depth swaps these two as well.
+        depthFunc: isReversed && revision < 187 ? NeverDepth : AlwaysDepth,
+        vertexShader: `${varyings}void main() { place = vec2(uv.x, 1.0 - uv.y); tint = color; gl_Position = vec4(2.0 * place - 1.0, ${nearest}, 1); }`,
+        fragmentShader: varyings + (isTextured ? texturedShader : plainShader),
+      }) as ShaderMaterial & FlatMaterial;
+      for (const name of ['map', 'depths', 'depthWrite'] as const) {
+        material.uniforms[name] = {
+          get value() {
+            return material[name];
+          },
+        };
+      }
+      return material;
+    },
+  };
 }

@@ -1,133 +1,105 @@
 import {
   Box2,
-  type Camera,
   Color,
   type ColorSpace,
   MeshBasicMaterial,
   NoToneMapping,
   type RenderTarget,
-  type Scene,
-  UnsignedByteType,
-  Vector2,
   WebGLRenderTarget,
 } from 'three';
-// An old three.js lacks `ColorManagement`, and must load to be refused.
-import * as three from 'three';
 import type Renderer from 'three/src/renderers/common/Renderer.js';
-import type { Overrides } from '../../adapter/index.js';
-import { NoColorSpace, WebGLCoordinateSystem } from './constants.js';
-import type { ViewPass } from './view-pass.js';
-import type { FlatMaterial } from './screen-mesh.js';
-import type { Backend } from './backend.js';
+import type { Backend, Resources } from './backend.js';
+import { WebGLCoordinateSystem } from './constants.js';
 
-const canvasFormat = { type: UnsignedByteType, colorSpace: NoColorSpace };
-const size = new Vector2();
 const region = new Box2();
-const clearColor = new Color();
-const encodedColor = new Color();
 
 /**
  * Draws each view in a target that stands in for the canvas, and so gets the same tone mapping and colour space.
  * Views cannot share the canvas, since WebGPU clears all of it, whatever the scissor.
  */
-export class WebGPUBackend implements Backend {
-  readonly drawsViewsInPlace = false;
-  readonly isSelected = true;
-  destination: RenderTarget | null = null;
-  width = 0;
-  height = 0;
-  readonly #renderer: Renderer;
+export function createWebGPUBackend(renderer: Renderer, resources: Resources): Backend {
   /** One for each resolution in use. */
-  readonly #targets = new Map<string, RenderTarget>();
-  readonly #used = new Set<RenderTarget>();
-  #output: RenderTarget | null = null;
-  #current!: RenderTarget;
+  let targets = new Map<string, RenderTarget>();
+  const probe = new WebGLRenderTarget();
 
-  constructor(renderer: Renderer) {
-    this.#renderer = renderer;
-  }
+  return {
+    open(destination, { width, height }, overrides) {
+      if (!renderer.hasInitialized())
+        throw new Error('couchcam: await renderer.init() before the first draw');
+      const output = renderer.getOutputRenderTarget();
+      const used = new Map<string, RenderTarget>();
+      let current: RenderTarget;
 
-  open(overrides: Overrides): void {
-    const renderer = this.#renderer;
-    if (!renderer.hasInitialized()) throw new Error('couchcam: await renderer.init() before the first draw');
-    this.destination = renderer.getRenderTarget();
-    this.#output = renderer.getOutputRenderTarget();
-    ({ width: this.width, height: this.height } = this.destination ?? renderer.getDrawingBufferSize(size));
-    overrides.onRestore(() => {
-      this.#selectDestination();
-      // A frame of one view uses no target, but the next split will need them again.
-      if (this.#used.size > 0) this.dispose();
-      this.#used.clear();
-    });
-  }
+      function selectDestination(): void {
+        renderer.setOutputRenderTarget(output);
+        renderer.setRenderTarget(destination);
+      }
 
-  select({ box, width, height, isComposited }: ViewPass, refracts: boolean): void {
-    this.#selectDestination();
-    if (!isComposited) return;
-    const renderer = this.#renderer;
-    const { destination } = this;
-    // On its way to the canvas, a scene is usually drawn in a buffer of the renderer's, which has the samples.
-    const samples = renderer.currentSamples;
-    const { type, colorSpace } = destination?.texture ?? canvasFormat;
-    const key = [width, height, samples, type, colorSpace].join();
-    const target =
-      this.#targets.get(key) ??
-      new WebGLRenderTarget(width, height, {
-        samples,
-        type,
-        colorSpace: colorSpace as ColorSpace,
-        stencilBuffer: destination?.stencilBuffer ?? renderer.stencil,
+      overrides.onRestore(() => {
+        selectDestination();
+        // A frame of one view uses no target, but the next split will need them again.
+        if (used.size === 0) return;
+        for (const [key, target] of targets) if (!used.has(key) && resources.delete(target)) target.dispose();
+        targets = used;
       });
-    this.#targets.set(key, target);
-    this.#used.add(target);
-    this.#current = target;
-    target.scissor.set(box.x, box.y, box.width, box.height);
-    target.scissorTest = !refracts;
-    if (destination) renderer.setRenderTarget(target);
-    else renderer.setOutputRenderTarget(target);
-  }
 
-  copy({ region: box, width, height, mapping }: ViewPass, { texture }: RenderTarget): void {
-    // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
-    const isUpsideDown = this.#renderer.coordinateSystem === WebGLCoordinateSystem;
-    region.min.set(box.x, isUpsideDown ? height - box.y - box.height : box.y);
-    region.max.set(box.x + box.width, region.min.y + box.height);
-    const top = isUpsideDown ? height - box.height : 0;
-    mapping.set(-box.x / width, (top - box.y) / height, 1 / width, 1 / height);
-    this.#renderer.copyTextureToTexture(this.#current.texture, texture, region);
-  }
+      return {
+        destination,
+        width,
+        height,
 
-  paint(meshes: Scene, camera: Camera, overrides: Overrides): void {
-    const renderer = this.#renderer;
-    const clearAlpha = renderer.getClearAlpha();
-    this.#selectDestination();
-    renderer.getClearColor(clearColor);
-    renderer.setClearColor(clearColor.getRGB(encodedColor, renderer.currentColorSpace) as Color, clearAlpha);
-    overrides.onRestore(() => renderer.setClearColor(clearColor, clearAlpha));
-    overrides.assign(renderer, {
-      toneMapping: NoToneMapping,
-      outputColorSpace: three.ColorManagement.workingColorSpace,
-      dithering: false,
-    });
-    // Marked as a full-screen pass, it goes to the canvas without a multisampled buffer of its own.
-    renderer.render(Object.assign(meshes, { isQuadMesh: true }), camera);
-  }
+        select({ box, width, height, isComposited }, refracts) {
+          selectDestination();
+          if (!isComposited) return;
+          const settings = {
+            // On its way to the canvas, a scene is usually drawn in a buffer of the renderer's, which has the samples.
+            samples: renderer.currentSamples,
+            stencilBuffer: destination?.stencilBuffer ?? renderer.stencil,
+            ...(destination && {
+              type: destination.texture.type,
+              colorSpace: destination.texture.colorSpace as ColorSpace,
+            }),
+          };
+          const key = [Object.values(settings), width, height].join();
+          current = used.get(key) ?? targets.get(key) ?? new WebGLRenderTarget(width, height, settings);
+          used.set(key, current);
+          resources.add(current);
+          current.scissor.set(box.x, box.y, box.width, box.height);
+          current.scissorTest = !refracts;
+          if (destination) renderer.setRenderTarget(current);
+          else renderer.setOutputRenderTarget(current);
+        },
 
-  createMaterial(): FlatMaterial {
-    return new MeshBasicMaterial();
-  }
+        copy({ region: { x, y, width, height }, height: screenHeight }, to) {
+          // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
+          if (renderer.coordinateSystem === WebGLCoordinateSystem) y = screenHeight - y - height;
+          region.max.set(x + width, y + height);
+          renderer.copyTextureToTexture(current.texture, to.texture, region, region.min.set(x, y));
+        },
 
-  /** Frees the targets that this frame has not used, which between frames is all of them. */
-  dispose(): void {
-    for (const [key, target] of this.#targets) {
-      if (this.#used.has(target)) continue;
-      target.dispose();
-      this.#targets.delete(key);
-    }
-  }
+        paint(meshes, camera) {
+          // Any target of the game's is in the working colour space, in which the renderer converts nothing.
+          renderer.setRenderTarget(probe);
+          const workingColorSpace = renderer.currentColorSpace;
+          selectDestination();
+          const clearAlpha = renderer.getClearAlpha();
+          const clearColor = renderer.getClearColor(new Color());
+          renderer.setClearColor(
+            clearColor.getRGB(new Color(), renderer.currentColorSpace) as Color,
+            clearAlpha,
+          );
+          overrides.onRestore(() => renderer.setClearColor(clearColor, clearAlpha));
+          overrides.assign(renderer, {
+            toneMapping: NoToneMapping,
+            outputColorSpace: workingColorSpace,
+            dithering: false,
+          });
+          // Marked as a full-screen pass, it goes to the canvas without a multisampled buffer of its own.
+          renderer.render(Object.assign(meshes, { isQuadMesh: true }), camera);
+        },
+      };
+    },
 
-  #selectDestination(): void {
-    this.#renderer.setOutputRenderTarget(this.#output);
-    this.#renderer.setRenderTarget(this.destination);
-  }
+    createMaterial: () => new MeshBasicMaterial(),
+  };
 }
