@@ -2,7 +2,7 @@ import type { Point, View } from 'couchcam';
 import { PixiSplitScreen } from 'couchcam/pixi';
 import * as PIXI from 'pixi.js';
 import { traceView } from 'couchcam/adapter';
-import { ScreenMesh } from '../../src/adapters/pixi/screen-mesh.js';
+import { createScreenMesh } from '../../src/adapters/pixi/screen-mesh.js';
 import { height, stepSeconds, width } from './engine.js';
 import { flatEngine } from './flat-contest.js';
 import { groundTile, hues, makeSprite, spriteSize, worldSize } from './flat-world.js';
@@ -48,9 +48,7 @@ export default flatEngine('PixiJS', async (sprites, players) => {
     renderer.render({ container: theirs, target, clear: true });
   };
   const picture = PIXI.RenderTexture.create({ width, height, scaleMode: 'nearest' });
-  const shape = new ScreenMesh();
-  shape.mesh.texture = picture;
-  const masked = new PIXI.Container({ children: [shape.mesh] });
+  const shape = createScreenMesh(renderer);
   const corner = (x: number, y: number): void => shape.add(x, y, x / width, y / height);
 
   return {
@@ -58,11 +56,10 @@ export default flatEngine('PixiJS', async (sprites, players) => {
     gl: renderer.gl,
     couchcam: () => split.render(stepSeconds),
     fullFrame({ views }) {
-      for (const [index, view] of views.entries()) {
+      for (const view of views) {
         drawWholeScreen(view, picture);
         traceView({ width, height }, view, { width, height }, corner, true);
-        shape.finish();
-        renderer.render({ container: masked, clear: index === 0 });
+        shape.draw(picture, true);
       }
     },
     oneCamera: (view) => drawWholeScreen(view),

@@ -33,14 +33,14 @@ export function visitBoundingEdges(view: Outlined, visit: (edge: Edge) => void):
       shape.setPolygon(polygon);
       for (let k = 0; k < shape.count; k++) {
         shape.edge(k, edge);
-        if (edge.x * edge.y !== 0 && polygons.every((each) => each.every(isWithinEdge))) visit(edge);
+        if (edge.x * edge.y !== 0 && polygons.flat().every(isWithinEdge)) visit(edge);
       }
     }
   }
   shape.setRect(view.box);
   for (let k = 0; k < 4; k++) {
     shape.edge(k, edge);
-    if (edge.x !== 0 || edge.y !== 0) visit(edge);
+    if (edge.x + edge.y !== 0) visit(edge);
   }
 }
 
@@ -94,13 +94,13 @@ export class CullingRegion {
 
   /**
    * Whether a box in the world may show, given its centre, half its size, and the screen units by which effects
-   * spread it. One with a NaN in it may.
+   * spread it along each axis. One with a NaN in it may.
    */
   touches(x: number, y: number, halfWidth: number, halfHeight: number, spread = 0): boolean {
     const edges = this.#edges;
     for (let at = 0; at < edges.length; at += 3) {
       const radius = Math.abs(edges[at]) * halfWidth + Math.abs(edges[at + 1]) * halfHeight;
-      if (edges[at] * x + edges[at + 1] * y - radius > edges[at + 2] + spread) return false;
+      if (edges[at] * x + edges[at + 1] * y - radius > edges[at + 2] + Math.SQRT2 * spread) return false;
     }
     return true;
   }

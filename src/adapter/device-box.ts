@@ -26,22 +26,20 @@ export function isShown({ box, opacity }: ScreenView<unknown>): boolean {
  */
 export function deviceBox(frame: Size, view: Boxed, target: Size, reach = 0): Rect {
   const { box } = view;
-  const scaleX = target.width / frame.width;
-  const scaleY = target.height / frame.height;
-  const snaps = view.rectangular && reach === 0;
-  const margin = Math.ceil(reach * Math.max(scaleX, scaleY) - tolerance);
-  const toPixel = (position: number, outward: 1 | -1, limit: number): number => {
-    const pixel = snaps
-      ? snapToPixel(position)
-      : outward * (Math.ceil(outward * position - tolerance) + margin);
-    return Math.max(0, Math.min(pixel, Math.ceil(limit)));
+  const toPixel = (position: number, outward: 1 | -1, side: keyof Size): number => {
+    const scale = target[side] / frame[side];
+    const pixel =
+      view.rectangular && reach === 0
+        ? snapToPixel(position * scale)
+        : outward * Math.ceil((outward * position + reach) * scale - tolerance);
+    return Math.max(0, Math.min(pixel, Math.ceil(target[side])));
   };
-  const x = toPixel(box.x * scaleX, -1, target.width);
-  const y = toPixel(box.y * scaleY, -1, target.height);
+  const x = toPixel(box.x, -1, 'width');
+  const y = toPixel(box.y, -1, 'height');
   return {
     x,
     y,
-    width: toPixel((box.x + box.width) * scaleX, 1, target.width) - x,
-    height: toPixel((box.y + box.height) * scaleY, 1, target.height) - y,
+    width: toPixel(box.x + box.width, 1, 'width') - x,
+    height: toPixel(box.y + box.height, 1, 'height') - y,
   };
 }

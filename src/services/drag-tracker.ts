@@ -41,7 +41,7 @@ export class DragTracker<Player, ViewType extends AnyView<Player> = View3D<Playe
     const pointerId = this.#pointerId;
     const distanceTo = (player: Player): number => {
       const position = frame.positionOf(player);
-      if (!position) return Number.MAX_VALUE;
+      if (!position) return Infinity;
       const { x, y } = under!.worldToScreen(position);
       return Math.hypot(x - screen.x, y - screen.y);
     };
@@ -65,16 +65,11 @@ export class DragTracker<Player, ViewType extends AnyView<Player> = View3D<Playe
   /** Call it after each update. Views come and go as they merge and split, so a drag holds on to a player. */
   refresh(): void {
     const drag = this.#drags.get(this.#pointerId);
-    this.view = drag && viewOf(drag, this.#split.frame);
+    const { frame } = this.#split;
+    const isSame = ({ id, players }: ViewType): boolean =>
+      id === drag!.viewId &&
+      (players.includes(drag!.players[0]) || players.length + drag!.players.length === 0);
+    this.view =
+      drag && (frame.views.find(isSame) ?? drag.players.map((player) => frame.viewOf(player)).find(Boolean));
   }
-}
-
-function viewOf<Player, ViewType extends AnyView<Player>>(
-  { players, viewId }: Drag<Player>,
-  frame: Frame<Player, ViewType>,
-): ViewType | undefined {
-  const isSame = (view: ViewType): boolean =>
-    view.id === viewId &&
-    (players.length > 0 ? view.players.includes(players[0]) : view.players.length === 0);
-  return frame.views.find(isSame) ?? players.map((player) => frame.viewOf(player)).find(Boolean);
 }

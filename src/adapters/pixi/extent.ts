@@ -13,7 +13,7 @@ export interface Extent {
 /** From each depth of the tree to the container that is being measured. */
 const matrices = [new Matrix()];
 const ofSprite: Extent = { bounds: new Bounds(), reach: 0 };
-const measured = new WeakMap<Container, Extent & { hash: number | undefined }>();
+const measured = new WeakMap<Container, Extent & { hash: number }>();
 
 /**
  * The result is good until the next call. `getLocalBounds` won't do: it misplaces a mask from outside the container,
@@ -25,21 +25,19 @@ export function measure(container: Container): Extent {
     return ofSprite;
   }
   let extent = measured.get(container);
-  if (!extent) measured.set(container, (extent = { bounds: new Bounds(), reach: 0, hash: undefined }));
-  const hash = container.renderPipeId || container.boundsArea ? undefined : hashChanges(container, 0);
-  if (hash === undefined || hash !== extent.hash) extent.reach = add(container, extent.bounds.clear(), 0);
+  if (!extent) measured.set(container, (extent = { bounds: new Bounds(), reach: 0, hash: 0 }));
+  const hash = container.renderPipeId || container.boundsArea ? 0 : hashChanges(container, 1);
+  if (!hash || hash !== extent.hash) extent.reach = add(container, extent.bounds.clear(), 0);
   extent.hash = hash;
   return extent;
 }
 
-/** A hash of PixiJS's counts of the changes under a container, or nothing if they may miss a change of size. */
-function hashChanges({ children }: Container, seed: number): number | undefined {
-  let hash: number | undefined = seed;
-  for (let at = 0; at < children.length && hash !== undefined; at++) {
-    const child = children[at];
+/** A hash of PixiJS's counts of the changes under a container, or 0 if they may miss a change of size. */
+function hashChanges({ children }: Container, hash: number): number {
+  for (const child of children) {
     const pipe = child.renderPipeId;
-    if ((pipe && pipe !== 'sprite' && pipe !== 'graphics') || !child.isSimple || child.boundsArea)
-      return undefined;
+    if (!hash || (pipe && pipe !== 'sprite' && pipe !== 'graphics') || !child.isSimple || child.boundsArea)
+      return 0;
     hash = mix(mix(hash, child.uid), child['_didContainerChangeTick'] + child['_didViewChangeTick']);
     if (child.children.length > 0) hash = hashChanges(child, hash);
   }
@@ -62,9 +60,7 @@ function add(thing: Container, bounds: Bounds, depth: number): number {
     else if (thing.renderPipeId === 'particle' || hasUnknownPipe(thing)) return Infinity;
   }
   let reach = 0;
-  const { children } = thing;
-  for (let at = 0; at < children.length; at++) {
-    const child = children[at];
+  for (const child of thing.children) {
     if (!child.visible || !child.measurable) continue;
     child.updateLocalTransform();
     (matrices[depth + 1] ??= new Matrix()).appendFrom(child.localTransform, matrix);

@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import type { Overrides } from '../../adapter/index.js';
 import { exclude } from './internals.js';
 import { hasUnknownPipe } from './pipes.js';
-import { filtersOf, type MaybeLayer, someIn } from './tree.js';
+import { filtersOf, lineageOf, type MaybeLayer, someIn } from './tree.js';
 
 const mayIgnoreAlpha = (thing: MaybeLayer): boolean =>
   !!thing.renderLayerChildren ||
@@ -16,8 +16,7 @@ export function hideFromView(thing: Container, overrides: Overrides): void {
   overrides.set(thing, 'alpha', 0);
   if (someIn(thing, mayIgnoreAlpha)) exclude([thing], overrides);
   const updateCaches = (): void => {
-    for (let above = thing.parent; above; above = above.parent)
-      if (above.isCachedAsTexture) above.updateCacheTexture();
+    for (const above of lineageOf(thing.parent)) if (above.isCachedAsTexture) above.updateCacheTexture();
   };
   updateCaches();
   overrides.onRestore(updateCaches);

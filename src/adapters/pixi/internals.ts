@@ -10,10 +10,13 @@ import type {
 } from 'pixi.js';
 import type { Overrides } from '../../adapter/index.js';
 import type { Rect } from '../../index.js';
-import { filtersOf, type MaybeLayer } from './tree.js';
+import { filtersOf, type MaybeLayer, transformOf } from './tree.js';
 
 /** Colour, blend mode, visibility and transform. */
 const updateAll = 0b1111;
+
+/** `STENCIL_MODES.DISABLED`. */
+const noStencil = 0;
 
 const noop = (): void => {};
 
@@ -83,18 +86,15 @@ export function watchBackdropFilters({ filter }: Renderer, overrides: Overrides,
 
 /** Brings the transforms that hit tests read up to date with a move of the world, without a render. */
 export function refreshTransforms(thing: Container): void {
-  const { parent, parentRenderGroup, renderGroup, relativeGroupTransform } = thing;
-  thing.updateLocalTransform();
-  relativeGroupTransform.copyFrom(thing.localTransform);
-  if (parent && !parent.renderGroup) relativeGroupTransform.prepend(parent.relativeGroupTransform);
-  if (renderGroup) refreshGroup(renderGroup, parentRenderGroup);
+  const { renderGroup } = thing;
+  transformOf(thing, thing.relativeGroupTransform, thing.parentRenderGroup?.root);
+  if (renderGroup) refreshGroup(renderGroup);
   else for (const child of thing.children) refreshTransforms(child);
 }
 
-function refreshGroup(group: RenderGroup, parent: RenderGroup | null): void {
-  group.worldTransform.copyFrom(group.root.relativeGroupTransform);
-  if (parent) group.worldTransform.prepend(parent.worldTransform);
-  for (const child of group.renderGroupChildren) refreshGroup(child, group);
+function refreshGroup(group: RenderGroup): void {
+  transformOf(group.root, group.worldTransform);
+  for (const child of group.renderGroupChildren) refreshGroup(child);
 }
 
 /**
@@ -110,21 +110,16 @@ export function scissor(
   const { adaptor } = renderer.renderTarget as WebGLRenderer['renderTarget'];
   const { gl } = renderer as Partial<WebGLRenderer>;
   let root: RenderTarget | undefined;
-  overrides.onRestore(() => gl?.disable(gl.SCISSOR_TEST));
+  const confine = (isOn: boolean): void => gl?.[isOn ? 'enable' : 'disable'](gl.SCISSOR_TEST);
+  overrides.onRestore(() => confine(false));
   overrides.wrap(adaptor, 'startRenderPass', (start, target, ...rest) => {
     const isRoot = target === (root ??= target);
-    const confine = (isOn: boolean): void => gl?.[isOn ? 'enable' : 'disable'](gl.SCISSOR_TEST);
     gl?.scissor(x, target.isRoot ? target.pixelHeight - y - height : y, width, height);
     confine(isRoot && !clearsAll);
     start(target, ...rest);
     confine(isRoot);
-    if (isRoot && !gl)
-      ((renderer as WebGPURenderer).encoder.renderPassEncoder as GPURenderPassEncoder).setScissorRect(
-        x,
-        y,
-        width,
-        height,
-      );
+    const pass = (renderer as WebGPURenderer).encoder.renderPassEncoder as GPURenderPassEncoder | undefined;
+    if (isRoot) pass?.setScissorRect(x, y, width, height);
   });
 }
 
@@ -136,4 +131,10 @@ export function orientAsCanvas(renderer: Renderer, texture: Texture): boolean {
   const { backBuffer } = renderer as Partial<WebGLRenderer>;
   if (!backBuffer || backBuffer.useBackBuffer) return false;
   return (renderer.renderTarget.getRenderTarget(texture).isRoot = true);
+}
+
+/** In PixiJS 8.6 an inverse mask leaves marks in the stencil, which would keep the next views off the canvas. */
+export function stopStencilTest(renderer: Renderer): void {
+  const { gl, stencil } = renderer as WebGLRenderer;
+  if (gl) stencil.setStencilMode(noStencil, 0);
 }

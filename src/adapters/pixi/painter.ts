@@ -1,86 +1,121 @@
-import type { Application, Container } from 'pixi.js';
-import { isShown, Overrides, type PlayerVisibility, type SceneOptions } from '../../adapter/index.js';
+import type { Application, Container, Renderer } from 'pixi.js';
+import { isShown, Overrides, type PlayerVisibility } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import { Compositor } from './compositor.js';
-import { Culling } from './culling.js';
-import { RenderGrouping } from './render-grouping.js';
+import { type Compositor, createCompositor } from './compositor.js';
+import { cull, type Group, uncull } from './culling.js';
 import { hideFromPass, hideFromView } from './hiding.js';
-import { drawNothing, muteOnRender, deferPostRender, watchBackdropFilters } from './internals.js';
+import {
+  deferPostRender,
+  drawNothing,
+  exclude,
+  muteOnRender,
+  setRenderGroup,
+  watchBackdropFilters,
+} from './internals.js';
 import { placeTilemaps, uploadParticlesOnce } from './pipes.js';
+import { groupingTest } from './render-grouping.js';
 import { partitionStage } from './stage.js';
 import { aim } from './world.js';
 
-/** Draws the stage once for each view, and then the dividers and the HUD. */
-export class Painter<Player> {
-  readonly #app: Application;
-  readonly #world: Container;
-  readonly #grouping: RenderGrouping;
-  readonly #visibility: PlayerVisibility<Container, Player>;
-  readonly #culling = new Culling();
+/**
+ * Draws the stage once for each view, and then the dividers and the HUD. It leaves the world aimed for the view under
+ * the pointer, or else for the first.
+ */
+export type Painter<Player> = (
+  frame: Frame<Player>,
+  listeners: ((view: View<Player>) => void)[],
+  culls: boolean,
+  pointedView: View<Player> | undefined,
+) => void;
+
+/** Nothing tells when a thing becomes cullable or swaps its shader, so every so many frames any world is searched. */
+const searchInterval = 60;
+
+/** A renderer keeps its compositor, as many versions of PixiJS never free all of a mesh that is destroyed. */
+const compositors = new WeakMap<Renderer, Compositor>();
+
+/** What it changes in the world lasts until `lifetime` is restored. */
+export function createPainter<Player>(
+  app: Application,
+  world: Container,
+  visibility: PlayerVisibility<Container, Player>,
+  lifetime: Overrides,
+): Painter<Player> {
+  const { renderer } = app;
+  const compositor = compositors.get(renderer) ?? createCompositor(renderer);
+  compositors.set(renderer, compositor);
   /** Until the end of a frame. */
-  readonly #overrides = new Overrides();
+  const overrides = new Overrides();
   /** Until the next view. The last view's stay while the HUD is drawn, or PixiJS would rebuild the world for nothing. */
-  readonly #viewOverrides = new Overrides();
-  #compositor: Compositor | undefined;
+  const viewOverrides = new Overrides();
+  const canBeGrouped = groupingTest(world);
+  const wasRenderGroup = world.isRenderGroup;
+  let frameCount = 0;
+  /** What culling last found, unless it has never found anything cullable. */
+  let groups: Group[] | undefined;
   /** Infinite if a filter read what was behind it in the last frame, since that may lie anywhere on the screen. */
-  #backdropReach = 0;
+  let backdropReach = 0;
 
-  constructor(app: Application, world: Container, visibility: PlayerVisibility<Container, Player>) {
-    this.#app = app;
-    this.#world = world;
-    // PixiJS does this on its first render. The stage may be the world, whose grouping must know of it now.
-    app.stage.enableRenderGroup();
-    this.#grouping = new RenderGrouping(world);
-    this.#visibility = visibility;
-  }
+  const setGrouped = (isGrouped: () => boolean): void => {
+    if (!wasRenderGroup && !world.isCachedAsTexture) setRenderGroup(world, isGrouped());
+  };
+  const stopCulling = (): void => {
+    if (groups) uncull(world);
+    groups = undefined;
+  };
+  lifetime.onRestore(() => {
+    compositor.freePicture();
+    if (world.destroyed) return;
+    setGrouped(() => false);
+    stopCulling();
+  });
 
-  /** Leaves the world aimed for the view under the pointer, or else for the first. */
-  paint(frame: Frame<Player>, options: SceneOptions<Player>, pointedView: View<Player> | undefined): void {
-    const { stage, renderer, screen } = this.#app;
-    const world = this.#world;
-    const overrides = this.#overrides;
-    const culling = this.#culling;
-    const { beforeView, cull = true } = options;
+  return (frame, listeners, culls, pointedView) => {
+    const { stage, screen } = app;
     const parts = partitionStage(stage, world);
     const views = frame.views.filter(isShown);
     if (!parts || views.length === 0 || !stage.visible) return renderer.render(stage);
     const { backdrop, hud, isTiedToWorld } = parts;
-    const reach = this.#backdropReach;
-    this.#backdropReach = 0;
+    // A listener may move anything.
+    const isStill = listeners.length === 0;
+    const isDue = frameCount++ % searchInterval === 0;
+    const mayHaveChanged = (): boolean => isDue || world.renderGroup?.structureDidChange !== false;
+    const reach = backdropReach;
+    backdropReach = 0;
     // A thing that was culled may have left the world, as a key does for the inventory.
-    for (const container of [...backdrop, ...hud]) culling.release(container);
-    if (!cull) culling.reset(world);
-    else if (!beforeView) culling.cull(world, frame, views, reach);
+    if (groups) for (const thing of [...backdrop, ...hud]) uncull(thing);
 
     const prepare = (view: View<Player>, index: number): void => {
-      this.#viewOverrides.restore();
+      viewOverrides.restore();
       aim(world, frame, view, screen);
-      if (beforeView) {
-        beforeView(view);
-        if (cull) culling.cull(world, frame, [view], reach);
+      for (const listener of listeners) listener(view);
+      if (index === 0 || !isStill) {
+        if (!culls) stopCulling();
+        else if (groups || mayHaveChanged())
+          groups = cull(world, frame, isStill ? views : [view], reach) ?? (groups && []);
+        setGrouped(() => !isTiedToWorld && canBeGrouped(mayHaveChanged()));
       }
-      if (index === 0 || beforeView) this.#grouping.update(isTiedToWorld);
-      if (world.renderGroup) muteOnRender(world.renderGroup, this.#viewOverrides);
-      if (!beforeView && views.length > 1) culling.narrowTo(index, this.#viewOverrides);
-      for (const thing of this.#visibility.hiddenFrom(view)) hideFromView(thing, this.#viewOverrides);
+      if (world.renderGroup) muteOnRender(world.renderGroup, viewOverrides);
+      for (const { unseen, gain } of groups ?? [])
+        if (isStill && gain > 0) exclude(unseen[index], viewOverrides);
+      for (const thing of visibility.hiddenFrom(view)) hideFromView(thing, viewOverrides);
     };
     overrides.during(() => {
-      overrides.onRestore(() => this.#viewOverrides.restore());
+      overrides.onRestore(() => viewOverrides.restore());
       placeTilemaps(renderer, overrides);
       if (views.length === 1 && frame.lines.length === 0) {
         prepare(views[0], 0);
         return renderer.render(stage);
       }
-      const compositor = (this.#compositor ??= new Compositor(renderer));
       overrides.during(() => {
         deferPostRender(renderer, overrides);
-        watchBackdropFilters(renderer, overrides, () => (this.#backdropReach = Infinity));
-        if (!beforeView) uploadParticlesOnce(renderer, overrides);
+        watchBackdropFilters(renderer, overrides, () => (backdropReach = Infinity));
+        if (isStill) uploadParticlesOnce(renderer, overrides);
         for (const [index, view] of views.entries()) {
           prepare(view, index);
           overrides.during(() => {
             hideFromPass(hud, overrides);
-            compositor.drawView(stage, frame, view, views.slice(0, index), reach);
+            compositor.drawView(stage, frame, view, views.slice(0, index), reach, overrides);
           });
         }
         compositor.drawLines(frame);
@@ -91,12 +126,5 @@ export class Painter<Player> {
       else hideFromPass([world, ...backdrop], overrides);
       renderer.render({ container: stage, clear: false });
     });
-  }
-
-  dispose(): void {
-    this.#compositor?.dispose();
-    if (this.#world.destroyed) return;
-    this.#grouping.dispose();
-    this.#culling.reset(this.#world);
-  }
+  };
 }

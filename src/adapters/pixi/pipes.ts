@@ -1,5 +1,5 @@
 // What the adapter knows of the render pipes that draw each kind of thing.
-import { type Container, type Graphics, Matrix, type Mesh, type Renderer, type Shader } from 'pixi.js';
+import type { Container, Graphics, Mesh, Renderer, Shader } from 'pixi.js';
 import type { Overrides } from '../../adapter/index.js';
 
 /** These draw the same inside a render group as outside one, and draw nothing when alpha is 0. */
@@ -50,11 +50,9 @@ interface TilemapPipe {
   execute(instruction: { tilemap: Container }): void;
 }
 
-const correction = new Matrix();
-
 /**
  * `@pixi/tilemap` 5 multiplies a tilemap's `worldTransform` by the transform of the render group that began last,
- * and so applies the camera twice. This begins a group whose transform makes that product right.
+ * and so applies the camera twice. This begins the tilemap's own group again, and gives it the transform within that.
  */
 export function placeTilemaps({ renderPipes, globalUniforms }: Renderer, overrides: Overrides): void {
   const pipe = (renderPipes as { tilemap?: TilemapPipe }).tilemap;
@@ -62,15 +60,8 @@ export function placeTilemaps({ renderPipes, globalUniforms }: Renderer, overrid
   overrides.wrap(pipe, 'execute', (execute, instruction) => {
     const { tilemap } = instruction;
     if (!tilemap) return execute(instruction);
-    const { worldTransform, groupTransform } = tilemap;
-    const { worldTransformMatrix } = globalUniforms.globalUniformData;
-    correction.copyFrom(worldTransform).invert().prepend(groupTransform).prepend(worldTransformMatrix);
-    overrides.during(() => {
-      globalUniforms.push({ worldTransformMatrix: correction });
-      overrides.onRestore(() => globalUniforms.pop());
-      // So the product is also right in a version that uses this, as PixiJS's own pipes do.
-      overrides.set(tilemap, 'groupTransform', worldTransform);
-      execute(instruction);
-    });
+    globalUniforms.push({});
+    execute({ tilemap: Object.create(tilemap, { worldTransform: { value: tilemap.groupTransform } }) });
+    globalUniforms.pop();
   });
 }

@@ -17,8 +17,9 @@ import {
 } from '../../adapter/index.js';
 import type { Frame, Point, SplitScreenOptions, View } from '../../index.js';
 import { refreshTransforms, runOnRenderOnce } from './internals.js';
-import { Painter } from './painter.js';
+import { createPainter, type Painter } from './painter.js';
 import { checkApplication } from './requirements.js';
+import { transformOf } from './tree.js';
 import { aim, widenHitArea, positionIn } from './world.js';
 
 export type PixiSplitScreenOptions<Player> = Partial<SplitScreenOptions<Player>> & SceneOptions<Player>;
@@ -42,12 +43,12 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   readonly app: Application;
   readonly world: Container;
   readonly #clock = new FrameClock();
-  readonly #painter: Painter<Player>;
+  readonly #paint: Painter<Player>;
   /** Until `dispose`. */
   readonly #overrides = new Overrides();
   /** Until the end of a frame or an event. */
   readonly #frameOverrides = new Overrides();
-  readonly #drag: DragTracker<Player, View<Player>>;
+  readonly #drag = new DragTracker<Player, View<Player>>(this);
   /** Where the pointer last was, in screen units. */
   readonly #pointer: Point = { x: NaN, y: NaN };
 
@@ -62,7 +63,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
       positionOf: (player) => positionIn(world, player),
       size: () => app.screen,
       zoom() {
-        const { a, b } = world.getGlobalTransform(new Matrix(), false);
+        const { a, b } = transformOf(world, new Matrix());
         return Math.hypot(a, b) || 1;
       },
     });
@@ -70,8 +71,7 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     running.set(app, this);
     this.app = app;
     this.world = world;
-    this.#painter = new Painter(app, world, this.visibility);
-    this.#drag = new DragTracker(this);
+    this.#paint = createPainter(app, world, this.visibility, this.#overrides);
     this.#attachWorld();
     this.#attachRendering();
     this.#attachEvents();
@@ -90,7 +90,13 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
   /** Draws a frame, and leaves the world aimed for the view under the pointer. */
   draw(frame: Frame<Player>): void {
     this.#withOnRender(() => {
-      if (running.get(this.app) === this) this.#painter.paint(frame, this.own, this.#viewUnderPointer());
+      if (running.get(this.app) === this)
+        this.#paint(
+          frame,
+          this.listeners(),
+          this.own.cull ?? true,
+          this.#drag.view ?? frame.viewAt(this.#pointer),
+        );
       else this.app.renderer.render(this.app.stage);
     });
   }
@@ -100,7 +106,6 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     if (running.get(this.app) !== this) return;
     running.delete(this.app);
     this.#overrides.restore();
-    this.#painter.dispose();
   }
 
   #withOnRender<Result>(work: () => Result): Result {
@@ -114,14 +119,13 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
 
   #attachWorld(): void {
     const { world } = this;
-    const { rotation } = world;
-    const [position, scale, skew] = [world.position, world.scale, world.skew].map(({ x, y }) => ({ x, y }));
-    const dispose = (): void => this.dispose();
-    world.on('destroyed', dispose);
+    const { position, scale, skew, rotation } = world;
+    const before = { position: position.clone(), scale: scale.clone(), skew: skew.clone(), rotation };
+    world.on('destroyed', this.dispose, this);
     this.#overrides.onRestore(() => {
       if (world.destroyed) return;
-      world.off('destroyed', dispose);
-      Object.assign(world, { position, scale, skew, rotation });
+      world.off('destroyed', this.dispose, this);
+      Object.assign(world, before);
     });
   }
 
@@ -161,9 +165,5 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
         mapEvent(event);
       });
     });
-  }
-
-  #viewUnderPointer(): View<Player> | undefined {
-    return this.#drag.view ?? this.frame.viewAt(this.#pointer);
   }
 }

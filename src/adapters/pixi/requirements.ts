@@ -1,11 +1,11 @@
 import { type Application, VERSION } from 'pixi.js';
-import { isAtLeast, reject, requireEngine } from '../../adapter/index.js';
+import { reject, requireEngine } from '../../adapter/index.js';
 
 const requirement = {
   adapter: 'couchcam/pixi',
   needs: 'PixiJS 8.6 or a later 8.x',
   found: VERSION,
-  isServed: isAtLeast(VERSION, 8, 6) && !isAtLeast(VERSION, 9),
+  isServed: /^8\.([6-9]|\d\d)/.test(VERSION),
 };
 
 /**
@@ -17,6 +17,7 @@ export function checkApplication(app: Application): void {
   if (!app?.renderer?.renderPipes) reject('app', 'a PixiJS 8 Application, after `await app.init()`', app);
   if (app.renderer.name === 'canvas') reject("the app's renderer", 'WebGL or WebGPU', 'canvas');
   const { stage, renderer } = app;
+  // PixiJS does this on its first render. The stage may be the world, whose grouping must be known before that.
   stage.enableRenderGroup();
   requireEngine({
     ...requirement,

@@ -1,44 +1,43 @@
-import { Mesh, MeshGeometry, type Renderer, Texture } from 'pixi.js';
-import { destroyGeometry } from './workarounds.js';
+import { Container, Mesh, MeshGeometry, type Renderer, Texture } from 'pixi.js';
 
 /** A mesh of triangles that is traced anew for each use, in device pixels. */
-export class ScreenMesh {
-  readonly geometry = new MeshGeometry({});
-  readonly mesh = new Mesh({ geometry: this.geometry, texture: Texture.WHITE });
-  readonly #positions: number[] = [];
-  readonly #uvs: number[] = [];
-
-  constructor() {
-    // A batch would be rebuilt for each change, and has a slower shader.
-    this.geometry.batchMode = 'no-batch';
-  }
-
+export interface ScreenMesh {
   /** Adds a corner, and its place in the texture. */
-  add(x: number, y: number, u: number, v: number): void {
-    this.#positions.push(x, y);
-    this.#uvs.push(u, v);
-  }
+  add(x: number, y: number, u: number, v: number): void;
+  /** Draws what was traced on the canvas. If it `erases`, its transparent parts replace what is under them too. */
+  draw(texture: Texture, blends: boolean, opacity?: number, erases?: boolean): void;
+}
 
-  /** Uploads what was traced. */
-  finish(): void {
-    const { geometry } = this;
-    const count = this.#positions.length / 2;
-    // A new geometry is a square, whose triangles share corners.
-    if (geometry.indices.length < count || geometry.indices.length !== geometry.positions.length / 2) {
-      const capacity = count + 6;
-      geometry.uvs = new Float32Array(2 * capacity);
-      geometry.positions = new Float32Array(2 * capacity);
-      geometry.indices = new Uint32Array(capacity).map((_, index) => index);
-    }
-    geometry.positions.fill(0).set(this.#positions);
-    geometry.uvs.set(this.#uvs);
-    geometry.getBuffer('aPosition').update();
-    geometry.getBuffer('aUV').update();
-    this.#positions.length = this.#uvs.length = 0;
-  }
-
-  dispose(renderer: Renderer): void {
-    this.mesh.destroy();
-    destroyGeometry(renderer, this.geometry);
-  }
+export function createScreenMesh(renderer: Renderer): ScreenMesh {
+  const geometry = new MeshGeometry({});
+  const mesh = new Mesh({ geometry, texture: Texture.WHITE });
+  const eraser = new Mesh({ geometry, texture: Texture.WHITE, blendMode: 'erase' });
+  const container = new Container({ children: [eraser, mesh] });
+  // These never shrink, so that the buffers are seldom made anew. What is not traced is left without area.
+  const positions: number[] = [];
+  const uvs: number[] = [];
+  let end = 0;
+  // A batch would be rebuilt for each change, and has a slower shader.
+  geometry.batchMode = 'no-batch';
+  return {
+    add(x, y, u, v) {
+      positions[end] = x;
+      uvs[end++] = u;
+      positions[end] = y;
+      uvs[end++] = v;
+    },
+    draw(texture, blends, opacity = 1, erases = false) {
+      geometry.uvs = new Float32Array(uvs);
+      geometry.positions = new Float32Array(positions).fill(0, end);
+      geometry.indices = new Uint32Array(uvs.length / 2).map((_, index) => index);
+      end = 0;
+      eraser.visible = erases;
+      mesh.texture = texture;
+      mesh.blendMode = erases ? 'add' : 'normal';
+      mesh.state.blend = blends;
+      container.alpha = opacity;
+      container.scale = 1 / renderer.resolution;
+      renderer.render({ container, clear: false });
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import { isWithin, type MaybeLayer, someIn } from './tree.js';
+import { lineageOf, type MaybeLayer, someIn } from './tree.js';
 
 /** What the stage draws besides the world. */
 export interface StageParts {
@@ -13,7 +13,7 @@ export interface StageParts {
 
 /** Returns nothing if the world is not on the stage. */
 export function partitionStage(stage: Container, world: Container): StageParts | undefined {
-  const isInWorld = (thing: unknown): boolean => isWithin(thing as Container, world);
+  const isInWorld = (thing: unknown): boolean => lineageOf(thing as Container).includes(world);
   const followsWorld = (thing: MaybeLayer): boolean =>
     isInWorld(thing.mask) ||
     isInWorld(thing.parentRenderLayer) ||

@@ -1,10 +1,23 @@
-import type { Container, Filter, FilterEffect } from 'pixi.js';
+import type { Container, Filter, FilterEffect, Matrix } from 'pixi.js';
 
 /** PixiJS 8.6 has no `RenderLayer`. */
 export type MaybeLayer = Container & { renderLayerChildren?: Container[] };
 
-export function isWithin(thing: Container | null | undefined, ancestor: Container): boolean {
-  return !!thing && (thing === ancestor || isWithin(thing.parent, ancestor));
+/** A thing and its ancestors, from the nearest. */
+export const lineageOf = (thing: Container | null | undefined): Container[] =>
+  thing ? [thing, ...lineageOf(thing.parent)] : [];
+
+/**
+ * Sets `out` to the transform from a thing to an ancestor, or else to the screen. In PixiJS 8.6,
+ * `getGlobalTransform` multiplies in the wrong order.
+ */
+export function transformOf(thing: Container | null, out: Matrix, ancestor?: Container): Matrix {
+  out.identity();
+  for (; thing && thing !== ancestor; thing = thing.parent) {
+    thing.updateLocalTransform();
+    out.prepend(thing.localTransform);
+  }
+  return out;
 }
 
 /** Whether a container, or anything under it, passes a test. */
@@ -22,7 +35,5 @@ export function filtersOf({ effects }: Container): readonly Filter[] {
 
 /** The filters' reach: the screen units by which they spread what they draw. */
 export function reachOf(filters: readonly Filter[]): number {
-  let sum = 0;
-  for (let at = 0; at < filters.length; at++) sum += filters[at].padding;
-  return sum;
+  return filters.reduce((sum, { padding }) => sum + padding, 0);
 }

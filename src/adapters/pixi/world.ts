@@ -1,6 +1,7 @@
 import { Container, Matrix } from 'pixi.js';
 import type { Overrides } from '../../adapter/index.js';
 import type { Frame, Point, Rect, View } from '../../index.js';
+import { transformOf } from './tree.js';
 
 const everywhere = { contains: (): boolean => true };
 const matrix = new Matrix();
@@ -11,8 +12,7 @@ const position = { x: 0, y: 0 };
 export function aim(world: Container, frame: Frame<unknown>, view: View<unknown>, screen: Rect): void {
   const { a, b, c, d, e, f } = view.transform;
   matrix.set(a, b, c, d, e, f).scale(screen.width / frame.width, screen.height / frame.height);
-  if (world.parent) matrix.prepend(world.parent.getGlobalTransform(toParent, false).invert());
-  world.setFromMatrix(matrix);
+  world.setFromMatrix(matrix.prepend(transformOf(world.parent, toParent).invert()));
   // That allows for a pivot, but not for an origin.
   world.updateLocalTransform();
   world.position.set(
@@ -31,9 +31,5 @@ export function positionIn(world: Container, player: object): Readonly<Point> {
   // A destroyed container throws when its position is read. The core has the last good one.
   position.x = player.destroyed ? NaN : player.x;
   position.y = player.destroyed ? NaN : player.y;
-  for (let parent = player.parent; parent && parent !== world; parent = parent.parent) {
-    parent.updateLocalTransform();
-    parent.localTransform.apply(position, position);
-  }
-  return position;
+  return transformOf(player.parent, toParent, world).apply(position, position);
 }
