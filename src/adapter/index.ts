@@ -5,6 +5,7 @@
  */
 export { DragTracker } from '../services/drag-tracker.js';
 export { between, isObject, notNegative, ofType, positive, reject, shape } from '../support/checks.js';
+export { addOn } from './add-on.js';
 export { outlineTracer, strokeLines } from './context-2d.js';
 export { readColor } from './css-color.js';
 export { cullingBounds, cullingPlanes, CullingRegion, viewOverhang, visitBoundingEdges } from './culling.js';

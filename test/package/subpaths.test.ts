@@ -12,6 +12,7 @@ const mayLoad = {
   './three/addons': ['three'],
   './react-three': ['@react-three/fiber', 'react', 'three'],
   './pixi': ['pixi.js'],
+  './pixi/addons': ['pixi.js'],
   './phaser': [],
   './babylon': ['@babylonjs/core'],
 };

@@ -121,10 +121,11 @@ export class PixiSplitScreen<Player extends object = Container> extends SceneSpl
     const { world } = this;
     const { position, scale, skew, rotation } = world;
     const before = { position: position.clone(), scale: scale.clone(), skew: skew.clone(), rotation };
-    world.on('destroyed', this.dispose, this);
+    const dispose = (): void => this.dispose();
+    world.on('destroyed', dispose);
     this.#overrides.onRestore(() => {
       if (world.destroyed) return;
-      world.off('destroyed', this.dispose, this);
+      world.off('destroyed', dispose);
       Object.assign(world, before);
     });
   }

@@ -1,5 +1,6 @@
 import { CompositeTilemap } from '@pixi/tilemap';
 import { PixiSplitScreen } from 'couchcam/pixi';
+import { attachCamera } from 'couchcam/pixi/addons';
 import * as filters from 'pixi-filters';
 import { Viewport } from 'pixi-viewport';
 import * as PIXI from 'pixi.js';
@@ -113,6 +114,37 @@ describe('a pixi-viewport as the world', () => {
     const running = await setUp({}, {}, makeWorld);
     running.world.follow(running.players[0]).clampZoom({ minScale: 2 }).update(16);
     await expectViewsToMatch(running);
+  });
+
+  test('with attachCamera, zooms every view as it would zoom one camera', async () => {
+    const running = await setUp({ transition: 0 }, {}, makeWorld);
+    const { app, world, split, shoot } = running;
+    const plain = makeWorld(app);
+    onTestFinished(() => plain.destroy());
+    const stop = attachCamera(split, world);
+    const zooms = () => (shoot(0.1), split.frame.views.map(({ camera }) => camera.zoom));
+    const wheel = new WheelEvent('wheel', { deltaY: -100 });
+    for (const change of [
+      (viewport) => viewport.setZoom(2, true),
+      (viewport) => viewport.zoomPercent(-0.25).zoomPercent(-0.5),
+      (viewport) => viewport.fitWidth(200),
+      (viewport) => viewport.wheel().plugins.wheel(wheel),
+      (viewport) => viewport.animate({ scale: 3, time: 100 }).update(50),
+      (viewport) => viewport.update(50),
+      (viewport) => viewport.clampZoom({ maxScale: 1.5 }),
+    ]) {
+      const before = plain.scaled;
+      [world, plain].forEach(change);
+      // A pointer aims the world anew.
+      sendPointer(app, 'pointermove', { x: 9, y: 9 });
+      expect(plain.scaled).not.toBe(before);
+      expect(zooms()).toEqual(Array(3).fill(expect.closeTo(plain.scaled)));
+    }
+    await expectViewsToMatch(running);
+    stop();
+    world.setZoom(0.5);
+    expect(zooms()).toEqual([1.5, 1.5, 1.5]);
+    expect(() => attachCamera(split, plain)).toThrow(/viewport must be a pixi-viewport that is the split/);
   });
 
   test('takes a touch in every view', async () => {
