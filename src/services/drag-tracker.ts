@@ -1,5 +1,6 @@
 import type { Frame, View3D } from '../views/types.js';
 import type { Point } from '../geometry/types.js';
+import { type Drag, startDrag } from './drag.js';
 import type { AnyView } from './positions.js';
 
 /** What is read of a pointer, mouse or wheel event, apart from its place. */
@@ -11,19 +12,12 @@ export interface PointerPhase {
   readonly isTrusted?: boolean;
 }
 
-interface Drag<Player> {
-  press: PointerPhase;
-  viewId: number;
-  /** Those whom the view followed, from the nearest to the press. */
-  players: Player[];
-}
-
 /** Keeps each pointer's drag in the view that it began in. */
 export class DragTracker<Player, ViewType extends AnyView<Player> = View3D<Player>> {
   /** The view that the last pointer is dragging in, if it is. A release still has it, until `refresh`. */
   view: ViewType | undefined;
   readonly #split: { readonly frame: Frame<Player, ViewType> };
-  readonly #drags = new Map<number | undefined, Drag<Player>>();
+  readonly #drags = new Map<number | undefined, [press: PointerPhase, drag?: Drag<Player, ViewType>]>();
   #pointerId: number | undefined;
 
   constructor(split: { readonly frame: Frame<Player, ViewType> }) {
@@ -35,41 +29,23 @@ export class DragTracker<Player, ViewType extends AnyView<Player> = View3D<Playe
     const { type = '', buttons } = event;
     const { frame } = this.#split;
     const drags = this.#drags;
-    const under = frame.viewAt(screen);
     // A wheel event does not say which pointer it belongs to.
     if (type !== 'wheel') this.#pointerId = event.pointerId;
     const pointerId = this.#pointerId;
-    const distanceTo = (player: Player): number => {
-      const position = frame.positionOf(player);
-      if (!position) return Infinity;
-      const { x, y } = under!.worldToScreen(position);
-      return Math.hypot(x - screen.x, y - screen.y);
-    };
 
     // Mouse events tell of a second button as a second press.
-    if (type.endsWith('down') && !(buttons! & (buttons! - 1)) && drags.get(pointerId)?.press !== event) {
-      drags.delete(pointerId);
-      if (under) {
-        const players = under.players.toSorted((a, b) => distanceTo(a) - distanceTo(b));
-        drags.set(pointerId, { press: event, viewId: under.id, players });
-      }
-    }
+    if (type.endsWith('down') && !(buttons! & (buttons! - 1)) && drags.get(pointerId)?.[0] !== event)
+      drags.set(pointerId, [event, startDrag(frame, screen)]);
     // A release outside the canvas is never heard of, unless the game captures the pointer. A move made by
     // a script tells nothing of that: PixiJS repeats the last one, without its buttons, while the pointer is still.
     if (type.endsWith('move') && buttons === 0 && event.isTrusted !== false) drags.delete(pointerId);
     this.refresh();
     if ((type.endsWith('up') && !buttons) || type.endsWith('cancel')) drags.delete(pointerId);
-    return this.view ?? under;
+    return this.view ?? frame.viewAt(screen);
   }
 
-  /** Call it after each update. Views come and go as they merge and split, so a drag holds on to a player. */
+  /** Call it after each update, as views come and go. */
   refresh(): void {
-    const drag = this.#drags.get(this.#pointerId);
-    const { frame } = this.#split;
-    const isSame = ({ id, players }: ViewType): boolean =>
-      id === drag!.viewId &&
-      (players.includes(drag!.players[0]) || players.length + drag!.players.length === 0);
-    this.view =
-      drag && (frame.views.find(isSame) ?? drag.players.map((player) => frame.viewOf(player)).find(Boolean));
+    this.view = this.#drags.get(this.#pointerId)?.[1]?.(this.#split.frame);
   }
 }
