@@ -2,7 +2,7 @@ import type { Frame, View } from 'couchcam';
 import { PhaserSplitScreen } from 'couchcam/phaser';
 import * as Phaser from 'phaser';
 import { CullingRegion } from 'couchcam/adapter';
-import { cullInto, VisibleSet } from '../../src/adapters/phaser/culling.js';
+import { cullInto, type VisibleSet } from '../../src/adapters/phaser/culling.js';
 import { height, stepSeconds, width } from './engine.js';
 import { flatEngine } from './flat-contest.js';
 import { groundTile, hues, makeSprite, worldSize } from './flat-world.js';
@@ -35,9 +35,12 @@ export default flatEngine('Phaser', async (sprites, players) => {
   // Phaser culls no sprites, so the baselines borrow the adapter's culling, to their whole screen.
   const aim = ({ camera: { x, y } }: View<unknown>) => camera.centerOn(x, y).preRender();
   const cull = (views: readonly View<unknown>[], frame: Frame<unknown>): VisibleSet[] => {
-    const visibleSets = views.map(
-      (view) => (aim(view), new VisibleSet(new CullingRegion(frame, view, 0, Infinity), camera)),
-    );
+    const visibleSets = views.map((view) => {
+      aim(view);
+      const { scrollX, scrollY } = camera;
+      const region = new CullingRegion(frame, view, 0, Infinity);
+      return { region, scrollX, scrollY, things: [], groups: [], count: 0 };
+    });
     cullInto(children.list, visibleSets);
     return visibleSets;
   };

@@ -1,4 +1,4 @@
-import type { Frame, Polygon, ScreenView, Size } from '../index.js';
+import type { Frame, ScreenView, Size } from '../index.js';
 import { readColor } from './css-color.js';
 import { deviceBox, snapToPixel } from './device-box.js';
 
@@ -18,21 +18,46 @@ export function outlineTracer(
     const stepHeight = view.overlay ? 1 : seamStep;
     if (view.rectangular && stepHeight === 1) {
       const { x, y, width, height } = deviceBox(frame, view, target);
-      path.rect(x, y, width, height);
-    } else {
-      for (const polygon of view.polygons)
-        traceSteps(path, polygon, scaleX, scaleY, stepHeight, target.height);
+      return path.rect(x, y, width, height);
+    }
+    // The canvas may end before the middle of its last step.
+    const stepAt = (y: number): number =>
+      y > frame.height - 0.01
+        ? Math.ceil(target.height / stepHeight)
+        : snapToPixel((y * scaleY) / stepHeight);
+    for (const polygon of view.polygons) {
+      let from = polygon.at(-1)!;
+      let step = stepAt(from.y);
+      let column = snapToPixel(from.x * scaleX);
+      path.moveTo(column, step * stepHeight);
+      for (const to of polygon) {
+        const direction = Math.sign(to.y - from.y);
+        for (; step !== stepAt(to.y); step += direction) {
+          // Each step takes the polygon's width at its middle.
+          const along = (((step + direction / 2) * stepHeight) / scaleY - from.y) / (to.y - from.y);
+          const next = snapToPixel((from.x + Math.max(0, Math.min(along, 1)) * (to.x - from.x)) * scaleX);
+          if (next === column) continue;
+          path.lineTo(column, step * stepHeight);
+          path.lineTo((column = next), step * stepHeight);
+        }
+        from = to;
+      }
+      path.lineTo(column, step * stepHeight);
     }
   };
 }
 
-/** Strokes a frame's lines. Save the context first, and reset its transform: this scales it, and sets its styles. */
+/**
+ * Strokes a frame's lines, faded by the context's `globalAlpha`. Save the context first, and reset its transform: this
+ * scales it, and sets its styles.
+ */
 export function strokeLines(
   context: CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D,
   frame: Pick<Frame<unknown>, 'lines' | 'width' | 'height'>,
   target: Size,
 ): void {
   const { lines } = frame;
+  const { globalAlpha } = context;
   context.scale(target.width / frame.width, target.height / frame.height);
   context.setLineDash([]);
   context.lineCap = 'round';
@@ -45,7 +70,7 @@ export function strokeLines(
     if (next?.width === width && next.color === color && next.opacity === opacity) continue;
     context.lineWidth = width;
     context.strokeStyle = color;
-    context.globalAlpha = opacity;
+    context.globalAlpha = globalAlpha * opacity;
     if (width > 0) context.stroke();
     context.beginPath();
   }
@@ -56,7 +81,7 @@ export function strokeLines(
  * under a clip costs more for each step that it has.
  */
 function hiddenStepHeight({ views, dividers, lines }: Frame<unknown>, scale: number): number {
-  if (views.every((view) => view.rectangular || view.overlay)) return 1;
+  if (views.every((view) => view.rectangular || view.overlay) || dividers.length === 0) return 1;
   // No divider is drawn under an overlay, or round a view of nobody.
   if (views.some((view) => (view.overlay ? view.opacity < 1 : view.players.length === 0))) return 1;
   const widths = dividers.map(({ from, to }, index) => {
@@ -66,42 +91,5 @@ function hiddenStepHeight({ views, dividers, lines }: Frame<unknown>, scale: num
     return isOver && line.opacity * readColor(line.color)[3] === 1 ? line.width : 0;
   });
   // A pixel's centre lies up to (rows - 1) / 2 from the seam, and its corner half a diagonal more.
-  return widths.length > 0 ? Math.max(1, Math.floor(Math.min(...widths) * scale + 1 - Math.SQRT2)) : 1;
-}
-
-/** Each step takes the polygon's width at its middle. */
-function traceSteps(
-  path: CanvasPath,
-  polygon: Polygon,
-  scaleX: number,
-  scaleY: number,
-  stepHeight: number,
-  bottom: number,
-): void {
-  // The canvas may end before the middle of its last step.
-  const stepAt = (y: number): number =>
-    y > bottom - 0.01 ? Math.ceil(bottom / stepHeight) : snapToPixel(y / stepHeight);
-  let column = NaN;
-  let from = polygon[polygon.length - 1];
-  let lastStep = 0;
-  for (const to of polygon) {
-    const fromY = from.y * scaleY;
-    const height = to.y * scaleY - fromY;
-    const direction = Math.sign(height);
-    lastStep = stepAt(to.y * scaleY);
-    for (let step = stepAt(fromY); step !== lastStep; step += direction) {
-      const along = Math.min(Math.max(((step + direction / 2) * stepHeight - fromY) / height, 0), 1);
-      const next = snapToPixel((from.x + along * (to.x - from.x)) * scaleX);
-      if (next === column) continue;
-      if (Number.isNaN(column)) {
-        path.moveTo(next, step * stepHeight);
-      } else {
-        path.lineTo(column, step * stepHeight);
-        path.lineTo(next, step * stepHeight);
-      }
-      column = next;
-    }
-    from = to;
-  }
-  if (!Number.isNaN(column)) path.lineTo(column, lastStep * stepHeight);
+  return Math.max(1, Math.floor(Math.min(...widths) * scale + 1 - Math.SQRT2));
 }

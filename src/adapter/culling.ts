@@ -1,5 +1,5 @@
 import { Convex, HalfPlane } from '../geometry/convex.js';
-import type { Point3, Rect, ScreenView, Size, View, View3D } from '../index.js';
+import type { Point, Point3, Rect, ScreenView, Size, View, View3D } from '../index.js';
 
 /** A half-plane of the screen: the points where `point.x * x + point.y * y <= offset`. `(x, y)` has unit length. */
 export interface Edge {
@@ -106,18 +106,11 @@ export class CullingRegion {
   }
 }
 
-/** A rectangle of the world round the `CullingRegion` that has the same arguments. */
-export function cullingBounds(frame: Size, view: View<unknown>, margin: number, reach = 0): Rect {
-  const { a, b, c, d } = view.transform;
-  const { zoom } = view.camera;
-  let { x, y, width, height } = view.worldBounds;
-  if (reach < Infinity) margin += reach;
-  else {
-    width = (Math.abs(a) * frame.width + Math.abs(b) * frame.height) / zoom ** 2;
-    height = (Math.abs(c) * frame.width + Math.abs(d) * frame.height) / zoom ** 2;
-    x = view.camera.x - width / 2;
-    y = view.camera.y - height / 2;
-  }
-  margin /= zoom;
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+/** The rectangle round some points, and `margin` more on each side. */
+export function boundingRect(points: readonly Readonly<Point>[], margin = 0): Rect {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const x = Math.min(...xs) - margin;
+  const y = Math.min(...ys) - margin;
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }

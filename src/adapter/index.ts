@@ -3,12 +3,13 @@
  * in device pixels. Margins and reaches are in screen units.
  * @module
  */
+export { startDrag } from '../services/drag.js';
 export { DragTracker } from '../services/drag-tracker.js';
 export { between, isObject, notNegative, ofType, positive, reject, shape } from '../support/checks.js';
 export { addOn } from './add-on.js';
 export { outlineTracer, strokeLines } from './context-2d.js';
 export { readColor } from './css-color.js';
-export { cullingBounds, cullingPlanes, CullingRegion, viewOverhang, visitBoundingEdges } from './culling.js';
+export { boundingRect, cullingPlanes, CullingRegion, viewOverhang, visitBoundingEdges } from './culling.js';
 export { deviceBox, isShown, snapToPixel } from './device-box.js';
 export { effectBox } from './effect-box.js';
 export { effectReach } from './effect-reach.js';
@@ -24,6 +25,7 @@ export { uncoveredPolygons } from './uncovered.js';
 export { viewFocus } from './view-focus.js';
 export { traceView } from './view-triangles.js';
 
+export type { Drag } from '../services/drag.js';
 export type { PointerPhase } from '../services/drag-tracker.js';
 export type { Check } from '../support/checks.js';
 export type { Color } from './css-color.js';

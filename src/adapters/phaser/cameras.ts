@@ -1,41 +1,32 @@
 import type * as Phaser from 'phaser';
 import {
-  cullingBounds,
+  boundingRect,
   CullingRegion,
   type Overrides,
   snapToPixel,
   viewOverhang,
 } from '../../adapter/index.js';
-import type { Frame, View } from '../../index.js';
+import type { Frame, Point, View } from '../../index.js';
+import type { VisibleSet } from './culling.js';
 import type { Camera } from './types.js';
-
-const point = { x: 0, y: 0 };
 
 export const isPhaser3 = (camera: Camera): boolean => !camera.filters;
 
 /** A camera that the scene neither draws nor counts. */
-export function createCamera(like: Camera): Camera {
-  const camera = new (like.constructor as new () => Camera)();
-  camera.setScene(like.scene, false);
-  return camera;
-}
+export const createCamera = (like: Camera): Camera =>
+  new (like.constructor as new () => Camera)().setScene(like.scene, false);
 
 /** Whether `roundPixels` puts sprites on whole world units, and not only on whole pixels. */
-export function floorsSprites(camera: Camera): boolean {
-  const { renderer } = camera.scene.game;
-  // It goes with flooring the scroll, but not in 3.60's WebGL, and Phaser 4's Canvas renderer still does it.
-  return 'gl' in renderer
-    ? floorsScroll(camera) && 'glTextureWrappers' in renderer
-    : floorsScroll(camera) || !isPhaser3(camera);
-}
-
-/** Whether `roundPixels` keeps the scroll to whole world units, as it does in 3.60, and from 3.85 to 3.90. */
-function floorsScroll(like: Camera): boolean {
-  const camera = createCamera(like).setRoundPixels(true).setScroll(0.5);
+export function floorsSprites(like: Camera): boolean {
+  const { renderer } = like.scene.game;
+  const camera = createCamera(like).setScroll(0.5);
+  camera.roundPixels = true;
   camera.preRender();
-  const { scrollX } = camera;
-  camera.destroy();
-  return scrollX !== 0.5;
+  // It goes with flooring the scroll, in 3.60 and from 3.85 to 3.90, but not in 3.60's WebGL. Phaser 4 does it on Canvas.
+  const floorsScroll = camera.scrollX === 0;
+  return 'gl' in renderer
+    ? floorsScroll && 'glTextureWrappers' in renderer
+    : floorsScroll || !isPhaser3(like);
 }
 
 /**
@@ -52,44 +43,36 @@ export function patchWorldPoints(camera: Camera, overrides: Overrides): void {
 }
 
 /** Whether it has Phaser 4's filters, or Phaser 3's post effects. */
-export function hasFilters(camera: Camera): boolean {
-  if (isPhaser3(camera)) return camera.hasPostPipeline!;
-  const { filters } = camera;
-  return filters.internal.getActive().length + filters.external.getActive().length > 0;
-}
+export const hasFilters = ({ filters, hasPostPipeline }: Camera): boolean =>
+  filters ? filters.internal.getActive().length + filters.external.getActive().length > 0 : hasPostPipeline!;
 
 /**
  * Aims a camera for a view, across its whole viewport so that scroll factors work as with one camera. Its zoom and
- * angle last until `overrides` are restored. Returns the part of the world that it then has to draw.
+ * angle last until `overrides` are restored.
  */
-export function aim(
-  camera: Camera,
-  frame: Frame<unknown>,
-  view: View<unknown>,
-  overrides: Overrides,
-): CullingRegion {
+export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, overrides: Overrides): void {
   const { a, b, c, d } = view.transform;
-  const { width, height } = camera;
-  const { zoom } = view.camera;
-  const [scaleX, scaleY] = [width / frame.width, height / frame.height];
+  const { width, height, matrix } = camera;
+  const scaleX = width / frame.width;
+  const scaleY = height / frame.height;
+  const rotation = Math.atan2(b, a);
+  const zoomX = view.camera.zoom * scaleX;
+  const zoomY = view.camera.zoom * scaleY * Math.sign(a * d - b * c);
   // When it rounds pixels, Phaser floors the origin. Starting from a whole one, the view lands right either way.
   const originX = Math.floor(width * camera.originX);
   const originY = Math.floor(height * camera.originY);
-  point.x = originX / scaleX;
-  point.y = originY / scaleY;
-  const { x, y } = view.screenToWorld(point, point);
-  const [scrollX, scrollY] = [x - originX, y - originY];
-  camera.stopFollow().setScroll(scrollX, scrollY);
+  const { x, y } = view.screenToWorld({ x: originX / scaleX, y: originY / scaleY });
+  const scrollX = x - originX;
+  const scrollY = y - originY;
   overrides.assign(camera, {
     originX: (originX + 1e-9) / width,
     originY: (originY + 1e-9) / height,
     useBounds: false,
-    rotation: Math.atan2(b, a),
-    zoomX: zoom * scaleX,
-    zoomY: zoom * scaleY * Math.sign(a * d - b * c),
+    rotation,
+    zoomX,
+    zoomY,
   });
-  camera.preRender();
-  const { matrix, rotation, zoomX, zoomY } = camera;
+  camera.stopFollow().setScroll(scrollX, scrollY).preRender();
   // Phaser 3 may have floored the scroll. Zoomed in, that moves a view by many pixels, and past its bounds.
   if (camera.scrollX !== scrollX || camera.scrollY !== scrollY)
     camera.setScroll(snapToPixel(scrollX * zoomX) / zoomX, snapToPixel(scrollY * zoomY) / zoomY);
@@ -99,16 +82,31 @@ export function aim(
     matrix.translate(-originX, -originY);
     camera.shakeEffect.preRender();
   }
-  return limitCulling(camera, frame, view);
 }
 
-/** Makes tilemaps, lights and particles cull to the view that a camera is aimed for, and returns that region. */
-export function limitCulling(camera: Camera, frame: Frame<unknown>, view: View<unknown>): CullingRegion {
+/** What a view's camera has at the corners of some views, in the world. */
+const cornersOf = (views: readonly View<unknown>[], view: View<unknown>): Point[] =>
+  views.flatMap(({ polygons }) => polygons.flat()).map((corner) => view.screenToWorld(corner));
+
+/** Makes tilemaps, lights and particles cull to the view that a camera is aimed for, and returns an empty set for the rest. */
+export function startCulling(camera: Camera, frame: Frame<unknown>, view: View<unknown>): VisibleSet {
   const shown = camera.getWorldPoint(camera.centerX, camera.centerY);
   // A shake or rounding moves the camera from where it was aimed.
   const { x, y, zoom } = view.camera;
   const margin = zoom * Math.hypot(shown.x - x, shown.y - y) + viewOverhang;
-  const reach = hasFilters(camera) ? Infinity : 0;
-  Object.assign(camera.worldView, cullingBounds(frame, view, margin, reach));
-  return new CullingRegion(frame, view, margin, reach);
+  const isFiltered = hasFilters(camera);
+  Object.assign(
+    camera.worldView,
+    boundingRect(cornersOf(isFiltered ? frame.views : [view], view), margin / zoom),
+  );
+  const region = new CullingRegion(frame, view, margin, isFiltered ? Infinity : 0);
+  return { region, scrollX: camera.scrollX, scrollY: camera.scrollY, things: [], groups: [], count: 0 };
+}
+
+/** Makes `worldView` hold all that the players' views show, so that a game takes none of that to be off screen. */
+export function coverViews(camera: Camera, { views }: Frame<unknown>): void {
+  const corners = views.flatMap((view) =>
+    view.overlay && view.players.length === 0 ? [] : cornersOf([view], view),
+  );
+  Object.assign(camera.worldView, boundingRect(corners));
 }

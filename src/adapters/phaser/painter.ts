@@ -1,13 +1,30 @@
-import { isShown, Overrides, type PlayerVisibility, type SceneOptions } from '../../adapter/index.js';
+import { isShown, type Overrides, type PlayerVisibility } from '../../adapter/index.js';
 import type { Frame, View } from '../../index.js';
-import type { Backend, ViewPass } from './backends/backend.js';
-import { aim, createCamera, limitCulling } from './cameras.js';
-import { cullInto, VisibleSet } from './culling.js';
+import type { Backend } from './backends/backend.js';
+import { aim, createCamera, startCulling } from './cameras.js';
+import { cullInto, type VisibleSet } from './culling.js';
 import { padTilemaps } from './tilemaps.js';
 import type { Camera, GameObject, Thing } from './types.js';
 
-/** When a lone view shows most of the scene, culling costs more than it saves, so it is left off for a while. */
-const cullingPause = { shareShown: 0.7, frames: 60 };
+/** When a lone view shows more than this share of the scene, culling costs more than it saves. */
+const maxShareShown = 0.7;
+/** It is then left off for this many frames. */
+const cullingPause = 60;
+
+/** What the cameras for the HUD and for effects take from the game's. */
+const sharedSettings = [
+  'x',
+  'y',
+  'width',
+  'height',
+  'id',
+  'alpha',
+  'roundPixels',
+  'originX',
+  'originY',
+  'zoomX',
+  'zoomY',
+] as const;
 
 /** Whether a thing stays on the screen as the camera moves. */
 function isFixed({ scrollFactorX, scrollFactorY, type, list }: Thing): boolean {
@@ -17,121 +34,122 @@ function isFixed({ scrollFactorX, scrollFactorY, type, list }: Thing): boolean {
 }
 
 /** Draws a scene's camera once for each view, and then the dividers and the HUD. */
-export class Painter<Player> {
+export interface Painter<Player> {
   /** It stands still, at the zoom that the game gave its own camera. */
   readonly hudCamera: Camera;
-  /** The things at the top of the display list that don't scroll. */
-  hud: Thing[] = [];
   /** What each view drew, in order, by which Phaser finds the topmost thing under a pointer. */
-  readonly renderLists: GameObject[][] = [];
+  readonly renderLists: GameObject[][];
   /** Cameras whose flashes and fades cover one player's view. */
-  readonly effects = new Map<Player, Camera>();
-  readonly #camera: Camera;
-  readonly #backend: Backend;
-  readonly #visibility: PlayerVisibility<GameObject, Player>;
-  readonly #overrides = new Overrides();
-  #framesUnculled = 0;
+  readonly effectCameras: Map<Player, Camera>;
+  paint(
+    things: Thing[],
+    frame: Frame<Player>,
+    listeners: ((view: View<Player>) => void)[],
+    cull?: boolean,
+  ): void;
+  /** Whether a thing is among those at the top of the display list that don't scroll, or inside one. */
+  readonly isInHud: (thing: GameObject) => boolean;
+  /** Makes the camera ignore what is not for a view's players, until the overrides are restored. */
+  readonly hideFrom: (view: View<Player>) => void;
+}
 
-  constructor(camera: Camera, backend: Backend, visibility: PlayerVisibility<GameObject, Player>) {
-    this.#camera = camera;
-    this.#backend = backend;
-    this.#visibility = visibility;
-    this.hudCamera = createCamera(camera);
-  }
+export function createPainter<Player>(
+  camera: Camera,
+  backend: Backend,
+  visibility: PlayerVisibility<GameObject, Player>,
+  overrides: Overrides,
+): Painter<Player> {
+  const { scene } = camera;
+  const hudCamera = createCamera(camera);
+  const renderLists: GameObject[][] = [];
+  const effectCameras = new Map<Player, Camera>();
+  let hud: GameObject[] = [];
+  let framesUnculled = 0;
 
-  paint(things: Thing[], frame: Frame<Player>, { beforeView, cull = true }: SceneOptions<Player>): void {
-    const camera = this.#camera;
-    const { hudCamera } = this;
-    const overrides = this.#overrides;
-    const world = this.#extractHud(things);
-    const { flashEffect, fadeEffect } = camera;
-    const views = frame.views.filter(isShown);
-    const visibleSets = cull && !beforeView ? this.#cullAll(world, frame, views) : [];
-    overrides.during(() => {
-      const pass = this.#backend.startViews(frame, overrides);
-      if (views.length > 1) padTilemaps(world, overrides);
-      // These cover the dividers and the HUD too, so they are drawn last.
-      overrides.assign(camera, { flashEffect: hudCamera.flashEffect, fadeEffect: hudCamera.fadeEffect });
-      for (const [index, view] of views.entries()) {
-        overrides.during(() => {
-          camera.renderList = this.renderLists[view.id] ??= [];
-          aim(camera, frame, view, overrides);
-          beforeView?.(view);
-          // That may have moved anything, or turned a filter on.
-          if (cull && beforeView)
-            cullInto(world, [
-              (visibleSets[index] = new VisibleSet(limitCulling(camera, frame, view), camera)),
-            ]);
-          this.#paintView(pass, visibleSets[index]?.apply(overrides) ?? world, view);
-        });
-      }
-    });
-    if (frame.lines.length > 0) this.#backend.drawLines(frame);
-    overrides.during(() => {
-      const { id, alpha, roundPixels, originX, originY, zoomX, zoomY } = camera;
-      Object.assign(hudCamera, { id, alpha, roundPixels, originX, originY, zoomX, zoomY });
-      hudCamera.setViewport(camera.x, camera.y, camera.width, camera.height).preRender();
-      overrides.assign(hudCamera, { flashEffect, fadeEffect });
-      camera.scene.game.renderer.render(camera.scene, this.#visible(this.hud), hudCamera);
-    });
-  }
+  const isForHud = (thing: Thing): boolean => isFixed(thing) && !visibility.has(thing);
+  const isInHud = (thing: GameObject | undefined): boolean =>
+    !!thing && (hud.includes(thing) || isInHud(thing.parentContainer ?? thing.displayList));
 
-  /** Makes the camera ignore what is not for a view's players. */
-  hideFrom(view: View<Player>, overrides: Overrides): void {
-    for (const thing of this.#visibility.hiddenFrom(view))
-      overrides.set(thing, 'cameraFilter', thing.cameraFilter | this.#camera.id);
-  }
+  const hideFrom = (view: View<Player>): void => {
+    for (const thing of visibility.hiddenFrom(view))
+      overrides.set(thing, 'cameraFilter', thing.cameraFilter | camera.id);
+  };
 
-  dispose(): void {
-    for (const camera of [this.hudCamera, ...this.effects.values()]) camera.destroy();
-    this.effects.clear();
-    this.hud.length = this.renderLists.length = 0;
-  }
+  const render = (things: GameObject[], through: Camera): void =>
+    scene.game.renderer.render(scene, scene.sys.cameras.getVisibleChildren(things, camera), through);
+
+  const renderOver = (things: GameObject[], through: Camera): void => {
+    for (const key of sharedSettings) (through[key] as unknown) = camera[key];
+    through.preRender();
+    render(things, through);
+  };
 
   /** Notes which things are the HUD, and returns the rest. */
-  #extractHud(things: Thing[]): Thing[] {
-    const isForHud = (thing: Thing): boolean => isFixed(thing) && !this.#visibility.has(thing);
-    const start = 1 + things.findLastIndex((thing) => !isForHud(thing) && thing.willRender(this.#camera));
+  const extractHud = (things: Thing[]): Thing[] => {
+    const start = 1 + things.findLastIndex((thing) => !isForHud(thing) && thing.willRender(camera));
     const top = things.slice(start);
-    this.hud = top.filter(isForHud);
-    return this.hud.length === 0
-      ? things
-      : things.slice(0, start).concat(top.filter((thing) => !isForHud(thing)));
-  }
+    hud = top.filter(isForHud);
+    return hud.length === 0 ? things : things.slice(0, start).concat(top.filter((thing) => !isForHud(thing)));
+  };
 
-  #cullAll(world: Thing[], frame: Frame<Player>, views: View<Player>[]): VisibleSet[] {
-    if (views.length === 1 && --this.#framesUnculled > 0) return [];
-    const camera = this.#camera;
-    const visibleSets = views.map((view) =>
-      this.#overrides.during(() => new VisibleSet(aim(camera, frame, view, this.#overrides), camera)),
-    );
-    const count = cullInto(world, visibleSets);
-    if (views.length === 1 && visibleSets[0].count > cullingPause.shareShown * count)
-      this.#framesUnculled = cullingPause.frames;
-    return visibleSets;
-  }
+  const paintView = (things: Thing[], frame: Frame<Player>, view: View<Player>): void => {
+    hideFrom(view);
+    if (frame.views.length > 1 || !view.rectangular) backend.clip(frame, view);
+    overrides.during(() => {
+      if (view.opacity < 1) {
+        if (camera.transparent)
+          overrides.assign(camera, {
+            backgroundColor: scene.game.config.backgroundColor,
+            transparent: false,
+          });
+        backend.fade(view.opacity);
+      }
+      render(things, camera);
+    });
+    for (const player of view.players)
+      if (effectCameras.has(player)) renderOver([], effectCameras.get(player)!);
+  };
 
-  #paintView(pass: ViewPass, things: Thing[], view: View<Player>): void {
-    const camera = this.#camera;
-    const overrides = this.#overrides;
-    this.hideFrom(view, overrides);
-    pass.clipTo(view);
-    if (view.opacity < 1 && camera.transparent) {
-      overrides.assign(camera, {
-        backgroundColor: camera.scene.game.config.backgroundColor,
-        transparent: false,
+  const paint = (
+    things: Thing[],
+    frame: Frame<Player>,
+    listeners: ((view: View<Player>) => void)[],
+    cull = true,
+  ): void => {
+    const world = extractHud(things);
+    const views = frame.views.filter(isShown);
+    const isLone = views.length === 1;
+    let visibleSets: VisibleSet[] = [];
+    if (cull && listeners.length === 0 && (!isLone || --framesUnculled <= 0)) {
+      visibleSets = views.map((view) =>
+        overrides.during(() => (aim(camera, frame, view, overrides), startCulling(camera, frame, view))),
+      );
+      const count = cullInto(world, visibleSets);
+      if (isLone && visibleSets[0].count > maxShareShown * count) framesUnculled = cullingPause;
+    }
+    for (const [index, view] of views.entries()) {
+      overrides.during(() => {
+        // The camera's own cover the dividers and the HUD too, so they are drawn last.
+        overrides.assign(camera, { flashEffect: hudCamera.flashEffect, fadeEffect: hudCamera.fadeEffect });
+        camera.renderList = renderLists[view.id] ??= [];
+        aim(camera, frame, view, overrides);
+        startCulling(camera, frame, view);
+        for (const listener of listeners) listener(view);
+        // They may have moved anything, or turned a filter on.
+        if (cull && listeners.length > 0)
+          cullInto(world, [(visibleSets[index] = startCulling(camera, frame, view))]);
+        const { things: shown = world, groups = [] } = visibleSets.at(index) ?? {};
+        for (const [group, children] of groups) overrides.set(group, 'list', children);
+        if (!isLone) padTilemaps(shown, overrides);
+        paintView(shown, frame, view);
       });
     }
-    pass.drawWorld(this.#visible(things), view.opacity);
-    for (const player of view.players) {
-      const effects = this.effects.get(player);
-      if (!effects) continue;
-      effects.setViewport(camera.x, camera.y, camera.width, camera.height);
-      pass.drawEffects(effects);
-    }
-  }
+    if (frame.lines.length > 0) overrides.during(() => backend.drawLines(frame));
+    overrides.during(() => {
+      overrides.assign(hudCamera, { flashEffect: camera.flashEffect, fadeEffect: camera.fadeEffect });
+      renderOver(hud, hudCamera);
+    });
+  };
 
-  #visible(things: Thing[]): Thing[] {
-    return this.#camera.cameraManager.getVisibleChildren(things, this.#camera);
-  }
+  return { hudCamera, renderLists, effectCameras, paint, isInHud, hideFrom };
 }

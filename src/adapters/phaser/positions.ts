@@ -7,19 +7,19 @@ export function trackPositions(camera: Camera): (player: object) => Readonly<Poi
   const floors = floorsSprites(camera);
   const lastPositions = new WeakMap<object, Point>();
   return (player) => {
-    if (!('willRender' in player)) return player as Point;
-    const thing = player as Thing;
-    let position = lastPositions.get(thing);
-    if (!position) lastPositions.set(thing, (position = { x: NaN, y: NaN }));
+    const thing = player as Required<Thing>;
+    if (!thing.willRender) return thing;
     // Once destroyed, it has lost its container or its body.
-    if (!thing.scene) return position;
-    const matrix = thing.parentContainer && thing.getWorldTransformMatrix!();
-    const x = matrix ? matrix.tx : thing.x!;
-    const y = matrix ? matrix.ty : thing.y!;
-    // A camera that glided after a sprite that steps would make it flicker.
-    const steps = floors && camera.roundPixels;
-    position.x = steps ? Math.floor(x) : x;
-    position.y = steps ? Math.floor(y) : y;
-    return position;
+    if (thing.scene) {
+      const matrix = thing.parentContainer && thing.getWorldTransformMatrix();
+      const x = matrix ? matrix.e : thing.x;
+      const y = matrix ? matrix.f : thing.y;
+      // A camera that glided after a sprite that steps would make it flicker.
+      lastPositions.set(
+        thing,
+        floors && camera.roundPixels ? { x: Math.floor(x), y: Math.floor(y) } : { x, y },
+      );
+    }
+    return lastPositions.get(thing) ?? { x: NaN, y: NaN };
   };
 }

@@ -10,18 +10,18 @@ export function padTilemaps(things: readonly Thing[], overrides: Overrides): voi
   for (let index = 0; index < things.length; index++) {
     const thing = things[index];
     if (thing.type === 'Layer') padTilemaps(thing.list!, overrides);
-    else if (thing.type === 'TilemapLayer') pad(thing as unknown as Phaser.Tilemaps.TilemapLayer, overrides);
+    if (thing.type !== 'TilemapLayer') continue;
+    const layer = thing as unknown as Phaser.Tilemaps.TilemapLayer;
+    const { tilemap, tileset } = layer;
+    const spans = tileset.flatMap(({ tileWidth, tileHeight, tileOffset }) => [
+      (tileWidth + Math.abs(tileOffset.x)) / tilemap.tileWidth,
+      (tileHeight + Math.abs(tileOffset.y)) / tilemap.tileHeight,
+    ]);
+    const cells = Math.ceil(Math.max(1, ...spans)) - 1;
+    // The rows of staggered and hexagonal maps are as little as half a tile apart.
+    overrides.assign(layer, {
+      cullPaddingX: layer.cullPaddingX + cells,
+      cullPaddingY: layer.cullPaddingY + 2 * cells,
+    });
   }
-}
-
-function pad(layer: Phaser.Tilemaps.TilemapLayer, overrides: Overrides): void {
-  const grid = layer.tilemap;
-  let [columns, rows] = [0, 0];
-  for (const { tileWidth, tileHeight, tileOffset } of layer.tileset) {
-    columns = Math.max(columns, Math.ceil((tileWidth + Math.abs(tileOffset.x)) / grid.tileWidth) - 1);
-    rows = Math.max(rows, Math.ceil((tileHeight + Math.abs(tileOffset.y)) / grid.tileHeight) - 1);
-  }
-  if (columns > 0) overrides.set(layer, 'cullPaddingX', layer.cullPaddingX + columns);
-  // The rows of staggered and hexagonal maps are as little as half a tile apart.
-  if (rows > 0) overrides.set(layer, 'cullPaddingY', layer.cullPaddingY + 2 * rows);
 }

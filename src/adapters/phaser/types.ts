@@ -5,9 +5,11 @@ import type * as Phaser from 'phaser';
 export type Camera = Phaser.Cameras.Scene2D.Camera & {
   // Phaser's types leave these out.
   rotation: number;
+  update(time: number, milliseconds: number): void;
   matrix: Phaser.GameObjects.Components.TransformMatrix;
   /** In Phaser 3. */
   hasPostPipeline?: boolean;
+  postFX?: object;
 };
 export type GameObject = Phaser.GameObjects.GameObject;
 export type Scene = Phaser.Scene;
@@ -16,6 +18,7 @@ export type Scene = Phaser.Scene;
 export type Thing = GameObject &
   Partial<Omit<Phaser.GameObjects.Image, keyof GameObject>> & {
     list?: Thing[];
+    getBoundsTransformMatrix?(): Phaser.GameObjects.Components.TransformMatrix;
     depthSort?(): void;
     isStencilModifier?: boolean;
     geom?: Record<'left' | 'top' | 'right' | 'bottom', number>;

@@ -1,19 +1,25 @@
-import type { Overrides } from '../../../adapter/index.js';
-import type { Frame, View } from '../../../index.js';
-import type { Camera, Thing } from '../types.js';
+import { deviceBox } from '../../../adapter/index.js';
+import type { Frame, Size, View } from '../../../index.js';
 
-/** Draws through one of Phaser's renderers, in the viewport of the camera that is split. */
+/**
+ * What differs between Phaser's renderers. It works in the viewport of the camera that is split, and what it starts
+ * lasts until the overrides that it was made with are restored.
+ */
 export interface Backend {
-  /** Comes before the views of a frame, which end when `overrides` are restored. */
-  startViews(frame: Frame<unknown>, overrides: Overrides): ViewPass;
+  /** Confines drawing to a view. */
+  clip(frame: Frame<unknown>, view: View<unknown>): void;
+  /** Mixes in what the camera draws next as one picture. A camera's alpha may fade each thing by itself. */
+  fade(opacity: number): void;
   drawLines(frame: Frame<unknown>): void;
 }
 
-export interface ViewPass {
-  /** Confines drawing to a view, until the overrides that `startViews` was given are restored. */
-  clipTo(view: View<unknown>): void;
-  /** Draws things with the camera that is split, and mixes them in as one picture. */
-  drawWorld(things: Thing[], opacity: number): void;
-  /** Draws another camera's flash and fade. */
-  drawEffects(camera: Camera): void;
+/** The views that take pixels from this one. If both drew them, one would show wherever the other is transparent. */
+export function occludersOf(frame: Frame<unknown>, view: View<unknown>, target: Size): View<unknown>[] {
+  const index = frame.views.indexOf(view);
+  const { x, y, width, height } = deviceBox(frame, view, target);
+  return frame.views.filter((other, at) => {
+    if (other.overlay ? at <= index || other.opacity < 1 : at >= index || view.overlay) return false;
+    const box = deviceBox(frame, other, target);
+    return x < box.x + box.width && box.x < x + width && y < box.y + box.height && box.y < y + height;
+  });
 }

@@ -1,0 +1,101 @@
+import { deviceBox, type Overrides, traceLines, traceView } from '../../../adapter/index.js';
+import type { Rect, Size, View } from '../../../index.js';
+import { hasFilters, isPhaser3 } from '../cameras.js';
+import type { Camera } from '../types.js';
+import { type Backend, occludersOf } from './backend.js';
+
+/** Flat triangles on the canvas. */
+export interface Triangles {
+  /** Two numbers for each corner. */
+  readonly positions: number[];
+  /** For each corner, as `0xAARRGGBB`. */
+  readonly colors: number[];
+}
+
+/** What differs between the WebGL renderers of Phaser 3 and 4. */
+export interface Driver {
+  /** Draws what is batched, and leaves the canvas bound. */
+  readonly flush: () => void;
+  readonly fill: (triangles: Triangles) => void;
+  /** Lets drawing through only inside `shape`, if there is one, and outside `holes`. */
+  readonly mask: (shape: Triangles | undefined, holes: Triangles) => void;
+  readonly fade: (opacity: number) => void;
+}
+
+/** Confines each view by a scissor, and unless that is enough, by a mask. */
+export function createWebglBackend(
+  renderer: Size & { readonly gl: WebGLRenderingContext },
+  driver: Driver,
+  camera: Camera,
+  overrides: Overrides,
+): Backend {
+  const { gl } = renderer;
+  /**
+   * Narrows the scissor to a box of the viewport, on the canvas, and in the next texture if a view `fades` in that. It
+   * would cut the textures of effects. Phaser binds those in many places, so this listens to the context.
+   */
+  const narrowScissor = (box: Rect, fades?: boolean): void => {
+    // WebGL measures from the bottom left.
+    const left = Math.floor(camera.x + box.x);
+    const bottom = renderer.height - Math.floor(camera.y + box.y) - box.height;
+    let wanted: Parameters<typeof gl.scissor> = [0, 0, renderer.width, renderer.height];
+    let texture: WebGLFramebuffer | null | undefined;
+    let bound: typeof texture;
+    const refresh = (): void => gl.scissor(...wanted);
+    driver.flush();
+    overrides.onRestore(refresh);
+    overrides.wrap(gl, 'scissor', (scissor, x, y, width, height) => {
+      wanted = [x, y, width, height];
+      if (bound && bound !== texture) return scissor(x, y, width, height);
+      width = Math.min(x + width, left + box.width);
+      height = Math.min(y + height, bottom + box.height);
+      x = Math.max(x, left);
+      y = Math.max(y, bottom);
+      scissor(x, y, Math.max(0, width - x), Math.max(0, height - y));
+      // Phaser 3's bitmap masks leave it off.
+      gl.enable(gl.SCISSOR_TEST);
+    });
+    overrides.wrap(gl, 'bindFramebuffer', (bindFramebuffer, kind, framebuffer) => {
+      bindFramebuffer(kind, (bound = framebuffer));
+      if (fades) texture ??= framebuffer;
+      refresh();
+    });
+    refresh();
+    overrides.onRestore(driver.flush);
+  };
+
+  const addCorner = ({ positions, colors }: Triangles, x: number, y: number, ...channels: number[]): void => {
+    positions.push(camera.x + x, camera.y + y);
+    colors.push(channels.reduce((bytes, channel) => 256 * bytes + Math.round(255 * channel), 0));
+  };
+
+  return {
+    clip(frame, view) {
+      const trace = (views: View<unknown>[]): Triangles => {
+        const triangles: Triangles = { positions: [], colors: [] };
+        // They are grown, so that no crack opens between them, and opaque, as a game may discard what is clear.
+        for (const each of views)
+          traceView(frame, each, camera, (x, y) => addCorner(triangles, x, y, 1, 0, 0, 0), true);
+        return triangles;
+      };
+      // Phaser 4 fades a camera in a texture of the viewport's size. Filters may read all of that.
+      const fades = isPhaser3(camera)
+        ? view.opacity < 1
+        : view.opacity * camera.alpha < 1 &&
+          !hasFilters(camera) &&
+          camera.x === 0 &&
+          camera.y + camera.height === renderer.height;
+      narrowScissor(deviceBox(frame, view, camera), fades);
+      driver.mask(view.rectangular ? undefined : trace([view]), trace(occludersOf(frame, view, camera)));
+    },
+    fade: driver.fade,
+    drawLines(frame) {
+      const triangles: Triangles = { positions: [], colors: [] };
+      traceLines(frame, camera, (x, y, alpha, color) =>
+        addCorner(triangles, x, y, alpha * camera.alpha, color[0], color[1], color[2]),
+      );
+      narrowScissor({ x: 0, y: 0, width: camera.width, height: camera.height });
+      driver.fill(triangles);
+    },
+  };
+}

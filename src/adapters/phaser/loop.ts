@@ -1,0 +1,49 @@
+import type * as Phaser from 'phaser';
+import type { Overrides } from '../../adapter/index.js';
+import type { Rect, SplitScreen } from '../../index.js';
+import type { Camera } from './types.js';
+
+/**
+ * For a `lifetime`, updates a split screen and its players' effects from the scene's loop, and passes on what the game
+ * does to its camera. Bounds that the options state stand until the camera's change.
+ */
+export function joinLoop<Player extends object>(
+  split: SplitScreen<Player> & { dispose(): void },
+  camera: Camera,
+  effectCameras: Map<Player, Camera>,
+  lifetime: Overrides,
+  zoomOf: () => number,
+  statesBounds: boolean,
+): void {
+  const { events } = camera.scene.sys;
+  const listen = (
+    emitter: Phaser.Events.EventEmitter,
+    name: string,
+    listener: (...values: number[]) => void,
+  ): void => {
+    emitter.on(name, listener);
+    lifetime.onRestore(() => emitter.off(name, listener));
+  };
+  const boundsOf = (): Rect | undefined => (camera.useBounds ? camera.getBounds() : undefined);
+  let { zoom } = camera;
+  let bounds = statesBounds ? boundsOf() : undefined;
+  let seconds = 0;
+  listen(events, 'update', (time, milliseconds) => {
+    seconds += milliseconds / 1000;
+    for (const [player, effects] of effectCameras) {
+      effects.update(time, milliseconds);
+      if (!split.players.includes(player)) effectCameras.delete(player);
+    }
+  });
+  // By now physics has moved the players. A paused scene still draws, and no time passes in it.
+  listen(events, 'prerender', () => {
+    if (camera.zoom !== zoom) split.configure({ zoom: zoomOf() });
+    zoom = camera.zoom;
+    if (JSON.stringify(boundsOf()) !== JSON.stringify(bounds))
+      split.configure({ bounds: (bounds = boundsOf()) });
+    split.update(seconds);
+    seconds = 0;
+  });
+  // Shutting down or destroying a scene destroys its cameras.
+  listen(camera, 'cameradestroy', () => split.dispose());
+}
