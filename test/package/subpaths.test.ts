@@ -10,6 +10,7 @@ const mayLoad = {
   './canvas': [],
   './three': ['three'],
   './three/addons': ['three'],
+  './three/addons/dom': ['three'],
   './react-three': ['@react-three/fiber', 'react', 'three'],
   './pixi': ['pixi.js'],
   './pixi/addons': ['pixi.js'],

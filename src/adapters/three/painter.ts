@@ -25,7 +25,8 @@ import { createWebGPUBackend } from './webgpu-backend.js';
  * or a mask would break backgrounds, mirrors, glass or effects.
  */
 export interface Painter<Player> {
-  readonly listeners: Set<ViewListener<Player>>;
+  /** Each listener, and whether it may change the scene. */
+  readonly listeners: Map<ViewListener<Player>, boolean>;
   paint(scene: Object3D, frame: Frame3D<Player>, options: ThreeOptions<Player>): void;
   textureOf(id: number): Texture;
   dispose(): void;
@@ -35,7 +36,7 @@ export interface Painter<Player> {
 const leastShift = 0.01;
 
 export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<Player>): Painter<Player> {
-  const listeners = new Set<ViewListener<Player>>();
+  const listeners = new Map<ViewListener<Player>, boolean>();
   const resources: Resources = new Set();
   const overrides = new Overrides();
   const drawsInPlace = isWebGL(renderer);
@@ -61,7 +62,7 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
       passes.some((pass) => pass.isComposited && !pass.view.overlay);
     if (compositesAll) for (const pass of passes) pass.isComposited = true;
 
-    const hasHook = Boolean(options.beforeView ?? listeners.size);
+    const hasHook = [Boolean(options.beforeView), ...listeners.values()].includes(true);
     // A frame of one view is one ordinary render.
     const prepare = isSplit ? shareWork(scene, renderer, options, hasHook, overrides) : undefined;
     // One empty pass, so that even the first view is culled.
@@ -74,7 +75,7 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
       const camera = cameras.aim(drawsInPlace ? 0 : view.id + 1, frame, view, options);
       const projection = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
       options.beforeView?.(view, camera);
-      for (const listener of listeners) listener(view, camera);
+      for (const [listener] of listeners) listener(view, camera);
       const composer = options.composerOf?.(view, camera);
       if (composer) checkComposer(composer, surface.destination !== null, pipelines);
       const scan = prepare?.(camera);

@@ -5,6 +5,7 @@ import {
   ofType,
   reject,
   separateOptions,
+  shape,
   withOwnCameras,
 } from '../../adapter/index.js';
 import {
@@ -106,13 +107,14 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
   }
 
   /**
-   * Calls a listener just before each view is drawn, after `beforeView` and with the same effect on shared work.
-   * Returns a function that removes it.
+   * Calls a listener just before each view is drawn, after `beforeView`. Like that, it keeps views from sharing
+   * matrices and shadows, unless `changesScene` is `false`. Returns a function that removes it.
    */
-  onView(listener: ViewListener<Player>): () => void {
+  onView(listener: ViewListener<Player>, options: { changesScene?: boolean } = {}): () => void {
     ofType('function')(listener, 'the listener');
+    shape({ changesScene: ofType('boolean') })(options, 'options');
     const { listeners } = this.#painter;
-    listeners.add(listener);
+    listeners.set(listener, options.changesScene ?? true);
     return () => void listeners.delete(listener);
   }
 

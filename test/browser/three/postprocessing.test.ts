@@ -1,13 +1,15 @@
 /** @module-tag smoke */
 // Runs with the engine sets that have `postprocessing`, which does not accept the newest three.js.
+import { centerEffect } from 'couchcam/three/addons';
 import * as pmndrs from 'postprocessing';
 import * as THREE from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
 import { RenderPass } from 'three/addons/postprocessing/RenderPass.js';
 import { SSAOPass } from 'three/addons/postprocessing/SSAOPass.js';
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { describeComposer, inverting, loaded } from './support/composers';
+import { expectCenteredViews, expectNoJumpInMerge } from './support/merging';
 import { expectViewsToMatch, height, setUp, width } from './support/world';
 
 describeComposer('postprocessing', {
@@ -61,4 +63,45 @@ test('SSAOPass, which copies the lens when it is made, gets each view’s lens',
     fresh.render();
   };
   await expectViewsToMatch(game, { views: 3, draw });
+});
+
+function withEffect({ renderer, scene }, camera, effect) {
+  const composer = new pmndrs.EffectComposer(renderer);
+  composer.addPass(new pmndrs.RenderPass(scene, camera));
+  composer.addPass(new pmndrs.EffectPass(camera, effect));
+  return { composer, effect };
+}
+
+const centeredEffects = {
+  'a vignette': () => new pmndrs.VignetteEffect({ darkness: 0.8 }),
+  'one that moves its pixels': () =>
+    new pmndrs.LensDistortionEffect({ focalLength: new THREE.Vector2(0.5, 0.5) }),
+  'one that reads depths': () =>
+    new pmndrs.Effect(
+      'Depths',
+      'void mainImage(const in vec4 color, const in vec2 uv, const in float depth, out vec4 result) { result = vec4(uv, 30.0 - 30.0 * readDepth(1.0 - uv), 1); }',
+      { attributes: pmndrs.EffectAttribute.DEPTH },
+    ),
+  'one with a vertex shader': () =>
+    new pmndrs.ChromaticAberrationEffect({ offset: new THREE.Vector2(0.01, 0), radialModulation: true }),
+};
+
+test.for(Object.keys(centeredEffects))('a centred effect has each rectangle for its screen: %s', (name) =>
+  expectCenteredViews((game, camera) => withEffect(game, camera, centeredEffects[name]())),
+);
+
+test('a centred vignette costs no more to draw, and does not jump in a merge', () => {
+  const game = setUp({ count: 2, merge: true });
+  const { split, renderer } = game;
+  const { composer, effect } = withEffect(
+    game,
+    new THREE.PerspectiveCamera(),
+    centeredEffects['a vignette'](),
+  );
+  split.configure({ composerOf: () => composer });
+  const triangles = () => split.render(0) && renderer.info.render.triangles;
+  const plain = triangles();
+  centerEffect(split, effect);
+  expect(triangles()).toBe(plain);
+  expectNoJumpInMerge(game);
 });

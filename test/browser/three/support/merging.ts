@@ -1,0 +1,68 @@
+import { centerEffect } from 'couchcam/three/addons';
+import { expect } from 'vitest';
+import { comparePixels, readPixels } from '../../support/pixels';
+import { height, nextFrame, plainCamera, setUp, width } from './world';
+
+/** How many pixels have a green that no motion of up to a pixel explains. */
+function countJumps(image, before) {
+  let count = 0;
+  for (let at = 4 * (width + 1) + 1; at < 4 * (width * (height - 1) - 1); at += 4) {
+    const near = [-width, 0, width].flatMap((row) =>
+      [-1, 0, 1].map((column) => before.data[at + 4 * (row + column)]),
+    );
+    if (image.data[at] < Math.min(...near) - 8 || image.data[at] > Math.max(...near) + 8) count++;
+  }
+  return count;
+}
+
+/** Walks one of two players to the other. The last frame of two views must look like the first of one. */
+export function expectNoJumpInMerge({ split, renderer, players: [anna, ben] }) {
+  let before;
+  for (let step = 0; step < 1000; step++) {
+    ben.position.lerp(anna.position, 0.01);
+    const frame = split.update(1 / 60);
+    if (frame.dividers[0]?.strength > 0.1) continue;
+    split.draw(frame);
+    const image = readPixels(renderer.domElement);
+    if (frame.views.length === 1) return expect(countJumps(image, before)).toBeLessThan(20);
+    before = image;
+  }
+  throw new Error('The views never merged');
+}
+
+/**
+ * Each quarter of a grid must be what one camera draws, with the same effect, on a canvas of that size.
+ * `create(game, camera)` returns a composer, and the effect in it.
+ */
+export async function expectCenteredViews(create, options = {}) {
+  const game = setUp({ count: 4, layout: 'grid', ...options });
+  const { split, renderer } = game;
+  // The edges of shadows round differently on a canvas of another size.
+  renderer.shadowMap.enabled = false;
+  const composers = [];
+  const frame = split.update(0);
+  for (const view of frame.views) {
+    const { composer, effect } = create(game, split.cameraFor(view));
+    composers[view.id] = composer;
+    centerEffect(split, effect);
+  }
+  split.configure({ composerOf: (view) => composers[view.id] });
+  await nextFrame();
+  split.draw(frame);
+  const context = new OffscreenCanvas(width, height).getContext('2d');
+  context.putImageData(readPixels(renderer.domElement), 0, 0);
+
+  renderer.setSize(width / 2, height / 2);
+  for (const view of frame.views) {
+    const { x, y } = view.box;
+    const camera = plainCamera(frame, view);
+    Object.assign(camera.view, { width: width / 2, height: height / 2 });
+    camera.view.offsetX += x;
+    camera.view.offsetY += y;
+    camera.updateProjectionMatrix();
+    await nextFrame();
+    create(game, camera).composer.render();
+    const ours = context.getImageData(x, y, width / 2, height / 2);
+    expect(comparePixels(ours, readPixels(renderer.domElement), { tolerance: 4 }).different).toBeLessThan(20);
+  }
+}
