@@ -234,7 +234,7 @@ test('bad input is named', () => {
   expect(() => fitShadow(split, new THREE.SpotLight())).toThrow(/light must be a DirectionalLight/);
   expect(() => fitShadow(split, sun, { distance: 0 })).toThrow(/distance must be/);
   expect(() => attachCamera(split, scene)).toThrow(/camera must be a Camera/);
-  expect(() => splitAudio(split)).toThrow(/listener must be an AudioListener/);
+  expect(() => splitAudio(split, split.scene)).toThrow(/listener must be an AudioListener/);
   for (const effect of [undefined, VignetteShader, new RenderPass()])
     expect(() => centerEffect(split, effect)).toThrow(/effect must be a ShaderPass/);
   expect(() => split.onView(() => {}, { changesScene: 0 })).toThrow(/changesScene must be a boolean/);

@@ -24,7 +24,7 @@ export function attachCamera<Player extends object>(
     if (first && frame.width * frame.height > 0) imitate(camera, split.cameraFor(first));
   });
   overrides.onRestore(
-    mixAudio(split, () => camera.getObjectByProperty('type', 'AudioListener') as AudioListener | undefined),
+    mixAudio(split, () => camera.getObjectsByProperty('type', 'AudioListener') as AudioListener[]),
   );
   return () => overrides.restore();
 }

@@ -59,10 +59,16 @@ function placeSound<Player>(frame: Frame3D<Player>, sound: PositionalAudio, isNe
   }
 }
 
-/** As `splitAudio`, for a listener that may come and go. */
+function soundsIn(scene: Object3D): PositionalAudio[] {
+  const sounds: PositionalAudio[] = [];
+  scene.traverse((object) => 'panner' in object && sounds.push(object as PositionalAudio));
+  return sounds;
+}
+
+/** As `splitAudio`, for listeners that may come and go. */
 export function mixAudio<Player extends object>(
   split: ThreeSplitScreen<Player>,
-  findListener: () => AudioListener | undefined,
+  findListeners: () => AudioListener[],
 ): () => void {
   const overrides = new Overrides();
   /** They last from one draw to the next, so that nothing which has left the scene is kept. */
@@ -79,21 +85,19 @@ export function mixAudio<Player extends object>(
   overrides.onRestore(() => takeovers.restore());
   overrides.wrap(split, 'draw', (draw, frame) => {
     takeovers.restore();
-    const listener = findListener();
+    const listeners = new Set(findListeners());
     const wasPlaced = placed;
-    placed = new Set();
-    if (listener) {
+    placed = new Set(listeners);
+    for (const listener of listeners) {
       takeOver(listener);
       if (!wasPlaced.has(listener)) centreListener(listener.context);
-      placed.add(listener);
-      split.scene.traverse((object) => {
-        const sound = object as PositionalAudio;
-        if (!sound.panner || sound.listener !== listener) return;
-        takeOver(sound);
-        if (sound.hasPlaybackControl && !sound.isPlaying) return;
-        placeSound(frame, sound, !wasPlaced.has(sound));
-        placed.add(sound);
-      });
+    }
+    for (const sound of listeners.size > 0 ? soundsIn(split.scene) : []) {
+      if (!listeners.has(sound.listener)) continue;
+      takeOver(sound);
+      if (sound.hasPlaybackControl && !sound.isPlaying) continue;
+      placeSound(frame, sound, !wasPlaced.has(sound));
+      placed.add(sound);
     }
     draw(frame);
   });
@@ -102,13 +106,15 @@ export function mixAudio<Player extends object>(
 
 /**
  * Makes each `PositionalAudio` of a listener sound as it would to the nearest player, wherever the listener is.
- * Returns a function that stops it.
+ * With no listener, it does so for every sound in the scene. Returns a function that stops it.
  */
 export function splitAudio<Player extends object>(
   split: ThreeSplitScreen<Player>,
-  listener: AudioListener,
+  listener?: AudioListener,
 ): () => void {
   checkSplit(split);
+  if (listener === undefined)
+    return mixAudio(split, () => soundsIn(split.scene).map((sound) => sound.listener));
   if (listener?.type !== 'AudioListener') reject('listener', 'an AudioListener', listener);
-  return mixAudio(split, () => listener);
+  return mixAudio(split, () => [listener]);
 }

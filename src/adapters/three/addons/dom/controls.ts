@@ -29,9 +29,11 @@ const lensFields = [
  */
 export function splitControls<Player extends object>(
   split: ThreeSplitScreen<Player>,
-  controls: PickingControls,
+  given: PickingControls | Object3D,
 ): () => void {
   checkSplit(split);
+  // In three-stdlib, which drei uses, the controls are their own gizmo, and their `camera` is private.
+  const controls = given as PickingControls & Partial<Object3D>;
   const key = controls?.camera ? 'camera' : 'object';
   const { getHelper, objects } = (controls ?? {}) as { getHelper?: () => Object3D; objects?: unknown };
   if (key === 'object' && !objects) reject('controls', 'a TransformControls or a DragControls', controls);
@@ -46,7 +48,7 @@ export function splitControls<Player extends object>(
     for (const field of lensFields) Reflect.set(camera, field, Reflect.get(source, field));
     imitate(camera, source);
     // The gizmo, and the shapes by which it is picked, are sized and turned for the camera.
-    getHelper?.call(controls).updateMatrixWorld(true);
+    (getHelper?.call(controls) ?? controls).updateMatrixWorld?.(true);
   }
 
   overrides.onRestore(split.onView((_view, source) => lookThrough(source), { changesScene: false }));
