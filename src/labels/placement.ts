@@ -22,7 +22,7 @@ const dot = (a: Point3, b: Point3): number => a.x * b.x + a.y * b.y + a.z * b.z;
 export function placeIn(view: AnyView, label: Label, reach: number): Placement | undefined {
   const read = <Value>(value: ByView<Value, AnyView>): Value =>
     typeof value === 'function' ? (value as (view: AnyView) => Value)(view) : value;
-  if (!read(label.visible ?? true)) return undefined;
+  if (label.visible === false) return undefined;
   const camera = 'screenToRay' in view ? view.camera : undefined;
   const position = read(label.position) as Point3;
   if (typeof (camera ? position?.z : position?.y) !== 'number')
@@ -52,8 +52,8 @@ export function placeIn(view: AnyView, label: Label, reach: number): Placement |
     (reach * Math.hypot(a - p * point.x, b - p * point.y, c - q * point.x, d - q * point.y)) / nearest;
   const { x, y, width, height } = view.box;
   const gap = Math.max(x - point.x, point.x - x - width, y - point.y, point.y - y - height);
-  // Written so that a position of NaN is in no view.
-  if (!(gap < radius)) return undefined;
+  // A position of NaN is in no view. `visible` comes last, since it may be as slow as a raycast.
+  if (!(gap < radius && read(label.visible ?? true))) return undefined;
 
   const { anchor = { x: 0.5, y: 0.5 } } = label;
   const matrix = [a, b, 0, p, c, d, 0, q, 0, 0, 1, 0, point.x, point.y, 0, 1].join();
