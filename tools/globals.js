@@ -1,3 +1,5 @@
+import { isAbsolute } from 'node:path';
+
 /** Where a classic script finds each engine. */
 const globals = {
   '@babylonjs/core': 'BABYLON',
@@ -5,11 +7,14 @@ const globals = {
   phaser: 'Phaser',
   'pixi.js': 'PIXI',
   react: 'React',
+  'react-dom': 'ReactDOM',
   three: 'THREE',
 };
 
 /** The global that stands for an import, such as `@babylonjs/core/scene.js`. */
 export function globalFor(id) {
+  // Add-ons import their adapter by its path.
+  if (isAbsolute(id)) return 'couchcam';
   const name = Object.keys(globals).find((each) => id === each || id.startsWith(`${each}/`));
   if (!name) throw new Error(`No global is known for ${id}`);
   return globals[name];

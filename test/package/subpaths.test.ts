@@ -12,6 +12,7 @@ const mayLoad = {
   './three/addons': ['three'],
   './three/addons/dom': ['three'],
   './react-three': ['@react-three/fiber', 'react', 'three'],
+  './react-three/addons': ['@react-three/fiber', 'react', 'react-dom', 'three'],
   './pixi': ['pixi.js'],
   './pixi/addons': ['pixi.js'],
   './phaser': [],

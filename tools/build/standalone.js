@@ -36,11 +36,14 @@ const withSourceMaps = {
 for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.endsWith('.js'))) {
   const input = join(repository, path);
   const name = `couchcam${subpath.slice(1).replaceAll('/', '-')}`;
+  // Add-ons use their adapter's own file, so that the two share state, such as a React context.
+  const adapter = subpath.endsWith('/addons') && join(input, '../../index.js');
   const bundle = await rolldown({
     input,
-    external: (id) => !id.startsWith('.') && !isAbsolute(id),
+    external: (id) => id === adapter || (!id.startsWith('.') && !isAbsolute(id)),
+    makeAbsoluteExternalsRelative: false,
     // Add-ons go beside their adapter's file, which has the core.
-    plugins: [withSourceMaps, !subpath.endsWith('/addons') && withCore(input)],
+    plugins: [withSourceMaps, !adapter && withCore(input)],
     transform: { target: 'es2022' },
   });
   const title = `/*! couchcam ${version}, ${license} licence */`;
@@ -50,7 +53,13 @@ for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.
     sourcemap: true,
     sourcemapExcludeSources: true,
   };
-  await bundle.write({ ...output, entryFileNames: `${name}.module.js`, format: 'es', postBanner: title });
+  await bundle.write({
+    ...output,
+    entryFileNames: `${name}.module.js`,
+    format: 'es',
+    paths: (id) => (id === adapter ? `./${name.replace('-addons', '')}.module.js` : id),
+    postBanner: title,
+  });
   await bundle.write({
     ...output,
     entryFileNames: `${name}.global.js`,

@@ -14,8 +14,8 @@ export class DefaultCamera<Player extends object> {
   readonly #split: ThreeSplitScreen<Player>;
   readonly #getState: () => RootState;
   readonly #drag: DragTracker<Player>;
-  /** Where each camera that has been moved was before. */
-  readonly #originalPoses = new Map<RootState['camera'], Matrix4>();
+  /** The camera that has been moved, and the pose to which it returns. */
+  #moved: [camera: RootState['camera'], pose: Matrix4] | undefined;
   #lastEvent: PointerLike | null = null;
   #belongsToPlayer = false;
 
@@ -37,15 +37,24 @@ export class DefaultCamera<Player extends object> {
     let addedLayers = 0;
 
     overrides.wrap(gl, 'render', (render, scene, camera) => {
-      if (isDrawing || scene !== split.scene || !isDefault(camera)) return render(scene, camera);
+      if (isDrawing || scene !== split.scene || !isDefault(camera)) render(scene, camera);
+      else split.draw(split.frame);
+    });
+    overrides.wrap(split, 'draw', (draw, frame) =>
       drawOverrides.during(() => {
+        const { camera } = this.#getState();
         isDrawing = true;
         drawOverrides.onRestore(() => (isDrawing = false));
         // An effect may have changed them for this one render, to draw only what it has selected.
         drawOverrides.set(split.layers, 'mask', camera.layers.mask);
-        split.draw(split.frame);
-      });
-    });
+        // What it carries, such as a sky dome or a torch, goes with it to each view.
+        if (camera.parent && camera.children.length > 0) {
+          drawOverrides.onRestore(() => this.follow());
+          drawOverrides.onRestore(split.onView((_view, viewCamera) => this.#copyPose(viewCamera)));
+        }
+        draw(frame);
+      }),
+    );
     overrides.wrap(raycaster, 'setFromCamera', (cast, pointer, camera) => {
       raycaster.layers.mask &= ~addedLayers;
       addedLayers = 0;
@@ -60,7 +69,7 @@ export class DefaultCamera<Player extends object> {
     });
     overrides.onRestore(() => {
       raycaster.layers.mask &= ~addedLayers;
-      for (const camera of this.#originalPoses.keys()) this.#restorePose(camera);
+      this.#release();
     });
   }
 
@@ -68,8 +77,7 @@ export class DefaultCamera<Player extends object> {
   releaseGameCameras(cameraOf: ThreeOptions<Player>['cameraOf']): void {
     const { camera } = this.#getState();
     this.#belongsToPlayer = !!cameraOf && this.#split.players.some((player) => cameraOf(player) === camera);
-    for (const moved of this.#originalPoses.keys())
-      if (moved !== camera || this.#belongsToPlayer) this.#restorePose(moved);
+    if (this.#belongsToPlayer || this.#moved?.[0] !== camera) this.#release();
   }
 
   /** After an update it takes the first view's pose, so that billboards face the rig. */
@@ -95,13 +103,12 @@ export class DefaultCamera<Player extends object> {
   }
 
   #copyPose(model: Camera): void {
-    const { camera } = this.#getState();
     if (this.#belongsToPlayer) return;
-    if (!this.#originalPoses.has(camera))
-      this.#originalPoses.set(
-        camera,
-        new Matrix4().compose(camera.position, camera.quaternion, camera.scale),
-      );
+    const { camera: current } = this.#getState();
+    const [camera] = (this.#moved ??= [
+      current,
+      new Matrix4().compose(current.position, current.quaternion, current.scale),
+    ]);
     camera.parent?.updateWorldMatrix(true, false);
     if (camera.parent) local.copy(camera.parent.matrixWorld).invert();
     else local.identity();
@@ -110,10 +117,11 @@ export class DefaultCamera<Player extends object> {
     camera.projectionMatrixInverse.copy(model.projectionMatrixInverse);
   }
 
-  #restorePose(camera: RootState['camera']): void {
-    place(camera, this.#originalPoses.get(camera)!);
-    camera.updateProjectionMatrix();
-    this.#originalPoses.delete(camera);
+  #release(): void {
+    if (!this.#moved) return;
+    place(...this.#moved);
+    this.#moved[0].updateProjectionMatrix();
+    this.#moved = undefined;
   }
 }
 

@@ -5,12 +5,12 @@ import type { Frame3D } from '../../index.js';
 /** A layout may wait a moment before it moves. */
 const sleepAfterSeconds = 0.5;
 const wakingStepSeconds = 1 / 60;
-/** In screen units, about. */
+/** In screen units and world units alike. */
 const minMotion = 1e-3;
 
 /** Tells when views have come to rest, so that a canvas which draws on demand lets transitions finish. */
 export class IdleDetector {
-  #checksum = 0;
+  #picture = '';
   #idleSeconds = 0;
 
   /** Fiber's step includes all the time for which the loop slept, or the tab was hidden. */
@@ -22,17 +22,12 @@ export class IdleDetector {
   }
 
   isMoving({ views, lines }: Frame3D<unknown>, seconds: number): boolean {
-    const numbers = [
-      ...lines.flatMap(({ from, opacity, width }) => [from.x, from.y, opacity, width]),
-      ...views.flatMap(({ box, opacity, camera: { position, forward, shift, scale } }) =>
-        [box, position, forward, shift, [scale, opacity]].flatMap((part) => Object.values(part) as number[]),
-      ),
-    ];
-    // Unequal weights, so that one thing's growth does not cancel its neighbour's shrinking.
-    const checksum = numbers.reduce((sum, value, index) => sum + value * (2 + Math.sin(index)), 0);
-    const hasMoved = Math.abs(checksum - this.#checksum) > minMotion;
-    if (hasMoved) this.#checksum = checksum;
-    this.#idleSeconds = hasMoved ? 0 : this.#idleSeconds + seconds;
+    const picture = JSON.stringify(
+      [lines, views.map(({ box, opacity, camera }) => [box, opacity, camera])],
+      (_key, value: unknown) => (typeof value === 'number' ? Math.round(value / minMotion) : value),
+    );
+    this.#idleSeconds = picture === this.#picture ? this.#idleSeconds + seconds : 0;
+    this.#picture = picture;
     return this.#idleSeconds < sleepAfterSeconds;
   }
 }

@@ -41,8 +41,16 @@ const isLiteral = (value: unknown): value is Options =>
 
 /** A ref has no other field, and a game's own object may have a `current` among others. */
 export function unwrap<Thing>(thing: MaybeRef<Thing>): Thing | undefined {
-  const isRef = isObject(thing) && 'current' in thing && Object.keys(thing).length === 1;
-  return ((isRef ? thing.current : thing) ?? undefined) as Thing | undefined;
+  if (!isObject(thing) || !('current' in thing) || Object.keys(thing).length > 1)
+    return (thing ?? undefined) as Thing | undefined;
+  const { current } = thing;
+  // A body moves in fixed steps, which would shake the camera, and its ref still holds it once it has been freed.
+  if (isObject(current) && (current.setLinvel ?? current.currLinVel)) {
+    throw new TypeError(
+      'couchcam: a Rapier or ecctrl ref cannot be followed; put a <group ref> inside the body, and pass that ref',
+    );
+  }
+  return (current ?? undefined) as Thing | undefined;
 }
 
 /** Maps a list and drops what comes out empty. What is no list is passed on, for the adapter to name. */

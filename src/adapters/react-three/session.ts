@@ -48,7 +48,7 @@ export class Session<Player extends object> {
 
   /** It applies them at once, so that a mistake reaches an error boundary. */
   setProps(props: SplitScreenOptionProps<Player>): void {
-    this.#apply(props);
+    this.apply(props);
     this.#props = props;
     this.#getState().invalidate();
   }
@@ -56,7 +56,6 @@ export class Session<Player extends object> {
   update(deltaSeconds: number): void {
     const { split } = this;
     const { scene, camera, frameloop, invalidate } = this.#getState();
-    this.#apply(this.#props);
     this.defaultCamera.releaseGameCameras(this.#props.cameraOf);
     split.scene = scene;
     split.layers.mask = camera.layers.mask;
@@ -67,7 +66,8 @@ export class Session<Player extends object> {
     for (const listener of this.listeners) listener.current(frame, seconds);
   }
 
-  #apply(props: SplitScreenOptionProps<Player>): void {
+  /** Brings the split screen's options up to date with what refs hold now. */
+  apply(props = this.#props): void {
     const { split } = this;
     const members = [...this.members]
       .map(({ current }) => ({ player: unwrap(current.player)!, weight: current.weight }))

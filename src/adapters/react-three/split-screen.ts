@@ -7,6 +7,7 @@ import {
   useImperativeHandle,
   useLayoutEffect,
   useMemo,
+  useState,
 } from 'react';
 import type { Object3D } from 'three';
 import { ofType, Overrides, shape } from '../../adapter/index.js';
@@ -26,6 +27,8 @@ function SplitCanvas<Player extends object>(
 ): ReactElement {
   const { children, onMerge, onSplit, ...options } = props;
   checkListeners({ onMerge, onSplit }, 'options');
+  const [failure, setFailure] = useState<[error: unknown]>();
+  if (failure) throw failure[0];
   const getState = useThree((state) => state.get);
   // It touches nothing until an effect connects it, so a render that React throws away leaves no trace.
   const session = useMemo(() => new Session<Player>(getState), [getState]);
@@ -46,6 +49,12 @@ function SplitCanvas<Player extends object>(
   }, [session, getState]);
 
   useFrame(({ gl, scene, camera, internal }, deltaSeconds) => {
+    try {
+      session.apply();
+    } catch (error) {
+      // A ref may fill at any time, and no error boundary hears of what is thrown in the frame loop.
+      return setFailure([error]);
+    }
     session.update(deltaSeconds);
     // A priority stops Fiber's own render. If anything else has one too, the render is that one's job, as ever.
     if (internal.priority === 1) gl.render(scene, camera);

@@ -3,8 +3,8 @@ import { Environment } from '@react-three/drei/core/Environment.js';
 import { Hud } from '@react-three/drei/core/Hud.js';
 import { OrthographicCamera } from '@react-three/drei/core/OrthographicCamera.js';
 import { Sky } from '@react-three/drei/core/Sky.js';
-import { useFrame } from '@react-three/fiber';
-import { SplitScreen, usePlayer, useSplitFrame, useSplitScreen } from 'couchcam/react-three';
+import { createPortal, useFrame } from '@react-three/fiber';
+import { usePlayer, useSplitFrame, useSplitScreen } from 'couchcam/react-three';
 import { act, createElement as h, createRef, lazy, Suspense, useRef } from 'react';
 import * as THREE from 'three';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -12,33 +12,7 @@ import { userEvent } from 'vitest/browser';
 import { expectSame, pixelsOf } from '../conformance/suite/world.js';
 import { colorAt, comparePixels, countPixels, readPixels } from '../support/pixels.js';
 import { loseContext, plainCamera } from '../three/support/world.js';
-import { createApp } from './root.js';
-
-const places = [
-  [-14, 0, -6],
-  [14, 0, -10],
-  [2, 0, 14],
-];
-const isWhite = (red, green, blue) => red + green + blue === 765;
-const whiteSquare = (props, size = 1) =>
-  h('mesh', props, h('planeGeometry', { args: [size, size] }), h('meshBasicMaterial', { toneMapped: false }));
-
-async function start(settings) {
-  const app = await createApp({ width: 240, height: 160, ...settings });
-  onTestFinished(app.destroy);
-  const [ref, ...players] = Array.from({ length: 4 }, createRef);
-  const usual = { ref, players, rig: { distance: 6, height: 2 }, divider: { width: 0 } };
-  const bodies = places.map((position, index) => h('group', { ref: players[index], position }));
-  return {
-    ...app,
-    players,
-    split: () => ref.current,
-    /** The players come after the split screen, so their refs are empty when it mounts. */
-    play: (props, ...children) =>
-      app.show(h('group'), h(SplitScreen, { ...usual, ...props }, ...children), ...bodies),
-    shoot: (seconds) => (app.step(seconds), readPixels(app.canvas)),
-  };
-}
+import { isWhite, places, start, whiteSquare } from './game.js';
 
 function Walker({ position, weight, onRender }) {
   const ref = useRef();
@@ -136,6 +110,19 @@ test('a layer shows a thing, and lets it be clicked, in one view only', async ()
     expect(onClick).toHaveBeenCalledTimes(Number(index === 1));
   }
   expect(state().raycaster.layers.mask).toBe(1);
+});
+
+test('a thing in a portal is clicked through the view under the pointer', async () => {
+  const { play, shoot, split, players, canvas, state } = await start();
+  const onClick = vi.fn();
+  const container = new THREE.Group();
+  state().scene.add(container);
+  await play({}, createPortal(whiteSquare({ position: places[2], onClick }), container));
+  for (const { current: player } of players) {
+    shoot();
+    await userEvent.click(canvas, { position: split().frame.viewOf(player).worldToScreen(player.position) });
+    expect(onClick).toHaveBeenCalledTimes(Number(player === players[2].current));
+  }
 });
 
 test("a drag stays with the view that it began in, and an event's camera is that view's", async () => {

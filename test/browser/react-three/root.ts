@@ -19,19 +19,22 @@ export async function createApp({ width, height, ...settings }) {
   const size = { width, height, top: 0, left: 0 };
   await root.configure({ events, size, dpr: 1, frameloop: 'never', gl: { antialias: false }, ...settings });
   let store;
-  /** It throws what reaches an error boundary round any of the children. */
+  /** What has reached an error boundary round any of the children. `show` throws what comes while it runs. */
+  const errors = [];
   const show = async (...children) => {
-    const errors = [];
+    errors.length = 0;
     const guarded = children.map((child) => child && createElement(Boundary, { errors }, child));
     await act(async () => void (store = root.render(createElement(StrictMode, null, ...guarded))));
     if (errors.length === 0) return;
+    const [error] = errors;
     await show(children[0]);
-    throw errors[0];
+    throw error;
   };
   await show();
   return {
     canvas,
     show,
+    errors,
     state: () => store.getState(),
     step: (seconds = 0) => store.getState().advance(store.getState().clock.elapsedTime + seconds),
     async destroy() {
