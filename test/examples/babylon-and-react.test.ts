@@ -58,3 +58,27 @@ test('in the React meadow, keys steer, a click scores for the view, and runners 
   await playUntil(() => page.evaluate(() => split.players.length)).toBe(5);
   expect(problems).toEqual([]);
 });
+
+test('in the yard with physics, keys roll a marble, each view has name tags, and a marble can leave', async () => {
+  const { page, problems, playUntil } = await openHeld('react-physics/');
+  const count = () => page.evaluate(() => split.players.length);
+  await playUntil(count).toBe(3);
+  await page.evaluate(() => {
+    party.wander = false;
+    split.configure({ layout: 'vertical', merge: false, transition: 0 });
+  });
+  const place = () => page.evaluate(() => split.frame.positionOf(split.players[0]).x);
+  const start = await place();
+  await page.keyboard.down('KeyA');
+  await playUntil(place).toBeLessThan(start - 0.5);
+  const taggedViews = () =>
+    page.evaluate(() => {
+      const boxes = [...document.querySelectorAll('.tag')].map((tag) => tag.getBoundingClientRect());
+      return new Set(boxes.map((box) => box.width > 0 && split.frame.viewAt(box)).filter(Boolean)).size;
+    });
+  await playUntil(taggedViews).toBe(3);
+  await page.getByLabel('players').selectOption('2');
+  await playUntil(count).toBe(2);
+  await playUntil(() => page.getByText('Player 3').count()).toBe(0);
+  expect(problems).toEqual([]);
+});

@@ -14,6 +14,7 @@ const testedElsewhere = [
   'phaser',
   'pixi',
   'playground',
+  'react-physics',
   'react-three',
   'three-scene',
 ];
