@@ -37,7 +37,7 @@ for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.
   const input = join(repository, path);
   const name = `couchcam${subpath.slice(1).replaceAll('/', '-')}`;
   // Add-ons use their adapter's own file, so that the two share state, such as a React context.
-  const adapter = subpath.endsWith('/addons') && join(input, '../../index.js');
+  const adapter = subpath.includes('/addons') && join(repository, exports[subpath.split('/addons')[0]]);
   const bundle = await rolldown({
     input,
     external: (id) => id === adapter || (!id.startsWith('.') && !isAbsolute(id)),
@@ -57,7 +57,7 @@ for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.
     ...output,
     entryFileNames: `${name}.module.js`,
     format: 'es',
-    paths: (id) => (id === adapter ? `./${name.replace('-addons', '')}.module.js` : id),
+    paths: (id) => (id === adapter ? `./${name.split('-addons')[0]}.module.js` : id),
     postBanner: title,
   });
   await bundle.write({
