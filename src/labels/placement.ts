@@ -56,11 +56,15 @@ export function placeIn(view: AnyView, label: Label, reach: number): Placement |
   if (!(gap < radius && read(label.visible ?? true))) return undefined;
 
   const { anchor = { x: 0.5, y: 0.5 } } = label;
-  const matrix = [a, b, 0, p, c, d, 0, q, 0, 0, 1, 0, point.x, point.y, 0, 1].join();
+  // A 3D transform gets a layer on the GPU, and its clip then needs a mask as large as the screen.
+  const matrix =
+    nearest < 1 - 1e-6
+      ? `matrix3d(${[a, b, 0, p, c, d, 0, q, 0, 0, 1, 0, point.x, point.y, 0, 1].join()})`
+      : `matrix(${[a, b, c, d, point.x, point.y].join()})`;
   return {
     view,
     point,
     depth,
-    transform: `matrix3d(${matrix})translate(${-100 * anchor.x}%,${-100 * anchor.y}%)`,
+    transform: `${matrix}translate(${-100 * anchor.x}%,${-100 * anchor.y}%)`,
   };
 }

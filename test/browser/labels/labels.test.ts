@@ -169,6 +169,8 @@ test('a label is single once views have merged, and hidden behind the camera, at
     return shown('b').length;
   };
   expect(count({})).toBe(2);
+  // A 3D transform under a clip is many times slower to draw.
+  expect(element.parentElement.style.transform).toMatch(/^matrix\(/);
   expect(count({ visible: (view) => view.players.includes(players[1]) })).toBe(1);
   expect(middleOf(element).x).toBeGreaterThan(160);
   expect([count({ position: { x: NaN, y: 0 } }), count({ position: { x: 5000, y: 0 } })]).toEqual([0, 0]);
