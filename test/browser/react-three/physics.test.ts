@@ -47,6 +47,22 @@ test('a group in a body is followed steadily at 144 Hz, and the body may unmount
 // It needs a recent React.
 const hasEcctrl = parseFloat(inject('versions').react) >= 19.2;
 
+test.runIf(hasEcctrl)(
+  'a group in an ecctrl character is followed, and the character may unmount',
+  async () => {
+    const { play, step, split } = await startWorld();
+    const { Ecctrl } = await import('ecctrl');
+    const [ref, props] = [createRef(), { players: undefined }];
+    await play(props, h(Ecctrl, { ref, position: [3, 0, 0] }, h(Follow)));
+    ref.current.body.setTranslation({ x: 5, y: 0, z: 0 }, true);
+    for (let frame = 0; frame < 4; frame++) step(1 / 60);
+    expect(split().frame.views[0].camera.position.x).toBeCloseTo(5);
+    await play(props);
+    step(1 / 60);
+    expect(split().players).toEqual([]);
+  },
+);
+
 test.for([
   ['a Rapier body', (ref) => body({ ref }), {}],
   ['a Rapier body with positionOf', (ref) => body({ ref }), { positionOf: (each) => each.translation() }],
