@@ -1,6 +1,6 @@
 import { PixiSplitScreen } from 'couchcam/pixi';
 import * as PIXI from 'pixi.js';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { channelsOf, expectSame, expectViewsToMatch, ring, truthOf } from '../conformance/suite/world.js';
 import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
@@ -314,6 +314,31 @@ test('players are found in nested containers, under a stage that is moved and sc
   const place = (shoot(), split.frame.viewOf(players[0]).worldToScreen({ x: 294, y: 104 }));
   expect(split.frame.viewOf(players[0]).contains(place)).toBe(true);
   expect(shownAt(shoot(), place)).toEqual([255, 255, 255]);
+});
+
+test('a world is aimed rightly under several containers that are moved and scaled', async () => {
+  const { app, world, players, split, shoot } = await setUp();
+  Object.assign(app.stage, { x: 30, scale: 0.5 });
+  app.stage.addChild(new PIXI.Container({ y: 50, scale: 3, children: [world] }));
+  const image = shoot();
+  for (const player of players) {
+    const place = split.frame.viewOf(player).worldToScreen({ x: player.x + 2, y: player.y + 2 });
+    expect(shownAt(image, place)).toEqual([255, 255, 255]);
+  }
+});
+
+test('lines of several colours are drawn together, after a change of resolution that leaves as many pixels', async () => {
+  const running = await setUp();
+  const { app, players, split, shoot } = running;
+  shoot();
+  app.renderer.resize(120, 80, 2);
+  onTestFinished(() => app.renderer.resize(240, 160, 1));
+  await expectViewsToMatch(running, 1);
+  const border = { width: 2, color: '#00f' };
+  split.configure({ divider: { width: 2, color: '#f00' }, insets: [{ follow: players[0], border }] });
+  const image = shoot(1);
+  expect(countPixels(image, isRed)).toBeGreaterThan(100);
+  expect(countPixels(image, (red, green, blue) => isRed(blue, green, red))).toBeGreaterThan(100);
 });
 
 test('what is kept in frame is found in nested containers too', async () => {

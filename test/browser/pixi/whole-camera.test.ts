@@ -1,5 +1,6 @@
 import { effectBox } from 'couchcam/adapter';
-import { centerEffect, splitLabels } from 'couchcam/pixi/addons';
+import { centerEffect } from 'couchcam/pixi/addons';
+import { splitLabels } from 'couchcam/pixi/addons/dom';
 import * as PIXI from 'pixi.js';
 import { describe, expect, test } from 'vitest';
 import { expectSame, expectViewsToMatch, truthOf } from '../conformance/suite/world.js';

@@ -5,4 +5,3 @@
  */
 export { attachCamera } from './attach-camera.js';
 export { centerEffect } from './center-effect.js';
-export { splitLabels } from './split-labels.js';

@@ -1,8 +1,8 @@
 import { type Container, type DOMContainer, Matrix, VERSION } from 'pixi.js';
-import { addOn, requireEngine } from '../../../adapter/index.js';
-import type { View } from '../../../index.js';
-import { type Label, ViewLabels } from '../../../labels/index.js';
-import type { PixiSplitScreen } from '../index.js';
+import { addOn, requireEngine } from '../../../../adapter/index.js';
+import type { View } from '../../../../index.js';
+import { type Label, ViewLabels } from '../../../../labels/index.js';
+import type { PixiSplitScreen } from '../../index.js';
 
 interface DOMPipe {
   /** The containers that have been drawn, whose elements it places after each render. */
@@ -16,7 +16,10 @@ const fullyShown = 0b111;
 const isWithin = (thing: Container | null, ancestor: Container): boolean =>
   !!thing && (thing === ancestor || isWithin(thing.parent, ancestor));
 
-/** Shows the element of each `DOMContainer` of the world in every view that shows its place, clipped to that view. */
+/**
+ * Shows the element of each `DOMContainer` of the world in every view that shows its place, clipped to that view. It
+ * lasts until the split screen is disposed of, and returns a function that ends it sooner.
+ */
 export function splitLabels<Player extends object>(split: PixiSplitScreen<Player>): () => void {
   return addOn(split, (overrides) => {
     const { app, world } = split;
@@ -74,7 +77,9 @@ export function splitLabels<Player extends object>(split: PixiSplitScreen<Player
   });
 }
 
-function labelOf<Player>([{ element, anchor }, transforms]: [DOMContainer, Map<View<Player>, Matrix>]): Label<View<Player>> {
+function labelOf<Player>([{ element, anchor }, transforms]: [DOMContainer, Map<View<Player>, Matrix>]): Label<
+  View<Player>
+> {
   return {
     element,
     anchor,

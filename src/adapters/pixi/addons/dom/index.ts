@@ -1,0 +1,5 @@
+/**
+ * The add-on for PixiJS that works with the page's elements.
+ * @module
+ */
+export { splitLabels } from './split-labels.js';
