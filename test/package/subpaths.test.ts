@@ -15,8 +15,10 @@ const mayLoad = {
   './react-three/addons': ['@react-three/fiber', 'react', 'react-dom', 'three'],
   './pixi': ['pixi.js'],
   './pixi/addons': ['pixi.js'],
+  './pixi/addons/dom': ['pixi.js'],
   './phaser': [],
   './babylon': ['@babylonjs/core'],
+  './babylon/addons': ['@babylonjs/core'],
 };
 
 const sourceOf = (subpath) => alias.find(({ find }) => find.test(join('couchcam', subpath))).replacement;

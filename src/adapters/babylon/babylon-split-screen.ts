@@ -5,15 +5,17 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import {
   FrameClock,
   isObject,
+  ofType,
   Overrides,
   reject,
   separateOptions,
+  shape,
   withOwnCameras,
 } from '../../adapter/index.js';
 import { type Changes, type Frame3D, SplitScreen3D, type View3D } from '../../index.js';
 import { sourceCameraOf, CameraOverride } from './camera-override.js';
 import { observe } from './observe.js';
-import { type BabylonOptions, type BabylonSplitScreenOptions, checks } from './options.js';
+import { type BabylonOptions, type BabylonSplitScreenOptions, checks, type ViewListener } from './options.js';
 import { Painter } from './painter.js';
 import { routePicks } from './picking.js';
 import { checkCamera, poseOf, positionOf } from './poses.js';
@@ -116,6 +118,18 @@ export class BabylonSplitScreen<Player extends object = TransformNode> extends S
   draw(frame: Frame3D<Player>): void {
     this.#nextFrame = () => frame;
     this.scene.render(false, true);
+  }
+
+  /**
+   * Calls a listener just before each view is drawn, after `beforeView`. Like that, it keeps views from sharing
+   * shadows and probes, unless `changesScene` is `false`. Returns a function that removes it.
+   */
+  onView(listener: ViewListener<Player>, options: { changesScene?: boolean } = {}): () => void {
+    ofType('function')(listener, 'the listener');
+    shape({ changesScene: ofType('boolean') })(options, 'options');
+    const { listeners } = this.#painter;
+    listeners.set(listener, options.changesScene ?? true);
+    return () => listeners.delete(listener);
   }
 
   /** A camera, for picks or `Vector3.Project`, whose picture spans the whole canvas as the view's does. */

@@ -1,2 +1,2 @@
 export { BabylonSplitScreen } from './babylon-split-screen.js';
-export type { BabylonOptions, BabylonSplitScreenOptions } from './options.js';
+export type { BabylonOptions, BabylonSplitScreenOptions, ViewListener } from './options.js';

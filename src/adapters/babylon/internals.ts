@@ -75,6 +75,11 @@ export function afterCameras(scene: Scene, overrides: Overrides, callback: () =>
   });
 }
 
+/** The scenes in which utility layers keep their gizmos. */
+export function utilityScenesOf(engine: AbstractEngine): Scene[] {
+  return engine._virtualScenes;
+}
+
 /** A control of Babylon GUI, which a game need not have installed. */
 export interface LinkedControl {
   readonly isVisible: boolean;

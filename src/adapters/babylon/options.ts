@@ -2,6 +2,9 @@ import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import { between, type Check, ofType } from '../../adapter/index.js';
 import type { SplitScreen3DOptions, View3D } from '../../index.js';
 
+/** Is told of a view that is about to be drawn, and of the camera that will draw it. */
+export type ViewListener<Player> = (view: View3D<Player>, camera: Camera) => void;
+
 /** What the Babylon.js adapter takes besides the core's options. */
 export interface BabylonOptions<Player> {
   /** In rectangular layouts, a camera that the game moves itself. Its player is shown through it, and never merges. */
@@ -14,7 +17,7 @@ export interface BabylonOptions<Player> {
    */
   effectsOf?: (view: View3D<Player>) => Camera | undefined;
   /** Called just before each view is drawn, with the camera that will draw it. */
-  beforeView?: (view: View3D<Player>, camera: Camera) => void;
+  beforeView?: ViewListener<Player>;
   /**
    * Screen units by which the game's own effects, or SSAO and the like, read beyond the pixel that they write. What
    * lies farther from a view is then not drawn for it. The reach of Babylon's plainer effects is known, and is added.
@@ -22,8 +25,8 @@ export interface BabylonOptions<Player> {
    */
   effectReach?: number;
   /**
-   * Whether shadow maps are drawn once for all views. Cascaded ones, which are fitted to the camera, never are.
-   * @default true, unless there is a `beforeView`, which might move things, or a caster has levels of detail
+   * Whether shadow maps are drawn once for all views. Cascaded ones, and those of lights that move between views, never are.
+   * @default true, unless a `beforeView` or `onView` listener might move things, or a caster has levels of detail or hangs from the camera
    */
   shareShadows?: boolean;
 }

@@ -12,7 +12,7 @@ import { afterCameras, hasCameraHooks, postProcessesOf } from './internals.js';
 import { sourceCameraOf, CameraOverride } from './camera-override.js';
 import { observe } from './observe.js';
 import { Occlusion } from './occlusion.js';
-import type { BabylonOptions } from './options.js';
+import type { BabylonOptions, ViewListener } from './options.js';
 import { freezeAnimations } from './animations.js';
 import { Pass } from './pass.js';
 import { Targets } from './targets.js';
@@ -31,6 +31,8 @@ interface FrameState<Player> {
 
 /** Draws a frame inside the scene's own render, as one active camera for each view. */
 export class Painter<Player> {
+  /** Those of `onView`, and whether each may change the scene. */
+  readonly listeners = new Map<ViewListener<Player>, boolean>();
   readonly #scene: Scene;
   readonly #compositor: Compositor;
   readonly #culling = new Culling();
@@ -89,7 +91,9 @@ export class Painter<Player> {
     overrides.set(scene, 'activeCameras', [...cameras, ...later]);
     overrides.onRestore(() => scene.getEngine().restoreDefaultFramebuffer());
     const drawHud = deferHud(frame, sceneCamera, overrides);
-    const targets = isSplit ? new Targets(scene, cameras, options, overrides) : undefined;
+    const targets = isSplit
+      ? new Targets(scene, cameras, this.#mayChangeScene(options), options.shareShadows, overrides)
+      : undefined;
     this.#startView(
       (this.#state = { frame, options, cameras, drawHud, targets, frozen: new Set(), index: 0 }),
     );
@@ -108,6 +112,7 @@ export class Painter<Player> {
     const camera = cameras[index];
     this.#cameraOverride.apply(camera, camera, frame, view, options, this.#viewOverrides);
     options.beforeView?.(view, camera);
+    for (const listener of this.listeners.keys()) listener(view, camera);
     const effects = postProcessesOf(camera);
     for (const effect of effects) this.#occlusion.patch(effect, camera, this.#viewOverrides);
     const isShared = cameras.indexOf(camera) !== cameras.lastIndexOf(camera);
@@ -115,8 +120,12 @@ export class Painter<Player> {
     if (!targets) return;
     const reach = viewReachOf(camera, effects, frame, targets.meshSharingTargets, options.effectReach);
     this.#pass = new Pass(camera, effects, frame, index, this.#compositor, reach);
-    if (options.beforeView || hasCameraHooks(this.#scene)) this.#culling.invalidateBounds();
+    if (this.#mayChangeScene(options) || hasCameraHooks(this.#scene)) this.#culling.invalidateBounds();
     if (!this.#scene.skipFrustumClipping) this.#culling.aim(frame, view, viewOverhang + reach.meshes);
+  }
+
+  #mayChangeScene({ beforeView }: BabylonOptions<Player>): boolean {
+    return !!beforeView || [...this.listeners.values()].includes(true);
   }
 
   #finishView(): void {

@@ -2,6 +2,7 @@ import type { Camera } from '@babylonjs/core/Cameras/camera.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { DragTracker, Overrides } from '../../adapter/index.js';
 import type { Frame3D, Point, View3D } from '../../index.js';
+import { utilityScenesOf } from './internals.js';
 import { observe } from './observe.js';
 
 /** The scene's methods that start from a screen point, and where each takes its camera. */
@@ -20,6 +21,14 @@ type Pickers = Record<string, (...parameters: unknown[]) => unknown>;
 interface Split<Player> {
   readonly frame: Frame3D<Player>;
   cameraFor(view: View3D<Player>): Camera;
+}
+
+/** Readies the gizmos of a utility layer to be picked and dragged through a camera. */
+function aimUtilityScene(layer: Scene, camera: Camera, overrides: Overrides): void {
+  overrides.assign(layer, { activeCamera: camera, cameraToUseForPointers: camera });
+  // Gizmos have the size that they took for the last view that was drawn.
+  layer.onBeforeRenderObservable.notifyObservers(layer);
+  for (const mesh of layer.meshes) mesh.computeWorldMatrix(true);
 }
 
 /**
@@ -41,11 +50,17 @@ export function routePicks<Player>(
     };
   };
   const drag = new DragTracker(split);
-  observe(
-    scene.onPrePointerObservable,
-    overrides,
-    ({ event }) => drag.track(event, toScreen(scene.pointerX, scene.pointerY)),
-    true,
+  const pickOverrides = new Overrides();
+  // Babylon tells of a pointer only if someone listens. A utility layer puts itself before any observer.
+  observe(scene.onPrePointerObservable, overrides, () => {});
+  overrides.wrap(scene.onPrePointerObservable, 'notifyObservers', (notify, info, ...rest) =>
+    pickOverrides.during(() => {
+      const view = drag.track(info.event, toScreen(scene.pointerX, scene.pointerY));
+      for (const layer of utilityScenesOf(engine))
+        if (view && layer.activeCamera && standsFor(layer.activeCamera, view))
+          aimUtilityScene(layer, split.cameraFor(view), pickOverrides);
+      return notify(info, ...rest);
+    }),
   );
   observe(scene.onAfterRenderObservable, overrides, () => drag.refresh());
 
@@ -54,7 +69,6 @@ export function routePicks<Player>(
       ? drag.view
       : split.frame.viewAt(toScreen(x, y));
 
-  const pickOverrides = new Overrides();
   for (const [name, at] of Object.entries(cameraParameters)) {
     overrides.wrap(scene as unknown as Pickers, name, (original, ...parameters) => {
       const view = viewAt(parameters[0] as number, parameters[1] as number);

@@ -1,10 +1,16 @@
 import type { Camera } from '@babylonjs/core/Cameras/camera.js';
+import type { ShadowLight } from '@babylonjs/core/Lights/shadowLight.js';
 import type { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
+import type { AbstractMesh } from '@babylonjs/core/Meshes/abstractMesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Overrides } from '../../adapter/index.js';
 import { hasLevelsOfDetail } from './culling.js';
 import { queuedTargets } from './internals.js';
-import type { BabylonOptions } from './options.js';
+
+function lightPoseOf(light: ShadowLight): string {
+  light.computeTransformedInformation();
+  return [light.getAbsolutePosition(), light.getShadowDirection()].join();
+}
 
 /** Over one frame of several views, has each target drawn once, or once for each view if it depends on the camera. */
 export class Targets {
@@ -18,7 +24,8 @@ export class Targets {
   constructor(
     scene: Scene,
     cameras: Camera[],
-    { beforeView, shareShadows }: BabylonOptions<never>,
+    mayChangeScene: boolean,
+    shareShadows: boolean | undefined,
     overrides: Overrides,
   ) {
     const all = (scene.textures as RenderTargetTexture[]).filter(
@@ -27,18 +34,26 @@ export class Targets {
     const shadowMaps = scene.lights.map((light) => light.getShadowGenerator()?.getShadowMap());
     const followsView = ({ isCube, activeCamera }: RenderTargetTexture): boolean =>
       !isCube && (!activeCamera || cameras.includes(activeCamera));
+    const hanging = new Set([...new Set(cameras)].flatMap((camera) => camera.getChildMeshes()));
+    const differsByView = (caster: AbstractMesh): boolean => hasLevelsOfDetail(caster) || hanging.has(caster);
     const isShared = (target: RenderTargetTexture): boolean => {
-      if (!shadowMaps.includes(target)) return !beforeView && !followsView(target);
+      if (!shadowMaps.includes(target)) return !mayChangeScene && !followsView(target);
       // A cascaded map is an array of layers.
       if (target.is2DArray || !target.renderList) return false;
-      return shareShadows ?? !(beforeView || target.renderList.some(hasLevelsOfDetail));
+      return shareShadows ?? !(mayChangeScene || target.renderList.some(differsByView));
     };
     for (const target of all) {
       const isOnce = isShared(target);
-      let calls = 0;
-      // A target that skips frames would show one view what was drawn for another.
-      const isDue = (original: () => boolean): boolean =>
-        isOnce ? calls++ === 0 && original() : original() || target.refreshRate > 1;
+      const light = scene.lights[shadowMaps.indexOf(target)] as ShadowLight | undefined;
+      let drawnFrom: string | undefined;
+      const isDue = (original: () => boolean): boolean => {
+        // A target that skips frames would show one view what was drawn for another.
+        if (!isOnce) return original() || target.refreshRate > 1;
+        // A light may move between views, as a torch on the camera does.
+        const last = drawnFrom;
+        drawnFrom = light ? lightPoseOf(light) : '';
+        return drawnFrom !== last && original();
+      };
       if (isOnce || target.refreshRate > 1) overrides.wrap(target, '_shouldRender', isDue);
     }
     this.#scene = scene;

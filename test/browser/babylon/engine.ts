@@ -87,3 +87,12 @@ export function drawFullScreen(scene, camera, { width, height }, view) {
   camera.getViewMatrix(true);
   camera.getProjectionMatrix(true);
 }
+
+export function send({ canvas }, type, { x, y }, buttons) {
+  const { left, top } = canvas.getBoundingClientRect();
+  const button = type === 'pointermove' ? -1 : 0;
+  const place = { clientX: left + x, clientY: top + y };
+  canvas.dispatchEvent(
+    new PointerEvent(type, { ...place, button, buttons, pointerId: 1, pointerType: 'mouse' }),
+  );
+}

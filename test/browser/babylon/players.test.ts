@@ -14,7 +14,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
 import { expectSame, pixelsOf } from '../conformance/suite/world.js';
 import { colorAt, comparePixels, countPixels } from '../support/pixels.js';
-import { createCamera, unlit, vectorOf } from './engine.js';
+import { createCamera, unlit, vectorOf, send } from './engine.js';
 import { createWorld } from './world.js';
 
 const white = [255, 255, 255, 255];
@@ -27,15 +27,6 @@ function addMarker({ scene }, position, changes = {}, create = CreateBox) {
     position: position.clone(),
     ...changes,
   });
-}
-
-function send({ canvas }, type, { x, y }, buttons) {
-  const { left, top } = canvas.getBoundingClientRect();
-  const button = type === 'pointermove' ? -1 : 0;
-  const place = { clientX: left + x, clientY: top + y };
-  canvas.dispatchEvent(
-    new PointerEvent(type, { ...place, button, buttons, pointerId: 1, pointerType: 'mouse' }),
-  );
 }
 
 describe.for([false, true])('with useRightHandedSystem %s', (rightHanded) => {

@@ -62,6 +62,8 @@ export function createWorld({ rightHanded = false, boxCount = 121, engine = crea
     /** The picture that `start` ended on. */
     settled: undefined,
     shoot: () => inFrame(() => scene.render()),
+    /** Draws the last frame again, with no update. */
+    draw: () => inFrame(() => world.split.draw(world.split.frame)),
     truthOf: (view) => inFrame(() => drawFullScreen(scene, camera, world.split.frame, view)),
     /** A frame may ask for more shaders, and so may the first frame that has them. */
     async settle() {

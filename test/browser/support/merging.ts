@@ -13,12 +13,23 @@ export function acrossMerge(split, approach, shoot, steps = 4000) {
     }
     return step;
   };
-  const merging = walk(steps) - 1;
-  walk(merging);
-  const counts = [split.frame.views.length];
-  const before = shoot();
-  approach(merging / steps);
-  counts.push(split.update(1 / 60).views.length);
-  if (counts.join() !== '2,1') throw new Error(`The numbers of views were ${counts}`);
-  return [before, shoot()];
+  // The second walk may merge a step or two sooner or later.
+  const near = walk(walk(steps) - 4);
+  for (let step = near, before; split.frame.views.length === 2 && step < near + 9; step++) {
+    before = shoot();
+    approach(step / steps);
+    if (split.update(1 / 60).views.length === 1) return [before, shoot()];
+  }
+  throw new Error('The views did not merge where they had before');
+}
+
+/** How many pixels have a green that no motion of up to a pixel explains. */
+export function countJumps(before, { data, width, height }) {
+  const offsets = [-width, 0, width].flatMap((row) => [-1, 0, 1].map((column) => 4 * (row + column)));
+  let count = 0;
+  for (let at = 4 * (width + 1) + 1; at < 4 * (width * (height - 1) - 1); at += 4) {
+    const near = offsets.map((offset) => before.data[at + offset]);
+    if (data[at] < Math.min(...near) - 8 || data[at] > Math.max(...near) + 8) count++;
+  }
+  return count;
 }

@@ -1,19 +1,8 @@
 import { centerEffect } from 'couchcam/three/addons';
 import { expect } from 'vitest';
+import { countJumps } from '../../support/merging';
 import { comparePixels, readPixels } from '../../support/pixels';
 import { height, nextFrame, plainCamera, setUp, width } from './world';
-
-/** How many pixels have a green that no motion of up to a pixel explains. */
-function countJumps(image, before) {
-  let count = 0;
-  for (let at = 4 * (width + 1) + 1; at < 4 * (width * (height - 1) - 1); at += 4) {
-    const near = [-width, 0, width].flatMap((row) =>
-      [-1, 0, 1].map((column) => before.data[at + 4 * (row + column)]),
-    );
-    if (image.data[at] < Math.min(...near) - 8 || image.data[at] > Math.max(...near) + 8) count++;
-  }
-  return count;
-}
 
 /** Walks one of two players to the other. The last frame of two views must look like the first of one. */
 export function expectNoJumpInMerge({ split, renderer, players: [anna, ben] }) {
@@ -24,7 +13,7 @@ export function expectNoJumpInMerge({ split, renderer, players: [anna, ben] }) {
     if (frame.dividers[0]?.strength > 0.1) continue;
     split.draw(frame);
     const image = readPixels(renderer.domElement);
-    if (frame.views.length === 1) return expect(countJumps(image, before)).toBeLessThan(20);
+    if (frame.views.length === 1) return expect(countJumps(before, image)).toBeLessThan(20);
     before = image;
   }
   throw new Error('The views never merged');
