@@ -85,11 +85,11 @@ function labelOf<Player>([{ element, anchor }, transforms]: [DOMContainer, Map<V
     anchor,
     visible: (view) => transforms.has(view),
     position(view) {
-      const { tx, ty } = transforms.get(view)!;
+      const { tx, ty } = transforms.get(view) ?? Matrix.IDENTITY;
       return { x: tx, y: ty };
     },
     axes(view) {
-      const { a, b, c, d } = transforms.get(view)!;
+      const { a, b, c, d } = transforms.get(view) ?? Matrix.IDENTITY;
       return { right: { x: a, y: b }, down: { x: c, y: d } };
     },
   };
