@@ -17,6 +17,7 @@ const mayLoad = {
   './pixi/addons': ['pixi.js'],
   './pixi/addons/dom': ['pixi.js'],
   './phaser': [],
+  './phaser/addons': [],
   './babylon': ['@babylonjs/core'],
   './babylon/addons': ['@babylonjs/core'],
 };

@@ -1,5 +1,4 @@
-import type * as Phaser from 'phaser';
-import type { Overrides } from '../../adapter/index.js';
+import { listen, type Overrides } from '../../adapter/index.js';
 import type { Rect, SplitScreen } from '../../index.js';
 import type { Camera } from './types.js';
 
@@ -16,19 +15,11 @@ export function joinLoop<Player extends object>(
   statesBounds: boolean,
 ): void {
   const { events } = camera.scene.sys;
-  const listen = (
-    emitter: Phaser.Events.EventEmitter,
-    name: string,
-    listener: (...values: number[]) => void,
-  ): void => {
-    emitter.on(name, listener);
-    lifetime.onRestore(() => emitter.off(name, listener));
-  };
   const boundsOf = (): Rect | undefined => (camera.useBounds ? camera.getBounds() : undefined);
   let { zoom } = camera;
   let bounds = statesBounds ? boundsOf() : undefined;
   let seconds = 0;
-  listen(events, 'update', (time, milliseconds) => {
+  listen(lifetime, events, 'update', (time: number, milliseconds: number) => {
     seconds += milliseconds / 1000;
     for (const [player, effects] of effectCameras) {
       effects.update(time, milliseconds);
@@ -36,7 +27,7 @@ export function joinLoop<Player extends object>(
     }
   });
   // By now physics has moved the players. A paused scene still draws, and no time passes in it.
-  listen(events, 'prerender', () => {
+  listen(lifetime, events, 'prerender', () => {
     if (camera.zoom !== zoom) split.configure({ zoom: zoomOf() });
     zoom = camera.zoom;
     if (JSON.stringify(boundsOf()) !== JSON.stringify(bounds))
@@ -45,5 +36,5 @@ export function joinLoop<Player extends object>(
     seconds = 0;
   });
   // Shutting down or destroying a scene destroys its cameras.
-  listen(camera, 'cameradestroy', () => split.dispose());
+  listen(lifetime, camera, 'cameradestroy', () => split.dispose());
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { tiles } from '../conformance/suite/world.js';
+import { tiles, truthOf } from '../conformance/suite/world.js';
 import { isRed, shownAt } from '../support/colors.js';
 import { comparePixels, countPixels } from '../support/pixels.js';
 import { addTilemap, setUp as setUpLevel } from './level.js';
@@ -181,6 +181,41 @@ describe.for(renderers)('on %s', ([, renderer]) => {
       for (const player of players) player.x += 1.37;
       expect(comparePixels(shoot(1 / 60), first).different).toBe(0);
     }
+  });
+
+  test('followed players in pixel art hold still in Voronoi', async () => {
+    const options = { zoom: 2, pixelPerfect: true, follow: { smoothing: 0 } };
+    const { players, ground, split, shoot } = await setUp(options, { pixelArt: true });
+    for (const thing of ground) thing.destroy();
+    for (const player of players) player.setPosition(Math.round(player.x), Math.round(player.y));
+    const first = shoot();
+    expect(split.frame.views.map((view) => view.rectangular)).toEqual([false, false, false]);
+    expect(countPixels(first, (red) => red === 255)).toBeGreaterThanOrEqual(3 * 8 * 8);
+    for (let step = 0; step < 6; step++) {
+      for (const player of players) player.setPosition(player.x + 3, player.y - 1);
+      expect(comparePixels(shoot(1 / 60), first).different).toBe(0);
+    }
+  });
+
+  test('parallax layers agree across the divider as views merge', async () => {
+    const players = [-1, 1].map((side) => ({ x: 100 * side, y: 30 * side }));
+    const { ground, split, shoot, game } = await setUp({ players });
+    for (const [index, tile] of ground.entries()) tile.setScrollFactor([0.3, 1, 1.5][index % 3]);
+    /** How many pixels differ from what the first view's camera would show alone. */
+    const seam = () => {
+      const image = shoot();
+      return comparePixels(image, truthOf(game, split.frame, split.frame.views[0])).different;
+    };
+    expect(seam()).toBeGreaterThan(5000);
+    let last;
+    for (let step = 0; step < 600 && split.frame.views.length > 1; step++) {
+      const [a, b] = split.frame.views.map(({ camera }) => camera);
+      if (last === undefined && Math.hypot(a.x - b.x, a.y - b.y) < 1) last = seam();
+      for (const player of players) Object.assign(player, { x: 0.99 * player.x, y: 0.99 * player.y });
+      split.update(1 / 60);
+    }
+    expect(last).toBeLessThan(1000);
+    expect(split.frame.views).toHaveLength(1);
   });
 
   test('a player in a container is followed where it is in the world', async () => {

@@ -156,6 +156,16 @@ function addStencil({ scene, players }, options) {
 }
 
 const inWebgl4 = {
+  'bitmap text that is cropped by a scissor'({ scene }) {
+    addTiles(scene);
+    const { RetroFont } = Phaser.GameObjects;
+    scene.cache.bitmapFont.add(
+      'font',
+      RetroFont.Parse(scene, { image: 'tiles', width: 16, height: 16, chars: 'ab' }),
+    );
+    const text = scene.add.dynamicBitmapText(20, 20, 'font', `${'ab'.repeat(9)}\n`.repeat(9));
+    text.setScrollFactor(0).setDepth(-1).setSize(150, 90);
+  },
   "the camera's filters"({ main }) {
     main.setBackgroundColor('#234');
     main.filters.internal.addVignette(0.5, 0.5, 0.9);
