@@ -69,16 +69,19 @@ export function cullInto(
 
 /** How far from its position a thing may draw. It is infinite, except for the kinds whose size is known. */
 function radiusOf(thing: Thing, type: string): number {
-  const isShape = type === 'Rectangle' || type === 'Arc';
-  if (!isShape && type !== 'Image' && type !== 'Sprite' && type !== 'Text') return Infinity;
-  const { width, height, displayOriginX, displayOriginY, frame, geom } = thing as Required<Thing>;
-  // A game may set `width` alone, as for a health bar, which moves a shape's fill and not its outline.
-  const fullWidth = isShape ? geom.right - geom.left : frame.realWidth;
-  const fullHeight = isShape ? geom.bottom - geom.top : frame.realHeight;
-  const outline = isShape ? thing.lineWidth! - Math.min(0, width, height, fullWidth, fullHeight) : 0;
-  const halfWidth =
-    thing.scaleX! * (Math.max(displayOriginX, Math.max(width, fullWidth) - displayOriginX) + outline);
-  const halfHeight =
-    thing.scaleY! * (Math.max(displayOriginY, Math.max(height, fullHeight) - displayOriginY) + outline);
+  let width, height;
+  let outline = 0;
+  if (type === 'Image' || type === 'Sprite' || type === 'Text') {
+    width = Math.max(thing.frame!.realWidth, thing.width!);
+    height = Math.max(thing.frame!.realHeight, thing.height!);
+  } else if (type === 'Rectangle' || type === 'Arc') {
+    // A game may set `width` alone, as for a health bar, which moves the fill and not the outline.
+    width = Math.max(Math.abs(thing.width!), Math.abs(thing.geom!.right - thing.geom!.left));
+    height = Math.max(Math.abs(thing.height!), Math.abs(thing.geom!.bottom - thing.geom!.top));
+    outline = thing.lineWidth! + Math.max(0, -thing.width!, -thing.height!);
+  } else return Infinity;
+  const { displayOriginX, displayOriginY, scaleX, scaleY } = thing as Required<Thing>;
+  const halfWidth = scaleX * (Math.max(displayOriginX, width - displayOriginX) + outline);
+  const halfHeight = scaleY * (Math.max(displayOriginY, height - displayOriginY) + outline);
   return Math.sqrt(halfWidth * halfWidth + halfHeight * halfHeight);
 }
