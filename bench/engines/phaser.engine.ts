@@ -39,7 +39,15 @@ export default flatEngine('Phaser', async (sprites, players) => {
       aim(view);
       const { scrollX, scrollY } = camera;
       const region = new CullingRegion(frame, view, 0, Infinity);
-      return { region, scrollX, scrollY, things: [], groups: [], count: 0 };
+      return {
+        region,
+        bounds: { x: scrollX, y: scrollY, width, height },
+        scrollX,
+        scrollY,
+        things: [],
+        groups: [],
+        count: 0,
+      };
     });
     cullInto(children.list, visibleSets);
     return visibleSets;

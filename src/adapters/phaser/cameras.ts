@@ -95,12 +95,18 @@ export function startCulling(camera: Camera, frame: Frame<unknown>, view: View<u
   const { x, y, zoom } = view.camera;
   const margin = zoom * Math.hypot(shown.x - x, shown.y - y) + viewOverhang;
   const isFiltered = hasFilters(camera);
-  Object.assign(
-    camera.worldView,
-    boundingRect(cornersOf(isFiltered ? frame.views : [view], view), margin / zoom),
-  );
+  const bounds = boundingRect(cornersOf(isFiltered ? frame.views : [view], view), margin / zoom);
+  Object.assign(camera.worldView, bounds);
   const region = new CullingRegion(frame, view, margin, isFiltered ? Infinity : 0);
-  return { region, scrollX: camera.scrollX, scrollY: camera.scrollY, things: [], groups: [], count: 0 };
+  return {
+    region,
+    bounds,
+    scrollX: camera.scrollX,
+    scrollY: camera.scrollY,
+    things: [],
+    groups: [],
+    count: 0,
+  };
 }
 
 /** Makes `worldView` hold all that the players' views show, so that a game takes none of that to be off screen. */

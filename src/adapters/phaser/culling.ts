@@ -1,4 +1,5 @@
 import type { CullingRegion } from '../../adapter/index.js';
+import type { Rect } from '../../index.js';
 import type { Thing } from './types.js';
 
 const identity = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
@@ -6,6 +7,8 @@ const identity = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 /** What one view shows. */
 export interface VisibleSet {
   readonly region: CullingRegion;
+  /** Round the region. It rules out most things, and sooner. */
+  readonly bounds: Rect;
   /** The camera's, while it is aimed for the view. */
   readonly scrollX: number;
   readonly scrollY: number;
@@ -28,8 +31,8 @@ export function cullInto(
   outerFactorX = 1,
   outerFactorY = 1,
 ): number {
-  /** The most by which the transform lengthens anything. */
-  const maxScale = (Math.hypot(a + d, b - c) + Math.hypot(a - d, b + c)) / 2;
+  /** The most by which the transform stretches anything along an axis. */
+  const maxScale = Math.max(Math.abs(a) + Math.abs(c), Math.abs(b) + Math.abs(d));
   let count = 0;
   for (let index = 0; index < things.length; index++) {
     const thing = things[index];
@@ -38,16 +41,7 @@ export function cullInto(
     const factorX = outerFactorX * (thing.scrollFactorX ?? 1);
     const factorY = outerFactorY * (thing.scrollFactorY ?? 1);
     if ((type === 'Container' || type === 'Layer') && thing.visible && !thing.isStencilModifier) {
-      const starts = visibleSets.map((visibleSet) => visibleSet.things.length);
-      thing.depthSort?.();
-      count += cullInto(thing.list!, visibleSets, thing.getBoundsTransformMatrix?.(), factorX, factorY);
-      for (let at = 0; at < visibleSets.length; at++) {
-        const visibleSet = visibleSets[at];
-        // Phaser finds the topmost thing under a pointer among those that it drew.
-        if (visibleSet.things.length === starts[at] && !thing.input) continue;
-        visibleSet.groups.push([thing, visibleSet.things.splice(starts[at])]);
-        visibleSet.things.push(thing);
-      }
+      count += cullGroup(thing, visibleSets, factorX, factorY);
       continue;
     }
     const radius = maxScale * radiusOf(thing, type);
@@ -59,10 +53,37 @@ export function cullInto(
       const visibleSet = visibleSets[at];
       const shownX = x + (1 - factorX) * visibleSet.scrollX;
       const shownY = y + (1 - factorY) * visibleSet.scrollY;
-      if (!visibleSet.region.touches(shownX, shownY, radius, radius)) continue;
+      const { bounds } = visibleSet;
+      if (
+        shownX + radius < bounds.x ||
+        shownX - radius > bounds.x + bounds.width ||
+        shownY + radius < bounds.y ||
+        shownY - radius > bounds.y + bounds.height ||
+        !visibleSet.region.touches(shownX, shownY, radius, radius)
+      )
+        continue;
       visibleSet.things.push(thing);
       visibleSet.count++;
     }
+  }
+  return count;
+}
+
+function cullGroup(
+  group: Thing,
+  visibleSets: readonly VisibleSet[],
+  factorX: number,
+  factorY: number,
+): number {
+  const starts = visibleSets.map(({ things }) => things.length);
+  group.depthSort?.();
+  const count = cullInto(group.list!, visibleSets, group.getBoundsTransformMatrix?.(), factorX, factorY);
+  for (let at = 0; at < visibleSets.length; at++) {
+    const { things, groups } = visibleSets[at];
+    // Phaser finds the topmost thing under a pointer among those that it drew.
+    if (things.length === starts[at] && !group.input) continue;
+    groups.push([group, things.splice(starts[at])]);
+    things.push(group);
   }
   return count;
 }

@@ -22,6 +22,8 @@ export interface Driver {
   readonly fade: (opacity: number) => void;
 }
 
+const byte = (channel: number): number => Math.round(255 * channel);
+
 /** Confines each view by a scissor, and unless that is enough, by a mask. */
 export function createWebglBackend(
   renderer: Size & { readonly gl: WebGLRenderingContext },
@@ -64,9 +66,9 @@ export function createWebglBackend(
     overrides.onRestore(driver.flush);
   };
 
-  const addCorner = ({ positions, colors }: Triangles, x: number, y: number, ...channels: number[]): void => {
+  const addCorner = ({ positions, colors }: Triangles, x: number, y: number, color: number): void => {
     positions.push(camera.x + x, camera.y + y);
-    colors.push(channels.reduce((bytes, channel) => 256 * bytes + Math.round(255 * channel), 0));
+    colors.push(color);
   };
 
   return {
@@ -75,7 +77,7 @@ export function createWebglBackend(
         const triangles: Triangles = { positions: [], colors: [] };
         // They are grown, so that no crack opens between them, and opaque, as a game may discard what is clear.
         for (const each of views)
-          traceView(frame, each, camera, (x, y) => addCorner(triangles, x, y, 1, 0, 0, 0), true);
+          traceView(frame, each, camera, (x, y) => addCorner(triangles, x, y, 0xff000000), true);
         return triangles;
       };
       // Phaser 4 fades a camera in a texture of the viewport's size. Filters may read all of that.
@@ -92,7 +94,15 @@ export function createWebglBackend(
     drawLines(frame) {
       const triangles: Triangles = { positions: [], colors: [] };
       traceLines(frame, camera, (x, y, alpha, color) =>
-        addCorner(triangles, x, y, alpha * camera.alpha, color[0], color[1], color[2]),
+        addCorner(
+          triangles,
+          x,
+          y,
+          (byte(alpha * camera.alpha) << 24) |
+            (byte(color[0]) << 16) |
+            (byte(color[1]) << 8) |
+            byte(color[2]),
+        ),
       );
       narrowScissor({ x: 0, y: 0, width: camera.width, height: camera.height });
       driver.fill(triangles);
