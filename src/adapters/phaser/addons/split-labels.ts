@@ -7,6 +7,8 @@ import type { PhaserSplitScreen } from '../index.js';
 /** Phaser marks the node of each DOM element with its game object. */
 type GameNode = HTMLElement & { phaser?: Phaser.GameObjects.DOMElement };
 
+const nowhere = { x: NaN, y: NaN };
+
 /** Phaser gives a node a matrix whenever a camera shows it. */
 const isDrawn = ({ style }: GameNode): boolean => style.transform.startsWith('matrix');
 
@@ -116,8 +118,7 @@ function labelOf<Player>(node: GameNode, sighting: Sighting<Player> | undefined)
   }
   return {
     element: node,
-    visible: (view) => !!sighting?.positions.has(view),
-    position: (view) => sighting!.positions.get(view)!,
+    position: (view) => sighting?.positions.get(view) ?? nowhere,
     anchor: { x: 0, y: 0 },
     axes: { right: { x: a, y: b }, down: { x: c, y: d } },
     order: depth,
