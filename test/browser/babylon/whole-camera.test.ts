@@ -281,6 +281,8 @@ describe('soundAnchor', () => {
   async function listen(listener, node, cone = {}) {
     const { CreateAudioEngineAsync } = await import('@babylonjs/core/AudioV2/webAudio/webAudioEngine.js');
     const audioContext = new OfflineAudioContext(2, 4800, 48_000);
+    // Babylon.js 7 knows only live contexts: it plays on one that is running, and closes it after.
+    Object.defineProperties(audioContext, { state: { value: 'running' }, close: { value: async () => {} } });
     const audio = await CreateAudioEngineAsync({
       audioContext,
       listenerEnabled: true,
@@ -302,6 +304,7 @@ describe('soundAnchor', () => {
     }
     sound.play();
     const result = await audioContext.startRendering();
+    sound.dispose();
     audio.dispose();
     return [0, 1].map((channel) => result.getChannelData(channel)[4000]);
   }
