@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { entries, repository } from '../alias.js';
-import { classesAsExpressions, mathFromModule, mathModule } from './forms.js';
+import { classesAsExpressions, functionsAsArrows, mathFromModule, mathModule } from './forms.js';
 import { shrink } from './shrink.js';
 
 const { config } = ts.readConfigFile(join(repository, 'tsconfig.json'), ts.sys.readFile);
@@ -18,6 +18,6 @@ if (problems.length > 0) {
 
 program.emit(undefined, undefined, undefined, false, {
   before: [shrink(program, entries)],
-  after: [classesAsExpressions, mathFromModule(join(options.rootDir, 'math.js'))],
+  after: [classesAsExpressions, functionsAsArrows, mathFromModule(join(options.rootDir, 'math.js'))],
 });
 writeFileSync(join(options.outDir, 'math.js'), mathModule);

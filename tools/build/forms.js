@@ -4,6 +4,22 @@ import ts from 'typescript';
 
 const { factory } = ts;
 
+const isAsync = ({ kind }) => kind === ts.SyntaxKind.AsyncKeyword;
+
+/** The statement that gives a declaration's name to a value. */
+function constant(node, value) {
+  const declaration = factory.createVariableDeclaration(
+    node.name,
+    undefined,
+    undefined,
+    ts.setSourceMapRange(value, node),
+  );
+  return factory.createVariableStatement(
+    node.modifiers,
+    factory.createVariableDeclarationList([declaration], ts.NodeFlags.Const),
+  );
+}
+
 /** A class statement also declares its name within itself, which takes a minifier's best letter from every method. */
 export const classesAsExpressions = () => (file) => {
   const convert = (node) => {
@@ -15,16 +31,7 @@ export const classesAsExpressions = () => (file) => {
       node.heritageClauses,
       node.members,
     );
-    const declaration = factory.createVariableDeclaration(
-      node.name,
-      undefined,
-      undefined,
-      ts.setSourceMapRange(value, node),
-    );
-    return factory.createVariableStatement(
-      node.modifiers,
-      factory.createVariableDeclarationList([declaration], ts.NodeFlags.Const),
-    );
+    return constant(node, value);
   };
   return factory.updateSourceFile(file, file.statements.map(convert));
 };
@@ -54,4 +61,24 @@ export const mathFromModule = (path) => (context) => (file) => {
     factory.createStringLiteral(`./${relative(dirname(file.fileName), path).replaceAll('\\', '/')}`),
   );
   return factory.updateSourceFile(file, [imported, ...statements]);
+};
+
+/** An arrow is shorter than a function declaration. It is not hoisted, so it moves up to follow the imports. */
+export const functionsAsArrows = () => (file) => {
+  const isPlain = (node) =>
+    ts.isFunctionDeclaration(node) && !node.asteriskToken && !node.modifiers?.some(isAsync);
+  const arrows = file.statements.filter(isPlain).map((node) => {
+    const arrow = factory.createArrowFunction(
+      undefined,
+      undefined,
+      node.parameters,
+      undefined,
+      undefined,
+      node.body,
+    );
+    return constant(node, arrow);
+  });
+  const imports = file.statements.filter(ts.isImportDeclaration);
+  const rest = file.statements.filter((node) => !isPlain(node) && !imports.includes(node));
+  return factory.updateSourceFile(file, [...imports, ...arrows, ...rest]);
 };

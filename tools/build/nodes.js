@@ -8,3 +8,14 @@ export function nodesOf(program) {
   for (const file of program.getSourceFiles()) if (!file.isDeclarationFile) file.forEachChild(visit);
   return nodes;
 }
+
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}

@@ -1,4 +1,5 @@
 import ts from 'typescript';
+import { findAliases } from './aliases.js';
 import { findConstants } from './constants.js';
 import { findInternalProperties } from './properties.js';
 import { chooseShortNames } from './short-names.js';
@@ -12,6 +13,11 @@ export function shrink(program, entries) {
   const properties = findInternalProperties(program, entries);
   const shortNames = chooseShortNames(properties);
   const constants = findConstants(program);
+  const aliases = findAliases(program, properties.internal);
+  const aliasOf = new Map([...aliases].flatMap(([alias, reads]) => reads.map((read) => [read, alias])));
+  const isGone = (node) =>
+    aliases.has(node) || (ts.isObjectBindingPattern(node.name) && node.name.elements.every(isGone));
+  const wholeOf = (owner) => factory.createIdentifier(`$${owner.pos}`);
   const isRenamed = (name) => properties.internal.has(name);
   const keyFor = (name) =>
     ts.setSourceMapRange(
@@ -66,15 +72,34 @@ export function shrink(program, entries) {
       return [...declarations, constructor];
     }
 
+    function writeOut(alias) {
+      if (ts.isVariableDeclaration(alias)) return visit(alias.initializer);
+      const owner = alias.parent.parent;
+      return factory.createPropertyAccessExpression(
+        owner.initializer ? visit(owner.initializer) : wholeOf(owner),
+        keyFor(alias.propertyName ?? alias.name),
+      );
+    }
+
     function visit(node) {
+      if (aliasOf.has(node)) return writeOut(aliasOf.get(node));
+      if (ts.isVariableStatement(node) && node.declarationList.declarations.every(isGone)) return undefined;
+      if (ts.isVariableDeclaration(node) && !node.initializer && isGone(node))
+        return factory.createVariableDeclaration(wholeOf(node));
+      if ((ts.isVariableDeclaration(node) || ts.isBindingElement(node)) && isGone(node)) return undefined;
+      if (ts.isParameter(node) && isGone(node))
+        return factory.createParameterDeclaration(undefined, undefined, wholeOf(node));
       if (constants.has(node))
         return ts.setSourceMapRange(factory.createNumericLiteral(constants.get(node)), node);
       if (isSetByConstructor(node)) return undefined;
       if (ts.isPropertyDeclaration(node) && node.initializer?.getText() === 'undefined')
         return factory.createPropertyDeclaration(node.modifiers, visit(node.name));
       if (ts.isConstructorDeclaration(node) && node.body) return visitConstructor(node);
-      if (ts.isShorthandPropertyAssignment(node) && isRenamed(node.name))
-        return factory.createPropertyAssignment(keyFor(node.name), node.name);
+      if (ts.isShorthandPropertyAssignment(node) && (isRenamed(node.name) || aliasOf.has(node.name)))
+        return factory.createPropertyAssignment(
+          keyFor(node.name),
+          aliasOf.has(node.name) ? visit(node.name) : node.name,
+        );
       if (ts.isBindingElement(node) && !node.propertyName && isRenamed(node.name)) {
         const initializer = ts.visitNode(node.initializer, visit);
         return factory.updateBindingElement(node, undefined, keyFor(node.name), node.name, initializer);

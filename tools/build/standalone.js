@@ -42,8 +42,8 @@ for (const [subpath, path] of Object.entries(exports).filter(([, each]) => each.
     input,
     external: (id) => id === adapter || (!id.startsWith('.') && !isAbsolute(id)),
     makeAbsoluteExternalsRelative: false,
-    // Add-ons go beside their adapter's file, which has the core.
-    plugins: [withSourceMaps, !adapter && withCore(input)],
+    // Add-ons and presets go beside an adapter's file, which has the core.
+    plugins: [withSourceMaps, !adapter && subpath !== './presets' && withCore(input)],
     transform: { target: 'es2022' },
   });
   const title = `/*! couchcam ${version}, ${license} licence */`;
