@@ -21,14 +21,16 @@ const withoutCore = {
   name: 'without-core',
   setup(build) {
     build.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-      const isCore = !/^(adapters?|labels|services|index\.js)/.test(relative('dist', join(resolveDir, path)));
+      const isCore = !/^(adapters?|labels|presets|services|index\.js)/.test(
+        relative('dist', join(resolveDir, path)),
+      );
       return isCore ? { path: 'core', external: true, sideEffects: false } : undefined;
     });
   },
 };
 
 const adapters = Object.entries(exports)
-  .filter(([, path]) => /\/(adapter|labels)/.test(path))
+  .filter(([, path]) => /\/(adapter|labels|presets)/.test(path))
   .map(([subpath, path]) => ({
     name: `couchcam${subpath.slice(1)}, beyond the core`,
     path,

@@ -18,7 +18,7 @@ type Listener = (event: SplitScreenEvent<never>) => void;
 /** Tells the game of merges and splits. Joining and leaving are neither. */
 export class Events {
   private readonly listeners = { merge: new Set<Listener>(), split: new Set<Listener>() };
-  private pending: (() => void)[] = [];
+  private readonly pending: (() => void)[] = [];
 
   on(name: SplitScreenEventName, listener: Listener): () => void {
     oneOf('merge', 'split')(name, 'the event');

@@ -50,7 +50,7 @@ export function inspect<Player>(
 function cellOf({ framed, placement }: ReadOnly<Member>): Polygon {
   const { goal } = framed;
   if (!goal || goal.group.isCells) return placement.site.cell.toPolygon();
-  const members = goal.members.toArray();
+  const members = goal.members;
   const sites = members.map(({ position: { x, y } }) =>
     Object.assign(new PowerSite(), { x, y, offset: (x * x + y * y) / 2 }),
   );

@@ -1,15 +1,17 @@
 import type { Behaviour } from './behaviours/behaviour.js';
-import { Behaviours } from './behaviours/index.js';
+import { createBehaviours } from './behaviours/index.js';
 import { Shake } from './behaviours/shake.js';
 import { LiveContext } from './context/context.js';
 import { Events } from './events.js';
 import { LiveFrame } from './frame/frame.js';
 import { Framer } from './framing/framer.js';
 import type { Size } from './geometry/types.js';
+import type { Vector3 } from './geometry/vector.js';
 import { inspect, type Inspection } from './inspection.js';
 import { Planner } from './layout/planner.js';
 import type { Settings } from './options/settings.js';
 import type { Projection } from './projection/projection.js';
+import { clear } from './support/lists.js';
 import { Roster } from './targets/roster.js';
 import { Tiler } from './tiling/tiler.js';
 import { Transition } from './transition/transition.js';
@@ -25,10 +27,12 @@ export class Pipeline {
   private readonly framer = new Framer(this.planner.plan);
   private readonly transition: Transition;
   private readonly tiler = new Tiler();
-  private readonly behaviours: Behaviours;
+  private readonly behaviours: Behaviour[];
+  /** Those that have something to do in this update. */
+  private readonly active: Behaviour[] = [];
 
-  constructor(projection: Projection, behaviour: Behaviour, settings: Settings) {
-    this.behaviours = new Behaviours(this.shake, behaviour);
+  constructor(projection: Projection, own: readonly Behaviour[], settings: Settings) {
+    this.behaviours = createBehaviours(this.shake, own);
     this.context = new LiveContext(projection, settings);
     this.transition = new Transition(this.framer, this.context);
   }
@@ -41,7 +45,7 @@ export class Pipeline {
 
   /** Call it once `context.seconds` is set: a fractional argument would be garbage. */
   update(size: Size): void {
-    const { context, behaviours } = this;
+    const { context, active } = this;
     // Until they run again, these two stages still hold the last frame.
     const previousFrame = this.transition;
     const previousTiling = this.tiler;
@@ -49,9 +53,11 @@ export class Pipeline {
     context.begin(size, this.roster);
     const targets = this.roster.update(previousFrame, context);
     const plan = this.planner.update(targets, previousFrame, context);
-    behaviours.begin(targets, plan, context);
-    this.framer.update(behaviours.framing, plan, context);
-    const cameras = this.transition.update(behaviours, plan, previousTiling, context);
+    clear(active);
+    for (const behaviour of this.behaviours)
+      if (behaviour.begin(targets, plan, context)) active.push(behaviour);
+    this.framer.update(active, plan, context);
+    const cameras = this.transition.update(active, plan, previousTiling, context);
     const tiling = this.tiler.update(plan, cameras, context);
     this.frame.compose(size, cameras, tiling, context);
     if (plan.isRegrouped && !context.isFirst) this.events.collect(plan.players);
@@ -61,6 +67,12 @@ export class Pipeline {
     this.roster.commit(this.transition);
     context.commit();
     this.events.deliver();
+  }
+
+  shiftOrigin(by: Vector3): void {
+    for (const target of [...this.roster.withPlaces(), this.transition.backdrop.target])
+      target.shiftOrigin(by);
+    this.shake.shiftOrigin(by);
   }
 
   inspect<Player>(): Inspection<Player> {

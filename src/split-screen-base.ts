@@ -2,15 +2,18 @@ import type { Behaviour } from './behaviours/behaviour.js';
 import type { SplitScreenEvent, SplitScreenEventName } from './events.js';
 import type { Inspection } from './inspection.js';
 import type { Frame, ScreenView } from './views/types.js';
-import type { Point3, Size } from './geometry/types.js';
-import { shakeCheck } from './options/camera-settings.js';
-import type { Shake } from './options/camera-types.js';
+import type { Size } from './geometry/types.js';
+import { Vector3 } from './geometry/vector.js';
+import { commonFocusChecks, shakeCheck } from './options/camera-settings.js';
+import type { Focus, FocusOptions, Shake } from './options/camera-types.js';
 import { copyOf, statesSize, withChanges, withSize, type Changes } from './options/changes.js';
-import { between, finite, isObject, notNegative, reject, type Check } from './support/checks.js';
+import { between, finite, isObject, notNegative, reject, shape, type Check } from './support/checks.js';
 import { Settings, type AnyOptions } from './options/settings.js';
 import type { CommonOptions, Inset, Inset3D } from './options/types.js';
 import { Pipeline } from './pipeline.js';
 import type { Projection } from './projection/projection.js';
+import { hasPosition, type Find } from './targets/locator.js';
+import { Target } from './targets/target.js';
 import type { BaseView } from './views/base-view.js';
 
 interface BaseOptions<Player> extends CommonOptions<Player> {
@@ -22,10 +25,12 @@ interface BaseOptions<Player> extends CommonOptions<Player> {
 /** What sets 2D and 3D apart. */
 export interface Dimension<Options> {
   readonly projection: Projection & { configure(options: Options): void };
-  readonly behaviour: Behaviour;
+  readonly behaviours: readonly Behaviour[];
   readonly checkOptions: Check;
-  readonly checkPosition: Check;
-  readonly copyPosition: (subject: object) => Point3;
+  /** The options of `focus` that only this dimension has. */
+  readonly focusChecks?: Record<string, Check>;
+  /** For errors, such as "x and y". */
+  readonly axes: string;
   /** An adapter's way to find its engine's objects, for all that the game gives no `positionOf` for. */
   readonly find: ((subject: object) => unknown) | undefined;
 }
@@ -36,6 +41,7 @@ export class SplitScreenBase<
   Options extends BaseOptions<Player>,
   View extends ScreenView<Player>,
   Position extends object,
+  Directions extends FocusOptions<Player>,
 > {
   readonly #dimension: Dimension<Options>;
   readonly #pipeline: Pipeline;
@@ -52,7 +58,7 @@ export class SplitScreenBase<
     this.#hasEngine = engineSize !== undefined;
     this.#isSizeStated = statesSize(given);
     this.#options = copyOf(options);
-    this.#pipeline = new Pipeline(dimension.projection, dimension.behaviour, settings);
+    this.#pipeline = new Pipeline(dimension.projection, dimension.behaviours, settings);
     this.#apply(settings, options.players);
   }
 
@@ -85,7 +91,7 @@ export class SplitScreenBase<
   /** Their view grows from nothing. One who was here before gets their slot and weight back. */
   addPlayer(player: Player): void {
     this.#checkSubject(player, 'player', this.#options);
-    this.#pipeline.roster.add(player);
+    this.#pipeline.roster.add(player as object);
   }
 
   /** Their view shrinks away. They are not read again. */
@@ -107,12 +113,54 @@ export class SplitScreenBase<
 
   /** Shakes one player's view, those near a point, or all. Players who share a view shake as one. */
   shake(shake: Shake<Player, Position> = {}): void {
-    shakeCheck(this.#dimension.checkPosition)(shake, 'shake');
+    shakeCheck(shake, 'shake');
     const { player, at, radius, strength = 12, duration = 0.4 } = shake;
-    const point = at && this.#dimension.copyPosition(at);
-    for (const [axis, value] of Object.entries(point ?? {})) finite(value, `shake.at.${axis}`);
+    const point = at && this.#readPoint(at, 'shake.at');
     const target = player ? this.#pipeline.roster.targetOf(player, 'shake.player') : undefined;
     this.#pipeline.shake.add({ target, at: point, radius, strength, duration });
+  }
+
+  /**
+   * Takes views to a place, and returns the means to bring them back. A place is a point, anything that could be a
+   * player, or an area in the form that `bounds` has. Where calls overlap, each view goes by the latest that is for it.
+   */
+  focus(place: object, options: Directions = {} as Directions): Focus {
+    const { projection, focusChecks } = this.#dimension;
+    const { roster, context } = this.#pipeline;
+    shape({ ...commonFocusChecks, ...focusChecks })(options, 'focus');
+    const { players, transition = 2 * context.settings.transition } = options;
+    for (const player of players ?? []) roster.targetOf(player, 'each of focus.players');
+    const player = this.players.includes(place as Player) ? place : undefined;
+    const view = players && this.frame.viewOf(players[0]);
+    const area = isObject(place) && !player && projection.readArea(place, view?.box ?? this);
+    const target = new Target(0, false);
+    if (area) target.reported.copy(this.#readPoint(area, 'place'));
+    else this.#checkSubject((target.subject = place), 'place', this.#options, !player);
+    target.isLikePlayer = !!player;
+    const logZoom = Math.log(options.zoom ?? Math.min(1, (area && area.zoom) || 1));
+    const rig = 'rig' in options && options.rig ? { ...options.rig } : undefined;
+    let settle!: (hasArrived: boolean) => void;
+    const arrived = new Promise<boolean>((resolve) => (settle = resolve));
+    const request = {
+      place: target,
+      player,
+      players: players && [...players],
+      logZoom,
+      rig,
+      duration: transition,
+      settle,
+    };
+    roster.focuses.push(request);
+    const release = (): void => {
+      roster.focuses = roster.focuses.filter((other) => other !== request);
+      settle(false);
+    };
+    return { arrived, release };
+  }
+
+  /** Says that the game has added `by` to every position since the last update. Nothing moves on screen. */
+  shiftOrigin(by: Position): void {
+    this.#pipeline.shiftOrigin(this.#readPoint(by, 'by'));
   }
 
   /**
@@ -171,9 +219,14 @@ export class SplitScreenBase<
       }
     }
     for (const [index, inset] of insets.entries())
-      this.#checkSubject(inset.follow, `insets[${index}].follow`, inset);
+      this.#checkSubject(
+        inset.follow,
+        `insets[${index}].follow`,
+        inset.positionOf ? inset : options,
+        !inset.positionOf,
+      );
     for (const [index, thing] of keepInFrame.entries())
-      this.#checkSubject(thing, `keepInFrame[${index}]`, {});
+      this.#checkSubject(thing, `keepInFrame[${index}]`, options, true);
     for (const name of ['main', 'spotlight'] as const) {
       const player = options[name];
       if (name in changed && player && !players.includes(player))
@@ -182,17 +235,29 @@ export class SplitScreenBase<
     return new Settings(options as AnyOptions, this.#dimension.find);
   }
 
+  /** A thing that is not a player needs `positionOf` only if it has no position without. */
   #checkSubject(
     subject: unknown,
     name: string,
-    { positionOf }: { positionOf?: (subject: never) => unknown },
+    { positionOf }: { positionOf?: Find },
+    isThing = false,
   ): void {
+    const { find, projection, axes } = this.#dimension;
     if (!isObject(subject)) reject(name, 'an object', subject);
-    const find = positionOf ?? this.#dimension.find;
-    this.#dimension.checkPosition(
-      find ? find(subject as never) : subject,
-      positionOf ? `positionOf(${name})` : name,
-    );
+    if ((isThing || !positionOf) && hasPosition(subject, find, projection)) return;
+    const wanted = `an object with the numbers ${axes}, or with a position that has them`;
+    if (!positionOf) reject(name, `${wanted} (for any other, give positionOf)`, subject);
+    if (!hasPosition(subject, positionOf, projection))
+      reject(`positionOf(${name})`, wanted, positionOf(subject as never));
+  }
+
+  #readPoint(given: object, name: string): Vector3 {
+    const { projection, find } = this.#dimension;
+    this.#checkSubject(given, name, {});
+    const point = new Vector3();
+    projection.readPosition(projection.positionIn(find ? find(given) : given), point);
+    for (const axis of ['x', 'y', 'z'] as const) finite(point[axis], `${name}.${axis}`);
+    return point;
   }
 
   #apply(settings: Settings, players: readonly Player[] = []): void {

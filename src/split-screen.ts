@@ -1,18 +1,14 @@
+import { Confine } from './behaviours/confine.js';
 import { PixelSnap } from './behaviours/pixel-snap.js';
 import type { View } from './views/types.js';
-import type { Point, Point3, Size } from './geometry/types.js';
+import type { Point, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
-import { finite, isObject, limit, ofType, positive, reject, shape, type Check } from './support/checks.js';
+import { finite, limit, ofType, positive, reject, shape, type Check } from './support/checks.js';
 import { optionsCheck } from './options/settings.js';
-import type { SplitScreenOptions } from './options/types.js';
+import type { FocusOptions } from './options/camera-types.js';
+import type { Positioned2D, SplitScreenOptions } from './options/types.js';
 import { Projection2D } from './projection/projection-2d.js';
 import { SplitScreenBase } from './split-screen-base.js';
-
-const checkPosition: Check = (value, name) => {
-  if (!isObject(value) || typeof value.x !== 'number' || typeof value.y !== 'number') {
-    reject(name, 'an object with the numbers x and y', value);
-  }
-};
 
 const rectChecks = { x: finite, y: finite, width: limit, height: limit };
 
@@ -24,7 +20,7 @@ const checkShape = optionsCheck(
     rotation: finite,
     rotationOf: ofType('function'),
     pixelPerfect: (value, name) => typeof value === 'boolean' || positive(value, name),
-    ...cameraChecks(['x', 'y'], shape(rectChecks, ...Object.keys(rectChecks), { isOpen: true })),
+    ...cameraChecks('xy', shape(rectChecks, ...Object.keys(rectChecks), { isOpen: true })),
   },
   { zoom: positive, worldHeight: positive },
 );
@@ -38,18 +34,13 @@ const checkOptions: Check = (options, name) => {
   }
 };
 
-const copyPosition = (subject: object): Point3 => ({
-  x: (subject as Point).x,
-  y: (subject as Point).y,
-  z: 0,
-});
-
 /** A split screen for a 2D world. It touches no DOM and no engine: it says what to draw where. */
 export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
   Player,
   SplitScreenOptions<Player>,
   View<Player>,
-  Point
+  Positioned2D,
+  FocusOptions<Player>
 > {
   /**
    * An adapter gives its engine's size, which stands in for a `width` and `height` that the game leaves out, and may
@@ -68,10 +59,9 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
   ) {
     super(options, engineSize, {
       projection: new Projection2D(),
-      behaviour: new PixelSnap(),
+      behaviours: [new PixelSnap(), new Confine()],
       checkOptions,
-      checkPosition,
-      copyPosition,
+      axes: 'x and y',
       find,
     });
   }

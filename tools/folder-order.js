@@ -7,7 +7,7 @@ const source = fileURLToPath(new URL('../src', import.meta.url));
 const ORDER = [
   ['support', 'geometry', 'views', 'options', 'projection', 'context', 'targets', 'confiner'],
   ['layout', 'framing', 'transition', 'behaviours', 'tiling', 'frame', 'services', '.'],
-  ['adapter', 'labels', 'adapters'],
+  ['presets', 'adapter', 'labels', 'adapters'],
 ].flat();
 
 /** What an adapter may import from outside its own folder: what anyone else's adapter could. */

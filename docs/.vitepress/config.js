@@ -10,7 +10,7 @@ const { description, exports } = JSON.parse(read('package.json'));
 
 const sections = {
   'Start with': ['install', 'canvas', 'three', 'react-three', 'babylon', 'pixi', 'phaser', 'core'],
-  Guide: ['layouts', 'camera', 'services', 'labels', 'adapter'],
+  Guide: ['layouts', 'camera', 'rigs', 'directing', 'services', 'labels', 'adapter'],
   Background: ['how-it-works', 'performance', 'limits'],
 };
 const pages = readdirSync(join(repository, 'docs')).flatMap((file) => /(.*)\.md$/.exec(file)?.[1] ?? []);

@@ -5,7 +5,6 @@ import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
 import { Confiner, hasWalls, slantOf } from '../confiner/confiner.js';
-import { Vector3 } from '../geometry/vector.js';
 import { ViewEdges } from '../layout/view-edges.js';
 import { PerTarget } from '../targets/target.js';
 import type { Cameras } from '../transition/cameras.js';
@@ -17,7 +16,6 @@ const OPEN = 1e9;
 
 const confiner = new Confiner();
 const edges = new ViewEdges();
-const beyond = new Vector3();
 
 class History {
   /** Where on screen their camera had each wall, along its normal. */
@@ -28,7 +26,7 @@ class History {
   overflow = 0;
 }
 
-/** The `bounds` option: keeps a 2D view, or the point that a 3D camera aims at, inside the level. */
+/** The `bounds` option: keeps a 2D view inside the level. */
 export class Confine implements Behaviour {
   private readonly history = new PerTarget(() => new History());
 
@@ -44,7 +42,7 @@ export class Confine implements Behaviour {
 
   frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
     const { leader, members, viewport } = goal;
-    if (!hasWalls(leader.target, context)) return confineAim(goal, context);
+    if (!hasWalls(leader.target, context)) return;
     goal.placeMembers(context);
     confiner.load(leader, goal, context);
     confiner.setRegion(viewport);
@@ -52,8 +50,7 @@ export class Confine implements Behaviour {
     confiner.solveView(members, viewport);
     goal.wallShift.copy(confiner.correction);
     goal.pan(confiner.correction, context);
-    for (let m = 0; m < members.count; m++) {
-      const member = members.items[m];
+    for (const member of members) {
       const { x, y } = member.position;
       // There is nothing to see beyond a wall, so a player needs no more margin than they have from it.
       let room = Infinity;
@@ -89,10 +86,9 @@ export class Confine implements Behaviour {
     confiner.solve();
     if (camera.pose.isSettled) history.overflow = confiner.overflow;
     history.isCrossing &&= camera.pose.timeLeft > 0;
-    if (!history.isCrossing && history.overflow < 3 && slantOf(leader.target) < 1e-9) {
+    if (!history.isCrossing) {
       for (let k = 0; k < 4; k++) {
-        const isOpen = history.overflow & (k < 2 ? 1 : 2);
-        confiner.reaches[k] = isOpen
+        confiner.reaches[k] = isOpen(k, history, camera)
           ? -OPEN
           : Math.min(confiner.reaches[k], context.isResized ? OPEN : history.walls[k]);
       }
@@ -100,8 +96,8 @@ export class Confine implements Behaviour {
       camera.pan(confiner.correction, context);
       confiner.load(leader, camera, context);
     }
-    for (let m = 0; m < members.count; m++) {
-      const other = this.history.of(members.items[m].target);
+    for (const { target } of members) {
+      const other = this.history.of(target);
       for (let k = 0; k < 4; k++) other.walls[k] = confiner.walls[k].offset;
       other.overflow = history.overflow;
       other.isCrossing = history.isCrossing;
@@ -118,23 +114,14 @@ export class Confine implements Behaviour {
     for (let k = 0; k < 4; k++) {
       const plane = clipPlanes.next();
       plane.copy(confiner.walls[k]);
-      plane.offset += history.overflow & (k < 2 ? 1 : 2) || slantOf(leader.target) >= 1e-9 ? OPEN : ROUNDING;
+      plane.offset += isOpen(k, history, camera) ? OPEN : ROUNDING;
     }
   }
 }
 
-function confineAim(goal: Goal, context: Context): void {
-  const { aim, leader } = goal;
-  const { bounds, orientation, point, world } = leader.target;
-  if (!bounds.isSet) return;
-  beyond.difference(aim, point);
-  context.projection.unprojectFor(orientation, beyond);
-  beyond.add(world);
-  beyond.difference(beyond, bounds.nearestTo(beyond));
-  context.projection.projectFor(orientation, beyond);
-  aim.difference(aim, beyond);
-  goal.placeMembers(context);
-}
+/** Whether a wall doesn't hold, since the view is larger than the level that way, or is turned. */
+const isOpen = (wall: number, { overflow }: History, { leader }: ViewCamera): boolean =>
+  (overflow & (wall < 2 ? 1 : 2)) > 0 || slantOf(leader.target) >= 1e-9;
 
 /** Takes a camera's walls, and the region that its goal will have. */
 function loadCamera(camera: ViewCamera, context: Context): void {
@@ -145,15 +132,17 @@ function loadCamera(camera: ViewCamera, context: Context): void {
 }
 
 /** Backs a camera off the walls by as far as it may be shaken or snapped. In a tight room, it zooms in a little for that. */
-function makeRoom(camera: ViewCamera, { walls, overflow }: History, context: Context): void {
+function makeRoom(camera: ViewCamera, history: History, context: Context): void {
+  const { walls } = history;
   const { shakeRange, swing } = camera;
   const { reaches, correction } = confiner;
   loadCamera(camera, context);
   let zoom = 1;
   for (let k = 0; k < 4; k++) {
     const { x, y } = confiner.walls[k];
-    const isOpen = overflow & (k < 2 ? 1 : 2) || slantOf(camera.leader.target) >= 1e-9;
-    reaches[k] = isOpen ? -OPEN : Math.min(reaches[k], walls[k]) + shakeRange + x * swing.x + y * swing.y;
+    reaches[k] = isOpen(k, history, camera)
+      ? -OPEN
+      : Math.min(reaches[k], walls[k]) + shakeRange + x * swing.x + y * swing.y;
     if (k & 1) zoom = Math.max(zoom, (reaches[k] + reaches[k - 1]) / (walls[k] + walls[k - 1]));
   }
   if (zoom > 1 + 1e-9) camera.magnification *= zoom;

@@ -10,7 +10,7 @@ import { LARGE_OFFSET, LOOK_AHEAD } from '../support/tuning.js';
 import { PerTarget, type Target } from '../targets/target.js';
 
 const vector = new Vector3();
-/** By axis: the seconds to look ahead; the offset, and then the whole lead; the player's push, and then the look-ahead's. */
+/** By axis: the seconds to look ahead; the offset, and then the whole lead; the player's shove, and then the look-ahead's. */
 const lookAheads = new Float64Array(3);
 const leads = new Float64Array(3);
 const pushes = new Float64Array(3);
@@ -26,19 +26,18 @@ class Axis {
   /** Each part is the exact solution for a player who moves steadily through the update, so any rate agrees. */
   advance(isCut: boolean, isNew: boolean, context: Context): void {
     const { seconds, screen, projection } = context;
-    const { turning, steadying } = LOOK_AHEAD;
     const { index, offset } = this;
     if (isCut) this.ahead = this.trail = 0;
     const before = this.ahead + this.trail;
     if (seconds > 0 && (lookAheads[index] > 0 || before !== 0)) {
-      const turned = -Math.expm1(-seconds / turning);
-      const steadied = -Math.expm1(-seconds / steadying);
+      const turned = -Math.expm1(-seconds / LOOK_AHEAD.turning);
+      const steadied = -Math.expm1(-seconds / LOOK_AHEAD.steadying);
       // No view has room for more.
       const farthest = Math.max(screen.width, screen.height) / (2 * projection.pixelsPerUnit);
       const ahead = this.ahead * (1 - turned) + (pushes[index] * lookAheads[index] * turned) / seconds;
       const swing = Math.max(-farthest, Math.min(farthest, ahead)) - this.ahead;
       this.ahead += swing;
-      this.trail = this.trail * (1 - steadied) - (swing * steadying * steadied) / seconds;
+      this.trail = this.trail * (1 - steadied) - (swing * LOOK_AHEAD.steadying * steadied) / seconds;
     }
     offset.target = leads[index];
     offset.unit = (LARGE_OFFSET * context.shortSide) / projection.pixelsPerUnit;
@@ -57,19 +56,25 @@ class Follower {
   /** The part of that change which the game made, by an offset or a zoom, and which is not to be smoothed. */
   readonly animatedStep = new Vector3();
 
-  advance({ follow, push, isCut, orientation }: ReadOnly<Target>, context: Context): void {
+  advance(
+    { lookAhead, offset, oneWay, shove, isCut, orientation }: ReadOnly<Target>,
+    context: Context,
+  ): void {
     const { lead, leadStep } = this;
-    toArray(push, pushes);
-    toArray(follow.lookAhead, lookAheads);
-    toArray(follow.offset, leads);
+    toArray(shove, pushes);
+    toArray(lookAhead, lookAheads);
+    toArray(oneWay, leads);
+    // A look-ahead falls back when its player stops.
+    for (let k = 0; k < 3; k++) if (leads[k] !== 0) lookAheads[k] = 0;
+    toArray(offset, leads);
     for (let k = 0; k < 3; k++) this.axes[k].advance(isCut, isCut && this.isNew, context);
     this.isNew = false;
     vector.fromArray(leads);
-    context.projection.projectFor(orientation, vector);
+    context.projection.project(orientation, vector);
     leadStep.difference(vector, isCut ? vector : lead);
     lead.copy(vector);
     vector.fromArray(pushes);
-    context.projection.projectFor(orientation, vector);
+    context.projection.project(orientation, vector);
     this.animatedStep.difference(leadStep, vector);
   }
 }
@@ -87,20 +92,17 @@ export class Follow implements Behaviour {
     return this.isActive;
   }
 
-  frame(goal: Goal, _plan: ReadOnly<Plan>, { projection }: Context): void {
+  frame(goal: Goal): void {
     const { members, lead } = goal;
-    for (let m = 0; m < members.count; m++) {
-      const { target, cameraStep } = members.items[m];
+    for (const { target, cameraStep } of members) {
       const follower = this.followers.of(target);
-      vector.copy(target.toDeadZone);
-      projection.projectFor(target.orientation, vector);
-      lead.add(vector);
+      lead.add(target.deadZoneOffset);
       lead.add(follower.lead);
       cameraStep.add(follower.leadStep);
       goal.animatedStep.add(follower.animatedStep);
     }
-    lead.divide(members.count);
-    goal.animatedStep.divide(members.count);
+    lead.divide(members.length);
+    goal.animatedStep.divide(members.length);
     goal.measureSteps();
   }
 }

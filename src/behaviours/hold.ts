@@ -34,13 +34,12 @@ export class Hold implements Behaviour {
     const hasHistory = !plan.hasJumped && !context.isResized && context.fade < 1;
     play.clear();
     held.clear();
-    if (hasHistory && members.count > 1) this.holdAim(goal, plan, context);
+    if (hasHistory && members.length > 1) this.holdAim(goal, plan, context);
     goal.lead.add(play);
     if (hasHistory && goal.group.isCells) this.holdPlace(goal, plan, context);
     centre.x += held.x;
     centre.y += held.y;
-    for (let m = 0; m < members.count; m++) {
-      const { position, target } = members.items[m];
+    for (const { position, target } of members) {
       const history = this.history.of(target);
       position.x += held.x;
       position.y += held.y;
@@ -56,9 +55,9 @@ export class Hold implements Behaviour {
     { relaxation }: ReadOnly<Plan>,
     { shortSide }: Context,
   ): void {
-    for (let m = 0; m < members.count; m++) play.add(this.history.of(members.items[m].target).play);
+    for (const { target } of members) play.add(this.history.of(target).play);
     const most = (SMALL_MOVE * shortSide) / scale;
-    play.divide(members.count);
+    play.divide(members.length);
     play.add(ownStep);
     play.difference(play, meanStep);
     play.x = Math.max(-most, Math.min(most, play.x)) * (1 - relaxation);
@@ -69,33 +68,32 @@ export class Hold implements Behaviour {
   /** Players keep their place on screen while their cells move round them, and walk back toward the middle themselves. */
   private holdPlace(goal: Goal, plan: ReadOnly<Plan>, { shortSide }: Context): void {
     const { members, ownStep, lead, scale } = goal;
-    for (let m = 0; m < members.count; m++) {
-      const { position, target } = members.items[m];
+    for (const { position, target } of members) {
       const before = this.history.of(target);
       // A new group has a new lead, which is no reason for the picture to move.
       const leadScale = goal.group.isNew ? scale : 0;
-      held.x += (before.position.x - position.x + (lead.x - before.lead.x) * leadScale) / members.count;
-      held.y += (before.position.y - position.y + (lead.y - before.lead.y) * leadScale) / members.count;
+      held.x += (before.position.x - position.x + (lead.x - before.lead.x) * leadScale) / members.length;
+      held.y += (before.position.y - position.y + (lead.y - before.lead.y) * leadScale) / members.length;
     }
     const rate = scale / (HOLD.repayment * shortSide);
     const { x, y } = held;
     if (x * ownStep.x < 0) held.x *= Math.exp(-Math.min(rate, scale / Math.abs(x)) * Math.abs(ownStep.x));
     if (y * ownStep.y < 0) held.y *= Math.exp(-Math.min(rate, scale / Math.abs(y)) * Math.abs(ownStep.y));
     let slack = Infinity;
-    for (let m = 0; m < members.count; m++) slack = Math.min(slack, members.items[m].placement.slack);
+    for (const member of members) slack = Math.min(slack, member.placement.slack);
     if (Math.sqrt(held.x * held.x + held.y * held.y) <= plan.looseness * HOLD.near * slack) return;
     // The first pass takes the shortest way back inside each edge. The second makes sure of them all.
     for (let pass = 0, isInside = false; pass < 2 && !isInside; pass++) {
       isInside = true;
-      for (let m = 0; m < members.count; m++) {
-        const { position, target } = members.items[m];
+      for (const member of members) {
+        const { position, target } = member;
         edges.load(target, goal.group, plan);
         for (let k = 0; k < edges.count; k++) {
           const edge = edges.planes[k];
           const reach = edge.x * held.x + edge.y * held.y;
           if (reach <= 0) continue;
           const free = Math.max(0, edge.offset - edge.x * position.x - edge.y * position.y);
-          const near = Math.min(free, members.items[m].placement.slack);
+          const near = Math.min(free, member.placement.slack);
           const room = plan.looseness * (HOLD.near * near + HOLD.far * (free - near));
           if (reach <= room) continue;
           isInside = false;

@@ -12,6 +12,7 @@ import { PerTarget, type Target } from '../targets/target.js';
 
 const edges = new ViewEdges();
 const pull = new Vector3();
+const toThing = new Vector3();
 
 /** The `keepInFrame` option: aims halfway to the things in reach, and zooms out for them as far as is allowed. */
 export class KeepInFrame implements Behaviour {
@@ -30,25 +31,22 @@ export class KeepInFrame implements Behaviour {
   frame(goal: Goal, plan: ReadOnly<Plan>, { projection, fade }: Context): void {
     const { aim, centre, members, leader, lead } = goal;
     const { things } = this;
-    const { turn, axisX, axisY } = leader.target.orientation;
     const { weights, ramps } = this.history.of(leader.target);
     edges.load(leader.target, goal.group, plan);
     let spread = 0;
-    for (let m = 0; m < members.count; m++) {
-      const { point } = members.items[m].target;
+    for (const { target } of members) {
+      const { point } = target;
       spread = Math.max(spread, Math.sqrt((point.x - aim.x) ** 2 + (point.y - aim.y) ** 2));
     }
     pull.clear();
     let total = 0;
-    // Points are along the shared camera's axes, from which a player's own may be turned.
-    const cosine = Math.cos(turn);
-    const sine = Math.sin(turn) * Math.sign(axisX.x * axisY.y - axisX.y * axisY.x);
     for (let t = 0; t < things.length; t++) {
-      const across = (things[t].point.x - aim.x) / 2;
-      const down = (things[t].point.y - aim.y) / 2;
-      const x = cosine * across + sine * down;
-      const y = cosine * down - sine * across;
-      const z = (things[t].point.z - aim.z) / 2;
+      toThing.difference(things[t].world, leader.target.world);
+      projection.project(leader.target.orientation, toThing);
+      toThing.add(leader.target.point);
+      toThing.difference(toThing, aim);
+      toThing.divide(2);
+      const { x, y, z } = toThing;
       // The dolly at which the view has room for the thing on one side, and the members on the other.
       let dolly = 2 * Math.abs(z) * projection.depthScale;
       for (let k = 0; k < edges.count; k++) {
@@ -61,16 +59,18 @@ export class KeepInFrame implements Behaviour {
           near + (goal.magnification * Math.max(along, Math.min(-2 * along, spread - along))) / free,
         );
       }
-      const { reach, softness } = KEEP_IN_FRAME;
-      const wanted = Math.max(0, Math.min(1, (reach - dolly / goal.maxDolly) / (reach - 1)));
+      const wanted = Math.max(
+        0,
+        Math.min(1, (KEEP_IN_FRAME.reach - dolly / goal.maxDolly) / (KEEP_IN_FRAME.reach - 1)),
+      );
       // A thin view gains and loses a thing quickly, but its weight changes in the time of a transition.
       const hasHistory = leader.placement.previousGroup && !plan.hasJumped && fade < 1;
       const old = hasHistory ? ramps[t] : wanted;
       const ramp = Math.max(old - fade, Math.min(old + fade, wanted));
-      const lag = hasHistory ? (weights[t] - ramp) * Math.exp(-fade / softness) : 0;
+      const lag = hasHistory ? (weights[t] - ramp) * Math.exp(-fade / KEEP_IN_FRAME.softness) : 0;
       const weight = Math.abs(lag) < 1e-6 ? ramp : ramp + lag;
-      for (let m = 0; m < members.count; m++) {
-        const history = this.history.of(members.items[m].target);
+      for (const { target } of members) {
+        const history = this.history.of(target);
         history.weights[t] = weight;
         history.ramps[t] = ramp;
       }

@@ -41,8 +41,7 @@ function applyPart(
 ): void {
   const { aim, centre, members, dolly, magnification } = goal;
   let most = 1;
-  for (let m = 0; m < members.count; m++) {
-    const { target, margin } = members.items[m];
+  for (const { target, margin } of members) {
     const x = target.point.x - aim.x;
     const y = target.point.y - aim.y;
     const z = target.point.z - aim.z;

@@ -44,8 +44,8 @@ export class PixelSnap implements Behaviour {
       let snapped = motion > 0 ? Math.max(old, wanted) : Math.min(old, wanted);
       if (Math.abs(motion) < STILL) snapped = old;
       if (!(Math.abs(snapped - exact) <= (size * zoom) / 2 + 1)) snapped = wanted;
-      for (let k = 0; active.items[k] !== camera; k++) {
-        const other = this.history.of(active.items[k].leader.target);
+      for (let k = 0; active[k] !== camera; k++) {
+        const other = this.history.of(active[k].leader.target);
         if (Math.abs(other[axis] - exact) < ALIKE) snapped = other[axis + 2];
       }
       snap[axis] = exact;
@@ -53,7 +53,7 @@ export class PixelSnap implements Behaviour {
       if (axis === 0) shift.x += snapped - exact;
       else shift.y += snapped - exact;
     }
-    for (let k = 1; k < members.count; k++) this.history.of(members.items[k].target).set(snap);
+    for (let k = 1; k < members.length; k++) this.history.of(members[k].target).set(snap);
     camera.correct(context);
   }
 }

@@ -5,13 +5,12 @@ import type { Targets } from '../targets/roster.js';
 import type { Cameras } from '../transition/cameras.js';
 import type { ViewCamera } from '../transition/view-camera.js';
 import type { Behaviour } from './behaviour.js';
-import type { Point3 } from '../geometry/types.js';
-import { Vector } from '../geometry/vector.js';
+import { Vector, type Vector3 } from '../geometry/vector.js';
 import type { Target } from '../targets/target.js';
 
 interface Impulse {
   readonly target: ReadOnly<Target> | undefined;
-  readonly at: Point3 | undefined;
+  readonly at: Vector3 | undefined;
   readonly radius: number | undefined;
   readonly strength: number;
   readonly duration: number;
@@ -25,6 +24,10 @@ export class Shake implements Behaviour {
 
   add(impulse: Impulse): void {
     this.impulses.push({ ...impulse, age: NaN });
+  }
+
+  shiftOrigin(by: Vector3): void {
+    for (const { at } of this.impulses) at?.add(by);
   }
 
   begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { seconds, settings }: Context): boolean {
@@ -46,9 +49,9 @@ export class Shake implements Behaviour {
   finish(camera: ViewCamera, _cameras: ReadOnly<Cameras>, context: Context): void {
     const { goal, shift } = camera;
     let strength = 0;
-    for (let m = 0; goal && m < goal.members.count; m++) {
-      const { target } = goal.members.items[m];
-      const world = target.reported;
+    for (let m = 0; goal && m < goal.members.length; m++) {
+      const { target } = goal.members[m];
+      const { world } = target;
       for (let k = 0; k < this.impulses.length && target.isPlayer; k++) {
         const impulse = this.impulses[k];
         if (impulse.target && impulse.target !== target) continue;

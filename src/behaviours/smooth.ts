@@ -63,41 +63,41 @@ export class Smooth implements Behaviour {
     step.difference(goal.meanStep, goal.animatedStep);
     lead.difference(ownStep, goal.animatedStep);
     step.clampBetweenZeroAnd(lead, step);
-    context.projection.unprojectFor(orientation, step);
+    context.projection.unproject(orientation, step);
     toArray(step, moves);
     advanceLags(context);
     lead.fromArray(lags);
-    context.projection.projectFor(orientation, lead);
+    context.projection.project(orientation, lead);
     step.copy(aim);
     applyLead(goal, plan, context);
     step.difference(aim, step);
-    for (let m = 0; m < members.count; m++) {
-      const history = this.history.of(members.items[m].target);
+    for (const { target } of members) {
+      const history = this.history.of(target);
       for (let axis = 0; axis < 3; axis++) history.lags[axis] = lags[axis];
       history.applied.copy(step);
     }
     // More or less room for the lag is not the players' doing.
     applied.difference(step, applied);
     step.fromArray(moves);
-    context.projection.projectFor(orientation, step);
+    context.projection.project(orientation, step);
     step.clampBetweenZeroAnd(applied, step);
     ownStep.add(step);
   }
 
   /** Sets `times` to the members' mean, and takes the shortest of their lags: a longer one is not everybody's doing. */
-  private load({ members: { items, count } }: Goal): void {
+  private load({ members }: Goal): void {
     step.clear();
-    for (let m = 0, shortest = Infinity; m < count; m++) {
-      const { target } = items[m];
+    let shortest = Infinity;
+    for (const { target } of members) {
       const history = target.isCut ? NO_HISTORY : this.history.of(target);
       const length = Math.abs(history.lags[0]) + Math.abs(history.lags[1]) + Math.abs(history.lags[2]);
-      step.add(target.follow.smoothing);
+      step.add(target.smoothing);
       if (length >= shortest) continue;
       shortest = length;
       applied.copy(history.applied);
       for (let axis = 0; axis < 3; axis++) lags[axis] = history.lags[axis];
     }
-    step.divide(count);
+    step.divide(members.length);
     toArray(step, times);
   }
 }

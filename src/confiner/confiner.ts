@@ -2,7 +2,6 @@ import type { Context } from '../context/context.js';
 import { HalfPlane, UNTAGGED, type Convex } from '../geometry/convex.js';
 import type { Rect } from '../geometry/types.js';
 import { Box, shortenToStayIn, Vector, type Vector3 } from '../geometry/vector.js';
-import type { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { NEAR_WALL, TURNED_MARGIN } from '../support/tuning.js';
 import type { Target } from '../targets/target.js';
@@ -20,7 +19,7 @@ export const slantOf = ({ orientation: { axisX } }: ReadOnly<Target>): number =>
 
 /** Whether a target's view has walls to keep inside. */
 export const hasWalls = ({ bounds }: ReadOnly<Target>, { projection }: Context): boolean =>
-  bounds.isSet && projection.confines === 'view';
+  bounds.isSet && projection.depthScale === 0;
 
 /**
  * A 2D level's four walls, as one camera shows them. Wall `k` faces the way on screen to the world's -x, +x, -y or +y.
@@ -53,13 +52,13 @@ export class Confiner {
   }
 
   /** Takes the union of some players' cells as the region. */
-  setCells({ items, count }: ReadOnly<Refill<{ placement: { site: { cell: Convex } } }>>): void {
+  setCells(members: ReadOnly<{ placement: { site: { cell: Convex } } }[]>): void {
     for (let k = 0; k < 4; k++) {
       const { x, y } = this.walls[k];
       let reach = -Infinity;
-      for (let m = 0; m < count; m++) {
-        const { corners, count: size } = items[m].placement.site.cell;
-        for (let at = 0; at < 3 * size; at += 3)
+      for (const member of members) {
+        const { corners, count } = member.placement.site.cell;
+        for (let at = 0; at < 3 * count; at += 3)
           reach = Math.max(reach, x * corners[at] + y * corners[at + 1]);
       }
       this.reaches[k] = reach;
@@ -90,9 +89,9 @@ export class Confiner {
   }
 
   /** A turned view can't reach a player by a wall without a corner of it passing the wall, and then the player comes first. */
-  solveView(members: ReadOnly<Refill<Placed>>, { x, y, width, height }: ReadOnly<Box>): void {
+  solveView(members: ReadOnly<Placed[]>, { x, y, width, height }: ReadOnly<Box>): void {
     this.solve();
-    const slant = slantOf(members.items[0].target);
+    const slant = slantOf(members[0].target);
     if (slant < 1e-9) return;
     this.overflow = 3;
     const margin = slant * TURNED_MARGIN * Math.min(width, height);
@@ -100,8 +99,7 @@ export class Confiner {
     inner.y = y + margin;
     inner.width = width - 2 * margin;
     inner.height = height - 2 * margin;
-    for (let k = 0; k < members.count; k++)
-      shortenToStayIn(this.correction, members.items[k].position, inner);
+    for (const member of members) shortenToStayIn(this.correction, member.position, inner);
   }
 }
 
@@ -110,7 +108,7 @@ export class Confiner {
  * Then dividers meet the wall squarely, and don't cut off the part of a cell that the wall pushes its player into.
  */
 export function pullFromWalls(target: ReadOnly<Target>, out: Vector3, context: Context): void {
-  if (!hasWalls(target, context)) return out.copy(target.deadZoned);
+  if (!hasWalls(target, context) || target.orientation.isSteered) return out.copy(target.deadZoned);
   const { screen, projection } = context;
   const { limits } = target.bounds;
   out.copy(target.world);
@@ -121,10 +119,11 @@ export function pullFromWalls(target: ReadOnly<Target>, out: Vector3, context: C
     const at = k === 0 ? out.x : out.y;
     const pull =
       (1 - NEAR_WALL.part) * (Math.max(limits[k] + inset, Math.min(limits[k + 1] - inset, at)) - at);
-    if (k === 0) out.x += pull;
-    else out.y += pull;
+    if (k === 0) out.x = pull;
+    else out.y = pull;
   }
-  projection.project(out, out);
+  projection.project(target.orientation, out);
+  out.add(target.deadZoned);
 }
 
 interface DollyRange {

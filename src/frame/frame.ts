@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import { Convex } from '../geometry/convex.js';
 import type { Point, Point3, Rect, Size } from '../geometry/types.js';
 import type { Projection } from '../projection/projection.js';
-import { Refill } from '../support/lists.js';
+import { clear, sort } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Tiling } from '../tiling/tiler.js';
@@ -22,13 +22,12 @@ const byLeader = (a: Camera, b: Camera): boolean => a.leader.target.rank < b.lea
 export class LiveFrame implements Frame<unknown, BaseView> {
   width = 0;
   height = 0;
-  views: readonly BaseView[] = [];
+  readonly views: BaseView[] = [];
   dividers: readonly Divider<unknown>[] = [];
   lines: readonly Line[] = [];
   spare: Readonly<Rect> | undefined = undefined;
   readonly #viewsById: BaseView[] = [];
-  readonly #views = new Refill<BaseView>();
-  readonly #order = new Refill<Camera>();
+  readonly #order: Camera[] = [];
   readonly #targets: ReadOnly<Targets>;
 
   constructor(targets: ReadOnly<Targets>) {
@@ -48,8 +47,8 @@ export class LiveFrame implements Frame<unknown, BaseView> {
 
   positionOf(player: unknown): Readonly<Point3> | undefined {
     const { players } = this.#targets;
-    for (let k = 0; k < players.length; k++)
-      if (players[k].subject === player && players[k].isTracked) return players[k].reported;
+    for (const { subject, isTracked, reported } of players)
+      if (subject === player && isTracked) return reported;
     return undefined;
   }
 
@@ -66,16 +65,15 @@ export class LiveFrame implements Frame<unknown, BaseView> {
     this.height = height;
     const isEmpty = width === 0 || height === 0;
     const order = this.#order;
-    order.count = 0;
-    for (let k = 0; k < active.count; k++) if (!active.items[k].isOverlay) order.add(active.items[k]);
-    order.sort(byLeader);
-    const isBare = order.count === 0;
-    if (isBare || leftovers.count > 0) order.add(backdrop);
-    for (let k = 0; k < overlays.length; k++) order.add(overlays[k]);
+    clear(order);
+    for (const camera of active) if (!camera.isOverlay) order.push(camera);
+    sort(order, byLeader);
+    const isBare = order.length === 0;
+    if (isBare || leftovers.items.length > 0) order.push(backdrop);
+    for (const overlay of overlays) order.push(overlay);
 
-    this.#views.count = 0;
-    for (let k = 0; k < order.count; k++) {
-      const camera = order.items[k];
+    clear(this.views);
+    for (const camera of order) {
       // The backdrop may stand in for an overlay, and then shows its players.
       const view = this.#begin(
         camera,
@@ -88,30 +86,27 @@ export class LiveFrame implements Frame<unknown, BaseView> {
       } else if (camera.isOverlay) {
         view.addPolygon(camera.overlay.shape);
       } else if (camera === backdrop) {
-        for (let p = 0; p < leftovers.count; p++) view.addPolygon(leftovers.items[p]);
+        for (const leftover of leftovers.items) view.addPolygon(leftover);
       } else {
-        for (let p = 0; p < pieces.count; p++)
-          if (pieces.items[p].camera === camera) view.addPolygon(pieces.items[p]);
+        for (const piece of pieces.items) if (piece.camera === camera) view.addPolygon(piece);
       }
       // Once it has landed, the spare view is the only one in its rectangle.
       if (camera.leader === spare && camera.goal && camera.pose.timeLeft === 0 && !isBare)
         view.overlay = false;
       view.end();
       context.projection.aim(view, camera, context);
-      this.#views.add(view);
+      this.views.push(view);
     }
-    this.views = this.#views.toArray();
     this.spare = spare?.camera && this.#viewsById[spare.camera.id].box;
-    this.dividers = isEmpty ? NONE : tiling.dividers.toArray();
-    this.lines = isEmpty ? NONE : tiling.lines.toArray();
+    this.dividers = isEmpty ? NONE : tiling.dividers.items;
+    this.lines = isEmpty ? NONE : tiling.lines.items;
   }
 
   #begin({ id, leader, isOverlay, overlay }: Camera, { members }: Camera, projection: Projection): BaseView {
     const view = (this.#viewsById[id] ??= projection.createView(id));
     view.begin();
-    for (let k = 0; k < members.count; k++) {
-      const { target } = members.items[k];
-      if (target.isPlayer) view.addPlayer(target.subject);
+    for (const { target } of members) {
+      if (target.isPlayer) view.players.push(target.subject);
     }
     view.follows = leader.target.inset?.options.follow;
     view.overlay = isOverlay;

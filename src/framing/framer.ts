@@ -1,6 +1,6 @@
 import type { Context } from '../context/context.js';
 import type { Group, Plan } from '../layout/plan.js';
-import type { Refill } from '../support/lists.js';
+import { clear } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { PerTarget } from '../targets/target.js';
 import { Framed, type Goal, type GoalBehaviour, type Goals } from './goals.js';
@@ -19,14 +19,14 @@ export class Framer implements Goals {
     this.placer = new InsetPlacer(this.framed);
   }
 
-  update(behaviours: Refill<GoalBehaviour>, plan: ReadOnly<Plan>, context: Context): void {
-    for (let k = 0; k < plan.all.length; k++) this.framed.of(plan.all[k].target).goal = undefined;
-    for (let k = 0; k < plan.groups.length; k++) {
-      const goal = this.start(plan.groups[k], context);
+  update(behaviours: GoalBehaviour[], plan: ReadOnly<Plan>, context: Context): void {
+    for (const { target } of plan.all) this.framed.of(target).goal = undefined;
+    for (const group of plan.groups) {
+      const goal = this.start(group, context);
       if (goal.leader.target.orientation.ownCamera) continue;
-      for (let b = 0; b < behaviours.count; b++) behaviours.items[b].frame?.(goal, plan, context);
+      for (const behaviour of behaviours) behaviour.frame?.(goal, plan, context);
     }
-    for (let k = 0; k < plan.insets.length; k++) this.start(plan.insets[k], context).placeMembers(context);
+    for (const inset of plan.insets) this.start(inset, context).placeMembers(context);
     // Insets keep off where the players beneath will really be, so they are placed last.
     this.placer.place(plan, context);
     if (plan.spare) this.start(plan.spare, context).placeMembers(context);
@@ -34,17 +34,17 @@ export class Framer implements Goals {
 
   private start(group: ReadOnly<Group>, context: Context): Goal {
     const goal = this.framed.of(group.leader.target).ownGoal;
-    goal.members.count = goal.dollyStep = 0;
-    for (let k = 0; k < group.members.count; k++) {
-      const placement = group.members.items[k];
+    clear(goal.members);
+    goal.dollyStep = 0;
+    for (const placement of group.members) {
       const member = this.framed.of(placement.target);
       member.goal = goal;
       member.cameraStep.copy(placement.target.deadZonedStep);
-      goal.dollyStep -= context.settings.hasOwnCameras ? placement.target.zoomStep / group.members.count : 0;
+      goal.dollyStep += (+placement.target.isPlayer * placement.target.dollyStep) / group.members.length;
       member.position.copy(placement.position);
       member.margin = placement.margin;
       member.edgeMargin = placement.edgeMargin;
-      goal.members.add(member);
+      goal.members.push(member);
     }
     goal.viewport.copy(group.viewport);
     goal.centre.copy(group.centre);
@@ -54,8 +54,7 @@ export class Framer implements Goals {
     goal.maxDolly = group.maxDolly;
     goal.lead.clear();
     goal.animatedStep.clear();
-    goal.aimAtMembers();
-    goal.mean.copy(goal.aim);
+    goal.aimAtMembers(context);
     goal.measureSteps();
     return goal;
   }

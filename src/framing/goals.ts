@@ -2,7 +2,6 @@ import type { Context } from '../context/context.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import type { Group, Placement, Plan } from '../layout/plan.js';
 import { Viewpoint } from '../layout/viewpoint.js';
-import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { PerTarget, Target } from '../targets/target.js';
@@ -30,9 +29,7 @@ export class Framed {
 
 /** The camera that a group will have once all motion has settled. It starts as the layout's, and behaviours move it. */
 export class Goal extends Viewpoint {
-  readonly members = new Refill<Framed>();
-  /** The mean of the members' points. */
-  readonly mean = new Vector3();
+  readonly members: Framed[] = [];
   /** How far the behaviours so far would move the aim, if the view had room for that. */
   readonly lead = new Vector3();
   /** How far walls have shifted the picture. */
@@ -63,8 +60,7 @@ export class Goal extends Viewpoint {
     meanStep.clear();
     leastStep.x = leastStep.y = leastStep.z = -Infinity;
     mostStep.x = mostStep.y = mostStep.z = Infinity;
-    for (let k = 0; k < members.count; k++) {
-      const { cameraStep, target } = members.items[k];
+    for (const { cameraStep, target } of members) {
       const { step } = target;
       travel.add(step);
       meanStep.add(cameraStep);
@@ -75,8 +71,8 @@ export class Goal extends Viewpoint {
       mostStep.y = Math.min(mostStep.y, Math.max(0, step.y, cameraStep.y));
       mostStep.z = Math.min(mostStep.z, Math.max(0, step.z, cameraStep.z));
     }
-    travel.divide(members.count);
-    meanStep.divide(members.count);
+    travel.divide(members.length);
+    meanStep.divide(members.length);
     this.ownStep.clamp(meanStep, leastStep, mostStep);
   }
 }

@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import { Box } from '../geometry/vector.js';
 import type { Placement, Plan } from '../layout/plan.js';
 import type { InsetSettings } from '../options/settings.js';
-import { Refill } from '../support/lists.js';
+import { clear, sort } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { INSET_CLEARANCE, INSET_DWELL } from '../support/tuning.js';
 import { PerTarget } from '../targets/target.js';
@@ -42,8 +42,8 @@ const byOrder = (a: Inset, b: Inset): boolean => a.placement.order < b.placement
 /** Lines the insets up from their corners, and keeps them off each other and off the players beneath. */
 export class InsetPlacer {
   private readonly all: PerTarget<Inset>;
-  private readonly insets = new Refill<Inset>();
-  private readonly beneath = new Refill<Framed>();
+  private readonly insets: Inset[] = [];
+  private readonly beneath: Framed[] = [];
 
   constructor(private readonly framed: PerTarget<Framed>) {
     this.all = new PerTarget((target) => new Inset(framed.of(target).placement));
@@ -52,25 +52,24 @@ export class InsetPlacer {
   /** Moves the goals that are insets, with their pictures. A player's inset keeps its home while they share another view. */
   place(plan: ReadOnly<Plan>, context: Context): void {
     const { insets, beneath } = this;
-    insets.count = beneath.count = 0;
+    clear(insets);
+    clear(beneath);
     if (!plan.hasInsets) return;
-    for (let k = 0; k < plan.all.length; k++) {
-      const { target, group, inset: style } = plan.all[k];
+    for (const { target, group, previousGroup, inset: style } of plan.all) {
       const member = this.framed.of(target);
-      if (group && !group.inset) beneath.add(member);
+      if (group && !group.inset) beneath.push(member);
       if (!group || !style) continue;
       const inset = this.all.of(target);
       const goal = group.inset && group.leader.target === target ? member.goal : undefined;
-      if (!inset.goal || !plan.all[k].previousGroup || !style.avoidPlayers) inset.place = HOME;
-      if (!inset.goal || !plan.all[k].previousGroup || plan.hasJumped) inset.path.width = 0;
+      if (!inset.goal || !previousGroup || !style.avoidPlayers) inset.place = HOME;
+      if (!inset.goal || !previousGroup || plan.hasJumped) inset.path.width = 0;
       inset.style = style;
       inset.goal = goal;
-      insets.add(inset);
+      insets.push(inset);
     }
-    insets.sort(byOrder);
-    for (let k = 0; k < insets.count; k++) this.lineUp(k, context);
-    for (let k = 0; k < insets.count; k++) {
-      const inset = insets.items[k];
+    sort(insets, byOrder);
+    for (let k = 0; k < insets.length; k++) this.lineUp(k, context);
+    for (const inset of insets) {
       const { goal } = inset;
       if (!goal) continue;
       if (inset.style?.avoidPlayers) this.avoid(inset, context);
@@ -82,8 +81,8 @@ export class InsetPlacer {
 
   /** Sets an inset's home: beside the last one from its corner, or at the start of a new row. */
   private lineUp(index: number, context: Context): void {
-    const { items } = this.insets;
-    const { home, style, placement, rect, place } = items[index];
+    const { insets } = this;
+    const { home, style, placement, rect, place } = insets[index];
     if (!style) return;
     const { screen } = context;
     const gap = Math.min(style.margin, context.shortSide / 4);
@@ -95,8 +94,8 @@ export class InsetPlacer {
     let y = edge;
     let nextRow = edge;
     for (let k = 0; k < index; k++) {
-      if (items[k].style?.corner !== style.corner) continue;
-      const other = items[k].home;
+      if (insets[k].style?.corner !== style.corner) continue;
+      const other = insets[k].home;
       x = (isRight ? screen.width - other.x : other.x + other.width) + gap;
       y = isBottom ? screen.height - other.y - other.height : other.y;
       nextRow = Math.max(nextRow, y + other.height + gap);
@@ -107,7 +106,7 @@ export class InsetPlacer {
     y = Math.max(0, Math.min(Math.round(isFull ? nextRow : y), screen.height - home.height));
     home.x = isRight ? screen.width - home.width - x : x;
     home.y = isBottom ? screen.height - home.height - y : y;
-    moveTrial(items[index], place, context);
+    moveTrial(insets[index], place, context);
     rect.copy(trial);
   }
 
@@ -146,8 +145,7 @@ export class InsetPlacer {
     const { insets, beneath } = this;
     moveTrial(inset, place, context);
     measured.clearance = 1;
-    for (let k = 0; k < beneath.count; k++) {
-      const { position, target } = beneath.items[k];
+    for (const { position, target } of beneath) {
       const across = Math.abs(position.x - trial.x - trial.width / 2) - trial.width / 2;
       const down = Math.abs(position.y - trial.y - trial.height / 2) - trial.height / 2;
       measured.clearance = Math.min(
@@ -156,8 +154,8 @@ export class InsetPlacer {
       );
     }
     // Of two that overlap, the later gives way, unless it may not. A margin under 0 asks for overlap.
-    for (let k = 0, isEarlier = true; k < insets.count && inset.style && inset.style.margin >= 0; k++) {
-      const other = insets.items[k];
+    for (let k = 0, isEarlier = true; k < insets.length && inset.style && inset.style.margin >= 0; k++) {
+      const other = insets[k];
       isEarlier &&= other !== inset;
       const counts = isEarlier || place !== inset.place || !other.style?.avoidPlayers;
       if (other !== inset && other.goal && counts && trial.overlaps(other.rect)) measured.clearance = -2;
@@ -168,8 +166,8 @@ export class InsetPlacer {
   private isBlocked(inset: Inset, { settings }: Context): boolean {
     sweep.copy(trial);
     sweep.include(inset.rect);
-    for (let k = 0; k < this.insets.count && inset.placement.previousGroup; k++) {
-      const other = this.insets.items[k];
+    for (let k = 0; k < this.insets.length && inset.placement.previousGroup; k++) {
+      const other = this.insets[k];
       if (
         other !== inset &&
         other.goal &&

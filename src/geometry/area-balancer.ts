@@ -55,8 +55,7 @@ export class AreaBalancer {
     tracePowerCells(sites, bounds);
     this.error = 0;
     this.leanest = 1;
-    for (let k = 0; k < sites.length; k++) {
-      const site = sites[k];
+    for (const site of sites) {
       const ratio = site.cell.area / (site.share * bounds.width * bounds.height);
       this.error = Math.max(this.error, Math.abs(ratio - 1));
       this.leanest = Math.min(this.leanest, ratio);
@@ -138,11 +137,9 @@ export class AreaBalancer {
  * So none is empty, however the sites cluster, and sites in one row or column are already balanced.
  */
 function guessOffsets(sites: readonly WeightedSite[], bounds: Readonly<Rect>): void {
-  for (let i = 0; i < sites.length; i++) {
-    const site = sites[i];
+  for (const site of sites) {
     let offset = site.x * bounds.x + site.y * bounds.y;
-    for (let k = 0; k < sites.length; k++) {
-      const { x, y, share } = sites[k];
+    for (const { x, y, share } of sites) {
       offset += share * (bounds.width * Math.max(0, site.x - x) + bounds.height * Math.max(0, site.y - y));
     }
     site.offset = offset;

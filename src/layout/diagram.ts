@@ -4,7 +4,7 @@ import { HalfPlane } from '../geometry/convex.js';
 import { tracePowerCells } from '../geometry/power-diagram.js';
 import { Vector } from '../geometry/vector.js';
 import { MOST_PLAYERS } from '../options/settings.js';
-import { Refill } from '../support/lists.js';
+import { clear } from '../support/lists.js';
 import { MOST_TARGETS, type PreviousFrame } from '../targets/target.js';
 import type { Plan } from './plan.js';
 import { Sites } from './sites.js';
@@ -43,7 +43,7 @@ function setLooseness(plan: Plan, context: Context): void {
  */
 export class Diagram {
   private readonly sites: Sites;
-  private readonly list = new Refill<WeightedSite>();
+  private readonly list: WeightedSite[] = [];
   private readonly balancer = new AreaBalancer(MOST_PLAYERS);
   /** By target: the offset and centroid of the last fair cell, to start the next from. */
   private readonly fairOffsets = new Float64Array(MOST_TARGETS);
@@ -61,9 +61,9 @@ export class Diagram {
   trace(plan: Plan, previous: PreviousFrame | undefined, context: Context): void {
     setLooseness(plan, context);
     this.sites.update(plan, previous, context);
-    this.list.count = 0;
-    for (let k = 0; k < plan.players.length; k++) this.list.add(plan.players[k].site);
-    const sites = this.list.toArray();
+    clear(this.list);
+    for (const player of plan.players) this.list.push(player.site);
+    const sites = this.list;
     this.keptFairCells = this.balance === 1;
     this.balance = balanceOf(plan, context);
     const isWarm = !!previous && this.hasFairCells && !plan.hasJumped && !context.isResized;
@@ -76,16 +76,15 @@ export class Diagram {
   private makeFair(sites: readonly WeightedSite[], plan: Plan, context: Context, isWarm: boolean): void {
     const { fairOffsets, fairCentroids } = this;
     // Each site keeps its score at its own centroid.
-    for (let k = 0; k < plan.players.length; k++) {
-      const { site, target } = plan.players[k];
+    for (const player of plan.players) {
+      const { site, target } = player;
       const { index } = target;
-      const previous = this.sites.previousOf(plan.players[k]);
+      const previous = this.sites.previousOf(player);
       const { x, y } = fairCentroids[index];
       site.offset = fairOffsets[index] + (site.x - previous.x) * x + (site.y - previous.y) * y;
     }
     this.balancer.balance(sites, context.screen, isWarm, this.keptFairCells);
-    for (let k = 0; k < plan.players.length; k++) {
-      const { site, anchor, target } = plan.players[k];
+    for (const { site, anchor, target } of plan.players) {
       const { index } = target;
       fairOffsets[index] = site.offset - sites[0].offset;
       fairCentroids[index].copy(site.cell.centroid);
@@ -101,14 +100,12 @@ export class Diagram {
     const { screen } = context;
     const { balance } = this;
     let spread = isSeamless(context) ? 1 : 0;
-    for (let k = 0; k < sites.length; k++) {
-      const { x, y } = sites[k];
+    for (const { x, y } of sites) {
       spread = Math.max(spread, (4 * Math.abs(x)) / screen.width, (4 * Math.abs(y)) / screen.height);
     }
     const centreX = screen.width / 2;
     const centreY = screen.height / 2;
-    for (let k = 0; k < plan.players.length; k++) {
-      const { site, anchor } = plan.players[k];
+    for (const { site, anchor } of plan.players) {
       const { x, y } = site;
       const offset = x * centreX + y * centreY + (x * x + y * y) / (2 * spread);
       site.offset = balance * site.offset + (1 - balance) * offset;

@@ -46,10 +46,17 @@ export function marginFractions(count: number, { settings }: Context): Readonly<
  */
 export function fit(group: Group, plan: Plan, context: Context): boolean {
   setDollyRange(group, context);
-  const fits = assess(group, plan, context);
-  if (!(trial.neededDolly > group.dolly && group.maxDolly > group.dolly)) return fits;
-  group.dolly = Math.min(group.maxDolly, trial.neededDolly);
-  return assess(group, plan, context);
+  context.projection.adjustLens?.(group, context);
+  let fits = assess(group, plan, context);
+  if (trial.neededDolly > group.dolly && group.maxDolly > group.dolly) {
+    group.dolly = Math.min(group.maxDolly, trial.neededDolly);
+    fits = assess(group, plan, context);
+  }
+  const { dolly } = group;
+  if (!fits || group.members.length === 1 || !context.projection.shortenArm?.(group)) return fits;
+  fits = assess(group, plan, context);
+  group.dolly = dolly;
+  return assess(group, plan, context) && fits;
 }
 
 /** Sets the dolly that a group has when its members need no more room, and the most that it may have. */
@@ -57,10 +64,9 @@ function setDollyRange(group: Group, context: Context): void {
   const { members, viewport } = group;
   const { screen, settings } = context;
   const { smallViewZoomOut, maxZoomOut } = settings.camera;
-  let zoom = 0;
-  for (let k = 0; k < members.count; k++)
-    zoom += settings.hasOwnCameras ? members.items[k].target.logZoom.value : 0;
-  const own = zoom === 0 ? 1 : Math.exp(-zoom / members.count);
+  let logDolly = 0;
+  for (const { target } of members) logDolly += target.logDolly;
+  const own = Math.exp(logDolly / members.length);
   const share = group.isCells
     ? group.weight
     : (viewport.width * viewport.height) / (screen.width * screen.height);
@@ -75,9 +81,9 @@ function setDollyRange(group: Group, context: Context): void {
 function assess(group: Group, plan: Plan, context: Context): boolean {
   const { members, isCells, viewport } = group;
   const { target } = group.leader;
-  marginFractions(isCells ? plan.players.length : Math.max(2, members.count), context);
+  marginFractions(isCells ? plan.players.length : Math.max(2, members.length), context);
   // Walls push a turned view's players toward its edge, but a split would give them no more room.
-  const isConfined = hasWalls(target, context) && !isCells && members.count > 1 && slantOf(target) < 1;
+  const isConfined = hasWalls(target, context) && !isCells && members.length > 1 && slantOf(target) < 1;
   group.placeMembers(context);
   if (isConfined) {
     confiner.load(group.leader, group, context);
@@ -86,22 +92,22 @@ function assess(group: Group, plan: Plan, context: Context): boolean {
     group.pan(confiner.correction, context);
   }
   meanToDeadZone.clear();
-  for (let m = 0; m < members.count; m++) {
-    const { point, deadZoned } = members.items[m].target;
-    meanToDeadZone.x += (deadZoned.x - point.x) / members.count;
-    meanToDeadZone.y += (deadZoned.y - point.y) / members.count;
+  for (const { target } of members) {
+    const { x, y } = target.deadZoneOffset;
+    meanToDeadZone.x += x / members.length;
+    meanToDeadZone.y += y / members.length;
   }
   trial.spread = 0;
-  if (isCells && members.count > 1) measureSpread(group);
+  if (isCells && members.length > 1) measureSpread(group);
   let fits = fitsInDepth(group, context);
   // Any sooner, and their pictures would have to slide against the way that they are walking.
   fits &&= group.wasTogether || context.settings.byDistance || trial.spread <= MERGE_SPREAD;
-  for (let m = 0; m < members.count; m++) {
+  for (const other of members) {
     // Without zoom, nothing more needs to be known of a group that doesn't fit.
     if (!fits && group.maxDolly === group.dolly) break;
-    const member = members.items[m];
+    const member = other;
     measureMember(member, group, context);
-    if (members.count > 1) fits = clearsEdges(member, group, isConfined, plan, context) && fits;
+    if (members.length > 1) fits = clearsEdges(member, group, isConfined, plan, context) && fits;
     const { margin, radius } = trial;
     member.margin = Math.min(member.slack, Math.max(margin, radius));
     member.edgeMargin = Math.max(isCells ? margin / 4 : margin, Math.min(radius, member.slack));
@@ -138,9 +144,9 @@ function clearsEdges(
   const { viewport, isCells, wasTogether, centre } = group;
   const { position } = member;
   let clears = true;
-  const { point, deadZoned } = member.target;
-  toDeadZone.x = (deadZoned.x - point.x - meanToDeadZone.x) * group.scale;
-  toDeadZone.y = (deadZoned.y - point.y - meanToDeadZone.y) * group.scale;
+  const { deadZoneOffset } = member.target;
+  toDeadZone.x = (deadZoneOffset.x - meanToDeadZone.x) * group.scale;
+  toDeadZone.y = (deadZoneOffset.y - meanToDeadZone.y) * group.scale;
   edges.load(member.target, group, plan);
   member.slack = context.shortSide;
   for (let k = 0; k < edges.count; k++) {
@@ -191,10 +197,11 @@ function fitsInDepth(
   { members, aim, dolly, wasTogether }: Group,
   { projection, settings }: Context,
 ): boolean {
-  const extra = settings.byDistance ? DEPTH_RANGE.stated : 0;
+  const extra =
+    settings.byDistance || (wasTogether && members[0].target.orientation.isSteered) ? DEPTH_RANGE.extra : 0;
   let deepest = 0;
-  for (let k = 0; k < members.count; k++) {
-    const depth = (members.items[k].target.point.z - aim.z) * projection.depthScale;
+  for (const { target } of members) {
+    const depth = (target.point.z - aim.z) * projection.depthScale;
     deepest = Math.max(deepest, -depth, depth / 2);
   }
   trial.neededDolly = (1.001 * deepest) / (extra + DEPTH_RANGE.apart);
@@ -205,8 +212,7 @@ function fitsInDepth(
 function measureSpread({ members, centre }: Group): void {
   let together = 0;
   let apart = 1e-9;
-  for (let k = 0; k < members.count; k++) {
-    const { position, anchor } = members.items[k];
+  for (const { position, anchor } of members) {
     together += (position.x - centre.x) ** 2 + (position.y - centre.y) ** 2;
     apart += (anchor.x - centre.x) ** 2 + (anchor.y - centre.y) ** 2;
   }

@@ -1,7 +1,9 @@
 import type { Context } from '../context/context.js';
 import { MOST_PLAYERS } from '../options/settings.js';
-import { Refill } from '../support/lists.js';
-import { mayMerge, type PreviousFrame } from '../targets/target.js';
+import { clear } from '../support/lists.js';
+import { PATIENCE } from '../support/tuning.js';
+import { areAlike } from '../targets/headings.js';
+import type { PreviousFrame } from '../targets/target.js';
 import { fit } from './fit.js';
 import type { Group, Placement, Plan } from './plan.js';
 
@@ -12,55 +14,55 @@ const NO_PARENT = -1;
  * widest gap until all fit. So the closest players are the last to be parted.
  */
 export class Grouping {
-  private readonly groups = new Refill<Group>();
   /** By place in `plan.players`: the tree, the gap to each one's parent, and the top of their group. */
-  private readonly parents = new Int32Array(MOST_PLAYERS);
+  private readonly parents: number[] = [];
   private readonly gaps = new Float64Array(MOST_PLAYERS);
-  private readonly tops = new Int32Array(MOST_PLAYERS);
+  private readonly tops: number[] = [];
   /** Places, parents first. */
-  private readonly order = new Int32Array(MOST_PLAYERS);
-  private readonly groupOfTop: (Group | undefined)[] = Array.from({ length: MOST_PLAYERS });
+  private readonly order: number[] = [];
+  private readonly groupOfTop: (Group | undefined)[] = [];
 
   update(plan: Plan, previous: PreviousFrame, context: Context): void {
     const { layout } = plan;
     this.span(plan, context);
-    for (let k = 0; k < plan.players.length; k++) plan.players[k].ownGroup.isFinal = false;
+    for (const player of plan.players) player.ownGroup.isFinal = false;
     for (let wasCut = true; wasCut;) {
-      this.collect(plan);
+      this.collect(plan, context);
       layout.place(context, previous);
       wasCut = false;
-      for (let k = 0; k < plan.groups.length; k++) {
-        const group = plan.groups[k];
+      for (const group of plan.groups) {
         if (group.isFinal) continue;
-        const isAlone = group.members.count === 1;
+        const isAlone = group.members.length === 1;
         const mayShare = isAlone || (layout.accepts(group, context) && isClique(group, context));
-        group.isFinal = mayShare && (fit(group, plan, context) || isAlone);
+        group.isFinal = mayShare && (fit(group, plan, context) ? isAlone || hasWaited(group, plan) : isAlone);
         if (group.isFinal) continue;
         this.cutWidestGap(group, plan);
         wasCut = true;
       }
     }
-    for (let k = 0; k < plan.groups.length; k++) {
-      const group = plan.groups[k];
-      group.isNew = !group.wasTogether || group.leader.previousGroup?.previousSize !== group.members.count;
+    for (const group of plan.groups) {
+      group.isNew = !group.wasTogether || group.leader.previousGroup?.previousSize !== group.members.length;
       plan.isRegrouped ||= group.isNew;
     }
   }
 
   /** Prim's algorithm, over the pairs that could share a view. */
-  private span({ players, layout }: Plan, context: Context): void {
+  private span({ players, layout, hasFocus }: Plan, context: Context): void {
     const { parents, gaps, order } = this;
     const { settings, screen } = context;
     // A gap wider than any view could span is cut without a trial.
     const mayZoom =
-      settings.hasOwnCameras || settings.camera.smallViewZoomOut > 0 || context.projection.depthScale > 0;
+      settings.hasSlots ||
+      hasFocus ||
+      settings.camera.smallViewZoomOut > 0 ||
+      context.projection.depthScale > 0;
     const reach = mayZoom ? 1e9 : settings.camera.maxZoomOut;
     for (let k = 0; k < players.length; k++) {
       order[k] = k;
       parents[k] = NO_PARENT;
       gaps[k] = Infinity;
     }
-    for (let done = 1; done < players.length && settings.merge; done++) {
+    for (let done = 1; done < players.length && (settings.merge || hasFocus); done++) {
       const last = order[done - 1];
       const a = players[last];
       let nearest = done;
@@ -87,26 +89,25 @@ export class Grouping {
     }
   }
 
-  private collect(plan: Plan): void {
-    const { parents, order, tops, groups, groupOfTop } = this;
-    const { players } = plan;
+  private collect(plan: Plan, context: Context): void {
+    const { parents, order, tops, groupOfTop } = this;
+    const { players, groups } = plan;
     for (let k = 0; k < players.length; k++) {
       const place = order[k];
       tops[place] = parents[place] === NO_PARENT ? place : tops[parents[place]];
       groupOfTop[k] = undefined;
     }
-    groups.count = 0;
+    clear(groups);
     for (let k = 0; k < players.length; k++) {
       const player = players[k];
       const group = (groupOfTop[tops[k]] ??= player.ownGroup);
-      if (group.leader === player) groups.add(group);
+      if (group.leader === player) groups.push(group);
       if (group.isFinal) continue;
-      if (group.leader === player) group.members.count = 0;
-      group.members.add(player);
+      if (group.leader === player) clear(group.members);
+      group.members.push(player);
       player.group = group;
     }
-    plan.groups = groups.toArray();
-    for (let k = 0; k < plan.groups.length; k++) if (!plan.groups[k].isFinal) summarize(plan.groups[k]);
+    for (const group of plan.groups) if (!group.isFinal) summarize(group, context);
   }
 
   private cutWidestGap(group: Group, { players }: Plan): void {
@@ -120,17 +121,40 @@ export class Grouping {
   }
 }
 
-/** Rivals may be joined through someone who is a friend to both. */
-function isClique({ members }: Group, { settings }: Context): boolean {
-  for (let i = 1; i < members.count && settings.camera.canMerge; i++) {
-    for (let j = 0; j < i; j++)
-      if (!mayMerge(members.items[j].target, members.items[i].target, settings)) return false;
+/** Rivals, or two who look different ways, may be joined through someone who suits both. */
+function isClique({ members }: Group, context: Context): boolean {
+  const mayDiffer = context.settings.camera.canMerge || members[0].target.orientation.company;
+  for (let i = 1; i < members.length && mayDiffer; i++) {
+    for (let j = 0; j < i; j++) if (!mayMerge(members[j], members[i], context)) return false;
   }
   return true;
 }
 
-function isLinked(a: Placement, b: Placement, { settings }: Context): boolean {
-  if (!mayMerge(a.target, b.target, settings)) return false;
+function mayMerge({ target: a, previousGroup }: Placement, other: Placement, { settings }: Context): boolean {
+  const b = other.target;
+  const { canMerge } = settings.camera;
+  const isOwn = a.orientation.ownCamera ?? b.orientation.ownCamera;
+  if (isOwn || !a.bounds.equals(b.bounds)) return false;
+  if (a.orientation.company > 0 && !areAlike(a, b, !!previousGroup && previousGroup === other.previousGroup))
+    return false;
+  if (a.focus && a.focus === b.focus) return true;
+  return settings.merge && (!canMerge || canMerge(a.subject as never, b.subject as never));
+}
+
+/** Headings swing to and fro, so those who have their own merge only once they have been fit to for a while. */
+function hasWaited({ members, wasTogether }: Group, { hasJumped }: Plan): boolean {
+  let isReady = true;
+  for (let k = 0; k < members.length && !wasTogether && !hasJumped; k++) {
+    const member = members[k];
+    member.isWaiting = member.target.orientation.isSteered;
+    isReady &&= !member.isWaiting || member.waited >= PATIENCE;
+  }
+  return isReady;
+}
+
+function isLinked(a: Placement, b: Placement, context: Context): boolean {
+  const { settings } = context;
+  if (!mayMerge(a, b, context)) return false;
   if (!settings.byDistance) return true;
   const here = a.target.world;
   const there = b.target.world;
@@ -140,14 +164,13 @@ function isLinked(a: Placement, b: Placement, { settings }: Context): boolean {
   return isApart ? squared < settings.mergeDistance ** 2 : squared <= settings.splitDistance ** 2;
 }
 
-function summarize(group: Group): void {
+function summarize(group: Group, context: Context): void {
   const { members, leader } = group;
   group.weight = 0;
   group.wasTogether = true;
-  for (let k = 0; k < members.count; k++) {
-    const { site, previousGroup } = members.items[k];
+  for (const { site, previousGroup } of members) {
     group.weight += site.share;
     group.wasTogether &&= previousGroup === leader.previousGroup;
   }
-  group.aimAtMembers();
+  group.aimAtMembers(context);
 }

@@ -4,7 +4,6 @@ import type { HalfPlane } from '../geometry/convex.js';
 import { Box, Vector } from '../geometry/vector.js';
 import type { Rect } from '../geometry/types.js';
 import type { InsetSettings } from '../options/settings.js';
-import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { PerTarget, type PreviousFrame, type Target } from '../targets/target.js';
 import { PairLines } from './pair-lines.js';
@@ -35,13 +34,16 @@ export class Placement {
   /** Pixels that dividers keep clear round it, and that the screen's edges do. Never more than the slack. */
   margin = 0;
   edgeMargin = 0;
+  /** Whether it is fit to merge but has to wait, and the seconds for which it was so before this update. */
+  isWaiting = false;
+  waited = 0;
 
   constructor(readonly target: ReadOnly<Target>) {}
 }
 
 /** Players who will have one camera once all motion has settled. */
 export class Group extends Viewpoint {
-  readonly members = new Refill<Placement>();
+  readonly members: Placement[] = [];
   previousSize = 0;
   /** Its part of the screen's area. */
   weight = 0;
@@ -65,15 +67,15 @@ export class Group extends Viewpoint {
 export class Plan {
   readonly placements = new PerTarget((target) => new Placement(target));
   /** The players who have a share of the screen, in order, and their groups. */
-  players: readonly Placement[] = [];
-  groups: readonly Group[] = [];
+  readonly players: Placement[] = [];
+  readonly groups: Group[] = [];
   /** A group of one for each of the `insets`, and for the rectangle that the layout keeps for the game. */
-  insets: readonly Group[] = [];
+  readonly insets: Group[] = [];
   spare: Group | undefined = undefined;
   /** Whether any placement is an inset. */
   hasInsets = false;
   /** Every target's placement, whether it has a group or not. */
-  all: readonly Placement[] = [];
+  readonly all: Placement[] = [];
   /** In a diagram, the line between each two players. */
   readonly lines = new PairLines();
   /** The layout that made it. The planner sets it before the first update. */
@@ -84,6 +86,9 @@ export class Plan {
   hasJumped = false;
   /** Whether that is because every player has teleported, so that there is nothing to glide from. */
   isNewScene = false;
+  /** Whether the players look the same way, and whether any who would not otherwise may share a view for a focus. */
+  isAligned = true;
+  hasFocus = false;
   /** From 0 to 1: how much play and backlash the diagram allows. */
   looseness = 1;
   /** While everybody is at rest, the part of any play or backlash that closes in this update. */

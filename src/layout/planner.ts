@@ -1,6 +1,6 @@
 import type { Context } from '../context/context.js';
 import { InsetSettings, type Settings } from '../options/settings.js';
-import { Refill } from '../support/lists.js';
+import { clear } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { LEAST_WEIGHT, REST } from '../support/tuning.js';
 import type { Targets } from '../targets/roster.js';
@@ -14,9 +14,6 @@ import { VoronoiLayout } from './voronoi.js';
 /** The layout stage: who shares a view, and which part of the screen each has. */
 export class Planner {
   readonly plan = new Plan();
-  private readonly all = new Refill<Placement>();
-  private readonly players = new Refill<Placement>();
-  private readonly insets = new Refill<Group>();
   private readonly grouping = new Grouping();
   private readonly voronoi = new VoronoiLayout(this.plan);
   private readonly rectangles = new RectangleLayout(this.plan);
@@ -31,18 +28,23 @@ export class Planner {
   }
 
   update(targets: ReadOnly<Targets>, previous: PreviousFrame, context: Context): ReadOnly<Plan> {
-    const { plan, all } = this;
-    const { layout } = plan;
-    all.count = 0;
-    all.add(plan.placements.of(this.partyCentre));
-    for (let k = 0; k < targets.all.length; k++) all.add(plan.placements.of(targets.all[k]));
-    plan.all = all.toArray();
-    for (let k = 0; k < all.count; k++) all.items[k].group = undefined;
+    const { plan } = this;
+    const { layout, all } = plan;
+    clear(all);
+    all.push(plan.placements.of(this.partyCentre));
+    for (const target of targets.all) all.push(plan.placements.of(target));
+    for (const placement of all) {
+      placement.group = undefined;
+      placement.waited = placement.isWaiting ? placement.waited + context.seconds : 0;
+      placement.isWaiting = false;
+    }
     this.share(targets, context);
     plan.isNewScene = plan.players.length > 0;
-    for (let k = 0; k < plan.players.length; k++) plan.isNewScene &&= plan.players[k].target.hasTeleported;
+    for (const { target } of plan.players) plan.isNewScene &&= target.hasTeleported;
     plan.hasJumped = targets.hasJumped || plan.isNewScene;
     plan.isRegrouped = false;
+    plan.isAligned = targets.isAligned;
+    plan.hasFocus = targets.focuses.length > 0;
     // Play closes along a parabola, which starts gently and ends by a deadline.
     const before = Math.max(0, targets.restTime - context.seconds - REST.seconds) / REST.seconds;
     const after = Math.max(0, targets.restTime - REST.seconds) / REST.seconds;
@@ -51,60 +53,58 @@ export class Planner {
     this.grouping.update(plan, previous, context);
     layout.finish(context, previous);
     this.addInsets(targets, context);
-    plan.spare = this.addSpare(context);
+    plan.spare = this.addSpare();
     return plan;
   }
 
   commit(): void {
     const { all } = this.plan;
-    for (let k = 0; k < all.length; k++) {
-      all[k].previousGroup = all[k].group;
-      all[k].ownGroup.previousSize = all[k].ownGroup.members.count;
+    for (const placement of all) {
+      placement.previousGroup = placement.group;
+      placement.ownGroup.previousSize = placement.ownGroup.members.length;
     }
   }
 
   private share({ players: joined }: ReadOnly<Targets>, { settings }: Context): void {
-    const { players, plan } = this;
+    const { plan } = this;
+    const { players } = plan;
     let spotlit: ReadOnly<Target> | undefined;
     let heaviest = 0;
-    for (let k = 0; k < joined.length; k++) {
-      if (joined[k].subject === settings.spotlight) spotlit = joined[k];
-      heaviest = Math.max(heaviest, joined[k].weight);
+    for (const player of joined) {
+      if (player.subject === settings.spotlight) spotlit = player;
+      heaviest = Math.max(heaviest, player.weight);
     }
-    players.count = 0;
+    clear(players);
     let total = 0;
-    for (let k = 0; k < joined.length; k++) {
-      const target = joined[k];
+    for (const target of joined) {
       // If nobody has any weight, all are equal.
       if (spotlit ? target !== spotlit : target.weight === 0 && heaviest > 0) continue;
       const placement = plan.placements.of(target);
       placement.site.share = heaviest > 0 ? Math.max(LEAST_WEIGHT, target.weight / heaviest) : 1;
       total += placement.site.share;
-      players.add(placement);
+      players.push(placement);
     }
-    plan.players = players.toArray();
-    for (let k = 0; k < players.count; k++) players.items[k].site.share /= total;
+    for (const player of players) player.site.share /= total;
   }
 
   private addInsets(targets: ReadOnly<Targets>, context: Context): void {
-    const { insets, plan } = this;
-    insets.count = 0;
-    for (let k = 0; k < targets.insets.length; k++) {
-      const target = targets.insets[k];
+    const { plan } = this;
+    const { insets } = plan;
+    clear(insets);
+    for (const target of targets.insets) {
       if (!target.inset) continue;
       const placement = plan.placements.of(target);
       placement.order = plan.players.length + target.rank;
       placement.inset = target.inset.settings;
       sizeInset(placement, placement.inset, 1, context);
-      insets.add(groupOfOne(placement, placement.inset));
+      insets.push(groupOfOne(placement, placement.inset));
     }
-    plan.insets = insets.toArray();
-    plan.hasInsets = insets.count > 0;
-    for (let k = 0; k < plan.players.length; k++) plan.hasInsets ||= !!plan.players[k].inset;
+    plan.hasInsets = insets.length > 0;
+    for (const player of plan.players) plan.hasInsets ||= !!player.inset;
   }
 
   /** Under whatever the game draws there, the spare rectangle shows the middle of the party. */
-  private addSpare({ projection }: Context): Group | undefined {
+  private addSpare(): Group | undefined {
     const { players, groups, placements, layout } = this.plan;
     const placement = placements.of(this.partyCentre);
     placement.site.cell.count = 0;
@@ -113,19 +113,18 @@ export class Planner {
     placement.slot.copy(this.rectangles.spare);
     placement.site.cell.setRect(placement.slot);
     if (groups.length === 1 && players.length > 1) return undefined;
-    const { world, point } = this.partyCentre;
+    const { world } = this.partyCentre;
     world.clear();
-    for (let k = 0; k < players.length; k++) world.add(players[k].target.world);
+    for (const { target } of players) world.add(target.world);
     world.divide(players.length);
-    projection.project(world, point);
     return groupOfOne(placement, this.spareStyle);
   }
 }
 
 function groupOfOne(placement: Placement, style: InsetSettings | undefined): Group {
   const group = (placement.group = placement.ownGroup);
-  group.members.count = 0;
-  group.members.add(placement);
+  clear(group.members);
+  group.members.push(placement);
   group.viewport.copy(placement.slot);
   group.centreInViewport();
   group.magnification = placement.magnification;

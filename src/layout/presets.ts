@@ -10,7 +10,7 @@ type Slots = readonly Slot<unknown>[];
  */
 function fillBands(slots: Slots, screen: LayoutScreen, bands: number, inRows: boolean, firstCount = 0): void {
   let total = 0;
-  for (let k = 0; k < slots.length; k++) total += slots[k].weight;
+  for (const slot of slots) total += slot.weight;
   const length = inRows ? screen.width : screen.height;
   const depth = inRows ? screen.height : screen.width;
   for (let band = 0, first = 0, start = 0; band < bands; band++) {

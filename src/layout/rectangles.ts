@@ -3,7 +3,7 @@ import type { HalfPlane } from '../geometry/convex.js';
 import type { Rect } from '../geometry/types.js';
 import type { Settings } from '../options/settings.js';
 import type { CustomLayout } from '../options/types.js';
-import { Refill } from '../support/lists.js';
+import { clear, sort } from '../support/lists.js';
 import { SWAP_HYSTERESIS } from '../support/tuning.js';
 import { sizeInset } from './inset-size.js';
 import type { Group, Layout, Placement, Plan, Region } from './plan.js';
@@ -20,7 +20,7 @@ const byOrder = (a: Placement, b: Placement): boolean => a.order < b.order;
 export class RectangleLayout implements Layout {
   readonly isDiagram = false;
   private readonly runner = new SlotRunner();
-  private readonly ordered = new Refill<Placement>();
+  private readonly ordered: Placement[] = [];
   private readonly memory = { isStacked: false };
   private layout: CustomLayout<never> = () => {};
 
@@ -39,20 +39,20 @@ export class RectangleLayout implements Layout {
     const { ordered } = this;
     const { players } = this.plan;
     const { settings } = context;
-    ordered.count = 0;
-    for (let k = 0; k < players.length; k++) {
-      const { target, previousGroup } = players[k];
-      if (!settings.byPosition || !previousGroup) players[k].order = target.rank;
-      if (!settings.byPosition && target.subject === settings.main) players[k].order = -1;
-      ordered.add(players[k]);
+    clear(ordered);
+    for (const player of players) {
+      const { target, previousGroup } = player;
+      if (!settings.byPosition || !previousGroup) player.order = target.rank;
+      if (!settings.byPosition && target.subject === settings.main) player.order = -1;
+      ordered.push(player);
     }
-    ordered.sort(byOrder);
-    this.runner.run(this.layout, ordered.toArray(), context);
+    sort(ordered, byOrder);
+    this.runner.run(this.layout, ordered, context);
     if (settings.byPosition) this.sortByPosition(context);
     let insets = 0;
-    for (let k = 0; k < ordered.count; k++) if (ordered.items[k].inset) insets++;
-    for (let k = 0; k < ordered.count; k++) {
-      const player = ordered.items[k];
+    for (const player of ordered) if (player.inset) insets++;
+    for (let k = 0; k < ordered.length; k++) {
+      const player = ordered[k];
       player.order = k;
       if (player.inset) sizeInset(player, player.inset, insets, context);
       if (player.inset) player.site.cell.count = 0;
@@ -70,34 +70,34 @@ export class RectangleLayout implements Layout {
 
   place(context: Context): void {
     const { groups, players } = this.plan;
-    for (let g = 0; g < groups.length; g++) {
-      const group = groups[g];
+    for (const group of groups) {
       if (group.isFinal) continue;
       const { members, viewport, leader } = group;
       group.isCells = false;
       group.inset = leader.inset;
       viewport.copy(leader.slot);
-      for (let k = 1; k < members.count; k++) {
-        const { slot, inset } = members.items[k];
+      for (let k = 1; k < members.length; k++) {
+        const { slot, inset } = members[k];
         if (inset) continue;
         if (group.inset) viewport.copy(slot);
         else viewport.include(slot);
         group.inset = undefined;
       }
       // The whole party takes the spare rectangle too.
-      if (members.count === players.length && members.count > 1) viewport.copy(context.screen);
+      if (members.length === players.length && members.length > 1) viewport.copy(context.screen);
       group.magnification = group.inset ? leader.magnification : 1;
       group.centreInViewport();
     }
   }
 
   /** Part of a party merges only where nobody has to cross the screen past another for it. */
-  accepts({ members: { items, count }, viewport, inset, wasTogether }: Group): boolean {
-    if (inset || count === this.plan.players.length) return true;
+  accepts({ members, viewport, inset, wasTogether }: Group): boolean {
+    if (inset || members.length === this.plan.players.length) return true;
     let area = 0;
-    for (let i = 0; i < count; i++) {
-      if (!items[i].inset) area += items[i].slot.width * items[i].slot.height;
-      for (let j = 0; j < i && !wasTogether; j++) if (isCrossed(items[i], items[j], NO_LEEWAY)) return false;
+    for (let i = 0; i < members.length; i++) {
+      if (!members[i].inset) area += members[i].slot.width * members[i].slot.height;
+      for (let j = 0; j < i && !wasTogether; j++)
+        if (isCrossed(members[i], members[j], NO_LEEWAY, true)) return false;
     }
     return area > viewport.width * viewport.height - 1e-3;
   }
@@ -117,32 +117,32 @@ export class RectangleLayout implements Layout {
 
   /** Swaps slots that lie the other way round from their players, for as long as that brings the two closer. */
   private sortByPosition(context: Context): void {
-    const { items, count } = this.ordered;
-    for (let i = 1, swaps = 0; i < count && swaps < count * count; i++) {
+    const { ordered } = this;
+    for (let i = 1, swaps = 0; i < ordered.length && swaps < ordered.length ** 2; i++) {
       for (let j = 0; j < i; j++) {
-        const a = items[j];
-        const b = items[i];
+        const a = ordered[j];
+        const b = ordered[i];
         if (!wantsSwap(a, b, context)) continue;
         const before = this.agreement();
-        items[j] = b;
-        items[i] = a;
-        this.runner.run(this.layout, this.ordered.toArray(), context);
+        ordered[j] = b;
+        ordered[i] = a;
+        this.runner.run(this.layout, ordered, context);
         // With unequal weights a swap moves other slots too, and may do more harm than good.
         if (this.agreement() > before) {
           swaps++;
           i = 0;
           break;
         }
-        items[j] = a;
-        items[i] = b;
-        this.runner.run(this.layout, this.ordered.toArray(), context);
+        ordered[j] = a;
+        ordered[i] = b;
+        this.runner.run(this.layout, ordered, context);
       }
     }
   }
 
   /** The covariance of the slots' centres and the players' positions. */
   private agreement(): number {
-    const players = this.ordered.toArray();
+    const players = this.ordered;
     const sum = (term: (player: Placement) => number): number =>
       players.reduce((total, player) => total + term(player), 0);
     const x = sum(({ target }) => target.deadZoned.x) / players.length;
@@ -162,11 +162,16 @@ function wantsSwap(a: Placement, b: Placement, context: Context): boolean {
 }
 
 /** Whether two players stand the other way round from their slots, by more than the hysteresis for a screen of this size. */
-function isCrossed(a: Placement, b: Placement, { shortSide }: { readonly shortSide: number }): boolean {
+function isCrossed(
+  a: Placement,
+  b: Placement,
+  { shortSide }: { readonly shortSide: number },
+  isNow = false,
+): boolean {
   const dx = b.slot.x + b.slot.width / 2 - a.slot.x - a.slot.width / 2;
   const dy = b.slot.y + b.slot.height / 2 - a.slot.y - a.slot.height / 2;
-  const here = a.target.deadZoned;
-  const there = b.target.deadZoned;
+  const here = isNow ? a.target.point : a.target.deadZoned;
+  const there = isNow ? b.target.point : b.target.deadZoned;
   const lead = ((there.x - here.x) * dx + (there.y - here.y) * dy) / Math.sqrt(dx * dx + dy * dy);
   return !a.inset && !b.inset && lead < -SWAP_HYSTERESIS * shortSide;
 }

@@ -2,8 +2,8 @@ import { pullFromWalls } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { BACKLASH, SITE_RECOVERY, SITE_SPACING, SMALL_MOVE } from '../support/tuning.js';
-import { PerTarget, type PreviousFrame } from '../targets/target.js';
-import { Refill } from '../support/lists.js';
+import { PerTarget, type PreviousCamera, type PreviousFrame } from '../targets/target.js';
+import { clear } from '../support/lists.js';
 import type { Placement, Plan } from './plan.js';
 
 const ROUNDS = 4;
@@ -28,7 +28,7 @@ class Site {
   /** Its group in the last update, if that was of several. */
   group: object | undefined = undefined;
   /** Its camera in the last update, if it has a history. */
-  camera: object | undefined = undefined;
+  camera: PreviousCamera | undefined = undefined;
 
   constructor(readonly now: Vector) {}
 }
@@ -39,7 +39,7 @@ class Site {
  */
 export class Sites {
   private readonly all: PerTarget<Site>;
-  private readonly list = new Refill<Site>();
+  private readonly list: Site[] = [];
 
   constructor(private readonly plan: Plan) {
     this.all = new PerTarget((target) => new Site(plan.placements.of(target).site));
@@ -50,48 +50,50 @@ export class Sites {
     return this.all.of(target).previous;
   }
 
-  update({ players, hasJumped, relaxation }: Plan, frame: PreviousFrame | undefined, context: Context): void {
+  update(
+    { players, hasJumped, relaxation, isAligned }: Plan,
+    frame: PreviousFrame | undefined,
+    context: Context,
+  ): void {
     const { list } = this;
-    list.count = 0;
+    clear(list);
     // A move that all of them make turns no divider, so it takes up no play.
     least.x = least.y = -Infinity;
     most.x = most.y = Infinity;
-    for (let k = 0; k < players.length; k++) {
-      const { x, y } = players[k].target.deadZonedStep;
+    for (const { target } of players) {
+      const { x, y } = target.deadZonedStep;
       least.x = Math.max(least.x, Math.min(0, x));
       least.y = Math.max(least.y, Math.min(0, y));
       most.x = Math.min(most.x, Math.max(0, x));
       most.y = Math.min(most.y, Math.max(0, y));
     }
-    for (let k = 0; k < players.length; k++) {
-      const { target, previousGroup } = players[k];
+    for (const { target, previousGroup } of players) {
       const site = this.all.of(target);
       pullFromWalls(target, point, context);
       site.camera = previousGroup && !hasJumped ? frame?.cameraOf(target) : undefined;
       // The source moves with the view's zoom and angle too, but only the player's own step takes up the play.
-      site.play.x -= target.deadZonedStep.x - least.x - most.x;
-      site.play.y -= target.deadZonedStep.y - least.y - most.y;
+      site.play.x -= +isAligned * (target.deadZonedStep.x - least.x - most.x);
+      site.play.y -= +isAligned * (target.deadZonedStep.y - least.y - most.y);
       site.haste = Math.abs(point.x - site.source.x) + Math.abs(point.y - site.source.y);
       site.source.x = point.x;
       site.source.y = point.y;
       site.previous.x = site.now.x;
       site.previous.y = site.now.y;
       site.group = previousGroup && previousGroup.previousSize > 1 ? previousGroup : undefined;
-      list.add(site);
+      list.push(site);
     }
-    const sites = list.toArray();
+    const sites = list;
     limitPlay(sites, this.plan, context);
     for (let k = 0; k < sites.length && relaxation > 0; k++) {
       sites[k].play.x *= 1 - relaxation;
       sites[k].play.y *= 1 - relaxation;
     }
     mean.clear();
-    for (let k = 0; k < sites.length; k++) {
-      mean.x += (sites[k].source.x + sites[k].play.x) / sites.length;
-      mean.y += (sites[k].source.y + sites[k].play.y) / sites.length;
+    for (const site of sites) {
+      mean.x += (site.source.x + site.play.x) / sites.length;
+      mean.y += (site.source.y + site.play.y) / sites.length;
     }
-    for (let k = 0; k < sites.length; k++) {
-      const { now, source, play } = sites[k];
+    for (const { now, source, play } of sites) {
       now.x = source.x + play.x - mean.x;
       now.y = source.y + play.y - mean.y;
     }
@@ -159,8 +161,7 @@ function limitTurns(sites: readonly Site[], context: Context): void {
     }
   }
   let isLagging = false;
-  for (let k = 0; k < sites.length; k++) {
-    const { now, home, lag } = sites[k];
+  for (const { now, home, lag } of sites) {
     lag.x = now.x - home.x;
     lag.y = now.y - home.y;
     isLagging ||= lag.x !== 0 || lag.y !== 0;
@@ -197,8 +198,7 @@ function separate(sites: readonly Site[], { settings }: Context): void {
   // The plain diagram shrinks distances, and needs some left on screen.
   const precision = settings.balance < 1 ? 1e-5 : 1e-9;
   let hair = 0.01;
-  for (let k = 0; k < sites.length; k++)
-    hair = Math.max(hair, precision * (Math.abs(sites[k].now.x) + Math.abs(sites[k].now.y)));
+  for (const site of sites) hair = Math.max(hair, precision * (Math.abs(site.now.x) + Math.abs(site.now.y)));
   for (let i = 1; i < sites.length; i++) {
     const { now } = sites[i];
     for (let j = 0; j < i; j++) {

@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import type { Rect } from '../geometry/types.js';
 import { Box, Vector } from '../geometry/vector.js';
 import type { CustomLayout, Slot } from '../options/types.js';
-import { Pool } from '../support/lists.js';
+import { clear, Pool } from '../support/lists.js';
 import type { Placement } from './plan.js';
 
 class OpenSlot extends Box implements Slot<unknown> {
@@ -31,9 +31,8 @@ export class SlotRunner {
     screen.width = context.screen.width;
     screen.height = context.screen.height;
     screen.spare.copy(NOWHERE);
-    this.slots.count = 0;
-    for (let k = 0; k < players.length; k++) {
-      const { site, target } = players[k];
+    clear(this.slots.items);
+    for (const { site, target } of players) {
       const slot = this.slots.next();
       slot.copy(NOWHERE);
       slot.inset = false;
@@ -42,7 +41,7 @@ export class SlotRunner {
       slot.position.y = target.deadZoned.y;
       slot.players[0] = target.subject;
     }
-    const slots = this.slots.toArray();
+    const slots = this.slots.items;
     if (slots.length === 0) return;
     (layout as CustomLayout<unknown>)(slots, screen);
     if (!tiles(slots, screen)) throw notATiling(slots, screen);

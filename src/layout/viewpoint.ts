@@ -1,14 +1,15 @@
 import type { Context } from '../context/context.js';
 import { Box, Vector, Vector3 } from '../geometry/vector.js';
-import type { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Target } from '../targets/target.js';
 
 /** A settled camera, in pixels along the camera's axes, and the targets that it shows. */
 export abstract class Viewpoint {
-  abstract readonly members: Refill<{ readonly target: ReadOnly<Target>; readonly position: Vector }>;
+  abstract readonly members: { readonly target: ReadOnly<Target>; readonly position: Vector }[];
   /** The rectangle of the screen within which its view lies. */
   readonly viewport = new Box();
+  /** The mean of the members' points. */
+  readonly mean = new Vector3();
   /** The point that it aims at, and where on screen that shows. */
   readonly aim = new Vector3();
   readonly centre = new Vector();
@@ -23,11 +24,13 @@ export abstract class Viewpoint {
     return this.magnification / this.dolly;
   }
 
-  aimAtMembers(): void {
-    const { members, aim } = this;
-    aim.clear();
-    for (let k = 0; k < members.count; k++) aim.add(members.items[k].target.point);
-    aim.divide(members.count);
+  aimAtMembers({ projection }: Context): void {
+    const { members, mean } = this;
+    mean.clear();
+    for (const { target } of members) mean.add(target.point);
+    mean.divide(members.length);
+    this.aim.copy(mean);
+    projection.adjustAim?.(this);
   }
 
   centreInViewport(): void {
@@ -45,8 +48,7 @@ export abstract class Viewpoint {
   /** Sets where on screen the members show. */
   placeMembers({ projection }: Context): void {
     const { aim, centre, members } = this;
-    for (let k = 0; k < members.count; k++) {
-      const { target, position } = members.items[k];
+    for (const { target, position } of members) {
       const { point } = target;
       const depth = this.dolly + (point.z - aim.z) * projection.foreshortening;
       const scale = this.magnification / Math.max(0.1 * this.dolly, depth);

@@ -21,7 +21,7 @@ export class VoronoiLayout implements Layout {
     const { players } = this.plan;
     this.wasTraced = this.isTraced;
     this.isTraced = false;
-    for (let k = 0; k < players.length; k++) players[k].inset = undefined;
+    for (const player of players) player.inset = undefined;
   }
 
   linkCost(a: Placement, b: Placement): number {
@@ -31,8 +31,7 @@ export class VoronoiLayout implements Layout {
   place(context: Context, previous: PreviousFrame): void {
     const { groups } = this.plan;
     if (groups.length > 1) this.trace(context, previous);
-    for (let i = 0; i < groups.length; i++) {
-      const group = groups[i];
+    for (const group of groups) {
       if (group.isFinal) continue;
       const { centre, members, weight } = group;
       group.viewport.copy(context.screen);
@@ -41,17 +40,17 @@ export class VoronoiLayout implements Layout {
       group.inset = undefined;
       if (group.isCells) centre.clear();
       else group.centreInViewport();
-      for (let k = 0; k < members.count && group.isCells; k++) {
-        const { anchor, site } = members.items[k];
+      for (let k = 0; k < members.length && group.isCells; k++) {
+        const { anchor, site } = members[k];
         centre.x += (anchor.x * site.share) / weight;
         centre.y += (anchor.y * site.share) / weight;
       }
     }
   }
 
-  /** A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player. */
-  accepts({ isCells }: Group, { settings }: Context): boolean {
-    return settings.balance > 0 || !isCells;
+  /** A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player. Cells that hold still say nothing of who is next to whom. */
+  accepts({ isCells, wasTogether }: Group, { settings }: Context): boolean {
+    return !isCells || (settings.balance > 0 && (wasTogether || this.plan.isAligned));
   }
 
   finish(context: Context, previous: PreviousFrame): void {

@@ -12,20 +12,34 @@ export interface Follow<Position, Player = never> {
    */
   smoothing?: ByPlayer<number | Partial<Position>, Player>;
   /**
-   * World units that a player may move along each axis, to either side, before the camera does.
-   * @default none
+   * World units that a player may move to either side before the camera does: for all axes, or for each.
+   * @default 0
    */
-  deadZone?: ByPlayer<Partial<Position>, Player>;
+  deadZone?: ByPlayer<number | Partial<Position>, Player>;
   /**
    * Seconds by which the camera leads a player who moves steadily: for all axes, or for each.
    * @default 0
    */
   lookAhead?: ByPlayer<number | Partial<Position>, Player>;
   /**
-   * From the player to the point that the camera aims at, in world units.
+   * From the player to the point that the camera aims at, in world units. In 3D it turns with a player's own yaw.
    * @default none
    */
   offset?: ByPlayer<Partial<Position>, Player>;
+  /**
+   * Turns on platform snapping, and says whether a player is standing. The camera holds its height through a jump,
+   * and levels when they land. `'auto'` takes them to be standing once their height has stopped changing.
+   */
+  grounded?: ByPlayer<boolean | 'auto', Player>;
+  /** The world coordinate that the camera aims at, on each axis along which it is not to follow. */
+  lock?: ByPlayer<Partial<Position>, Player>;
+  /** 1 or -1 for each axis along which the camera scrolls only that way. It does not look ahead along these. */
+  oneWay?: ByPlayer<Partial<Position>, Player>;
+  /**
+   * Seconds by which the camera trails a steady turn of the heading from `rigOf` or `rotationOf`.
+   * @default 0
+   */
+  turnSmoothing?: ByPlayer<number, Player>;
 }
 
 export interface DividerStyle<Player> extends Partial<LineStyle> {
@@ -61,6 +75,11 @@ export interface CameraOptions<Player, Position, Bounds> {
    * @default 1
    */
   maxZoomOut?: number;
+  /**
+   * How many times as much of the world a view may show to make room for `follow.lookAhead`.
+   * @default 1
+   */
+  speedZoomOut?: number;
   /**
    * From 0 to 1: how far smaller views zoom out. At 1, each shows as much of the world as the whole screen would.
    * @default 0
@@ -100,4 +119,30 @@ export interface Shake<Player, Position> {
    * @default 0.4
    */
   duration?: number;
+}
+
+export interface FocusOptions<Player> {
+  /**
+   * Those whose views go there. The others play on.
+   * @default everyone
+   */
+  players?: readonly Player[];
+  /**
+   * Multiplies the zoom. In 3D, the camera comes that much closer.
+   * @default 1, or less where an area would not fit
+   */
+  zoom?: number;
+  /**
+   * Seconds for the way there, and for the way back. 0 cuts.
+   * @default twice the split screen's `transition`
+   */
+  transition?: number;
+}
+
+/** A focus that is in force. */
+export interface Focus {
+  /** Gives `true` once the views are there, or `false` if it is released first, or no view is on its way there. */
+  readonly arrived: Promise<boolean>;
+  /** Sends the views back to their players, or to an earlier focus that is still in force. */
+  release(this: void): void;
 }

@@ -26,9 +26,26 @@ export function withSize<Options extends Partial<Size>>(options: Options, size: 
   return { ...options, width: options.width ?? size.width, height: options.height ?? size.height };
 }
 
-/** Options count as they were when checked, whatever the game does with its object later. */
-export function copyOf<Options extends object>(options: Options): Options {
-  const copy: Record<string, unknown> = { ...options, players: undefined };
-  for (const name of NESTED) if (isObject(copy[name])) copy[name] = { ...copy[name] };
+/** The game's own objects, which are read as they are on each update. */
+const LIVE = ['main', 'spotlight', 'bounds', 'keepInFrame'];
+
+const ORIGINAL = Symbol();
+
+/** The game's object from which the copy of an inset was made. */
+export const originalOf = (inset: object | undefined): unknown =>
+  (inset as { [ORIGINAL]: unknown })[ORIGINAL];
+
+/** Options count as they were when checked, whatever the game does with its objects later. */
+export function copyOf<Options>(options: Options, name = ''): Options {
+  if (Array.isArray(options)) return options.map((item: unknown) => copyOf(item, name)) as Options;
+  if (!isObject(options) || LIVE.includes(name)) return options;
+  // An engine's vector may keep its numbers behind getters.
+  const copy: Record<string | symbol, unknown> =
+    'x' in options
+      ? { x: options.x, y: options.y, z: options.z }
+      : { ...(name === 'insets' && { [ORIGINAL]: options }), ...options };
+  for (const key in copy)
+    if (name !== 'insets' || key !== 'follow')
+      copy[key] = key === 'players' ? undefined : copyOf(copy[key], key);
   return copy as Options;
 }

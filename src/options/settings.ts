@@ -107,13 +107,16 @@ export type AnyOptions = CommonOptions<never> &
     yUp?: boolean;
     pixelPerfect?: boolean | number;
     rig?: Rig<never>;
+    rigOf?: unknown;
+    rotationOf?: unknown;
+    ownCamera?: unknown;
   };
 
 /** The common options, with their defaults filled in. The constructor throws where they contradict each other. */
 export class Settings {
   readonly layout: Exclude<LayoutName, 'angled'> | CustomLayout<never>;
-  /** Whether a player may have a zoom, rotation or camera of their own. */
-  readonly hasOwnCameras: boolean;
+  /** Whether views are rectangles, where a player may have a zoom or camera of their own. */
+  readonly hasSlots: boolean;
   readonly balance: number;
   readonly merge: boolean;
   /** Whether the game stated the distances. */
@@ -153,10 +156,11 @@ export class Settings {
     /** An adapter's way to find its engine's objects. */
     readonly find: ((subject: object) => unknown) | undefined,
   ) {
-    const { layout = 'voronoi', mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
+    const usual = (options.rigOf ?? options.rotationOf ?? options.ownCamera) ? 'grid' : 'voronoi';
+    const { layout = usual, mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
     this.layout = layout === 'angled' ? 'voronoi' : layout;
     const isVoronoi = this.layout === 'voronoi';
-    this.hasOwnCameras = !isVoronoi;
+    this.hasSlots = !isVoronoi;
     this.balance = options.balance ?? 1;
     this.byDistance = mergeDistance !== undefined || splitDistance !== undefined;
     this.merge = options.merge ?? (isVoronoi || this.byDistance);
@@ -185,17 +189,20 @@ export class Settings {
     this.reducedMotion = reducedMotion;
     this.teleportScreens = options.teleportScreens ?? 1;
     const { yUp, rig, bounds } = options;
-    const axes = [!yUp, rig?.up === 'z', rig?.projection === 'orthographic'];
-    const slots = [this.main, this.gridOfThree, this.byPosition, this.inset.scale];
     this.shape = [
       this.layout,
       this.balance,
       this.merge,
       this.byDistance,
       this.spotlight,
+      this.main,
+      this.gridOfThree,
+      this.byPosition,
+      this.inset.scale,
       !bounds,
-      ...axes,
-      ...slots,
+      !yUp,
+      rig?.up === 'z',
+      rig?.projection === 'orthographic',
     ];
   }
 

@@ -1,5 +1,5 @@
 import type { LineStyle } from '../views/types.js';
-import type { DividerStyle, FlatCameraOptions, RigCameraOptions } from './camera-types.js';
+import type { DividerStyle, FlatCameraOptions, FocusOptions, RigCameraOptions } from './camera-types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 
 export type LayoutName =
@@ -89,7 +89,7 @@ export interface CommonOptions<Player> {
   /**
    * `'angled'` is `'voronoi'` by its two-player name. `'auto'` is a grid that, with two views, puts them side by
    * side or one above the other, as the players are.
-   * @default 'voronoi'
+   * @default 'voronoi', or 'grid' if players have headings or cameras of their own
    */
   layout?: LayoutName | CustomLayout<Player>;
   /**
@@ -169,7 +169,7 @@ export interface CommonOptions<Player> {
 export interface Inset extends InsetStyle {
   /** Like a player, it is read on each update. */
   follow: object;
-  /** Where that is, if not at its own `x` and `y`. */
+  /** Where that is, if not where a player like it would be. */
   positionOf?(this: void, follow: object): Readonly<Point>;
   /** @default the split screen's */
   zoom?: number;
@@ -196,7 +196,7 @@ export interface SplitScreenOptions<Player> extends CommonOptions<Player>, FlatC
    * @default 0
    */
   rotation?: number;
-  /** In rectangular layouts, the rotation of a player's own camera, in degrees. One who has one never merges. */
+  /** The rotation of a player's own camera, in degrees. With `merge`, those who look the same way share a view. */
   rotationOf?: (player: Player) => number | undefined;
   /**
    * For pixel art: cameras fall on whole pixels, and a followed player who is drawn at a rounded position holds
@@ -204,12 +204,13 @@ export interface SplitScreenOptions<Player> extends CommonOptions<Player>, FlatC
    * @default false
    */
   pixelPerfect?: boolean | number;
-  /** Where a player is, if not at its own `x` and `y`. */
+  /** Where a player is, if not at its own `x` and `y`, or its `position`. */
   positionOf?: (player: Player) => Readonly<Point>;
   /** Up to 8, in drawing order. An inset keeps its view while its object, or what it follows, stays in the list. */
   insets?: readonly Inset[];
 }
 
+export type Positioned2D = Readonly<Point> | { readonly position: Readonly<Point> };
 export type Positioned3D = Readonly<Point3> | { readonly position: Readonly<Point3> };
 
 export interface RigPose {
@@ -244,7 +245,7 @@ export interface Rig<Player> extends RigPose {
   up?: 'y' | 'z';
   /**
    * Keeps a camera out of walls. Return the part of the way from `target` to `camera` that is clear, from 0 to 1.
-   * The camera comes in quickly and eases back out, but never so far in that it loses a player.
+   * It may be asked about several lines for one view. The camera comes in at once, and eases back out.
    */
   pullIn?: (
     target: Readonly<Point3>,
@@ -266,9 +267,14 @@ export interface OwnCamera {
 export interface Inset3D extends InsetStyle {
   /** Like a player, it is read on each update. */
   follow: object;
-  /** Where that is, if not at its own `x`, `y` and `z`, or its `position`. */
+  /** Where that is, if not where a player like it would be. */
   positionOf?(this: void, follow: object): Readonly<Point3>;
   /** Where it differs from the split screen's rig. Its field of view spans the inset. */
+  rig?: RigPose;
+}
+
+export interface FocusOptions3D<Player> extends FocusOptions<Player> {
+  /** Where it differs from the split screen's rig. */
   rig?: RigPose;
 }
 
@@ -276,6 +282,11 @@ export interface Inset3D extends InsetStyle {
 export interface SplitScreen3DOptions<Player> extends CommonOptions<Player>, RigCameraOptions<Player> {
   /** Where each camera stands, relative to its players. */
   rig?: Rig<Player>;
+  /**
+   * The fields of `rig` in which a player differs, such as `{ yaw }` for a chase camera. It is asked on each update.
+   * With `merge`, those who look the same way share a view.
+   */
+  rigOf?: (player: Player) => RigPose | undefined;
   /**
    * Whether the world's axes are left-handed. Cameras then look toward +z where they would look toward -z, or
    * toward -y when z is up.

@@ -1,3 +1,4 @@
+import { shortWay } from '../geometry/vector.js';
 import { Ease } from '../support/ease.js';
 import { ANIMATION } from '../support/tuning.js';
 import type { Update } from './projection.js';
@@ -16,7 +17,8 @@ export class EasedValue {
 
   /** Turns the history of an angle in radians, so that it goes the short way round to its target. */
   wrap(): void {
-    this.previousTarget += 2 * Math.PI * Math.round((this.target - this.previousTarget) / (2 * Math.PI));
+    const change = this.target - this.previousTarget;
+    this.previousTarget += change - shortWay(change);
   }
 
   advance(update: Update, isNew = false): void {

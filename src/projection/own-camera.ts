@@ -13,8 +13,8 @@ export function checkOwnCamera(own: unknown): void {
 
 /**
  * Takes a view's camera from the game's. The view shows the game's vertical field of view, unless it is so wide
- * that this would stretch its sides: then it shows only a little more across than a whole screen would, or
- * as much as it takes to keep its player in view.
+ * that this would stretch its sides: then it shows only a little more across than a whole screen would, and of
+ * the game's picture the band that has its player in it.
  */
 export function adoptCamera(
   view: LiveView3D,
@@ -46,14 +46,14 @@ export function adoptCamera(
   const dy = player.y - position.y;
   const dz = player.z - position.z;
   const depth = worldHeight === undefined ? dx * forward.x + dy * forward.y + dz * forward.z : 1;
-  const offMiddle = Math.abs(dx * up.x + dy * up.y + dz * up.z) / Math.max(1e-9, (depth * whole) / 2);
+  const above = (dx * up.x + dy * up.y + dz * up.z) / Math.max(1e-9, (depth * whole) / 2);
   const steepness =
     Math.abs(dx * groundNormal.x + dy * groundNormal.y + dz * groundNormal.z) /
     Math.sqrt(dx * dx + dy * dy + dz * dz + 1e-9);
   // Not for one whom the whole screen wouldn't show either, nor in first person, where they are under the camera.
-  const widening = Math.max(0, Math.min(1, 3 - 2 * offMiddle, 9.5 - 10 * steepness));
-  const shown = crop + widening * Math.max(0, Math.min(1, offMiddle / OWN_CAMERA_MARGIN) - crop);
-  camera.scale = Math.max(box.height, 1e-3) / (whole * Math.max(shown, 1e-6));
+  const weight = Math.max(0, Math.min(1, 3 - 2 * Math.abs(above), 9.5 - 10 * steepness));
+  const beyond = Math.max(0, Math.min(1 - crop, Math.abs(above) - OWN_CAMERA_MARGIN * crop));
+  camera.scale = Math.max(box.height, 1e-3) / (whole * Math.max(crop, 1e-6));
   view.axis.x = box.x + box.width / 2;
-  view.axis.y = box.y + box.height / 2;
+  view.axis.y = box.y + (box.height + Math.sign(above) * weight * beyond * whole * camera.scale) / 2;
 }

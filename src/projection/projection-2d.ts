@@ -1,28 +1,20 @@
-import type { Point, Point3, Rect } from '../geometry/types.js';
+import type { Point, Rect, Size } from '../geometry/types.js';
 import { RADIANS, Vector, type Vector3 } from '../geometry/vector.js';
 import type { Inset, SplitScreenOptions } from '../options/types.js';
-import type { ReadOnly } from '../support/read-only.js';
 import { LiveView2D } from '../views/view-2d.js';
 import { EasedValue } from './eased-value.js';
-import type { CameraPose, Orientation, Projection, Update } from './projection.js';
+import type { Orientation } from './orientation.js';
+import { Projection, type Area, type CameraPose, type Update } from './projection.js';
 
 type Options = Pick<SplitScreenOptions<never>, 'zoom' | 'worldHeight' | 'yUp' | 'rotation' | 'rotationOf'>;
 
 const centre = new Vector();
 
 /** The camera of a 2D world. */
-export class Projection2D implements Projection<LiveView2D> {
-  pixelsPerUnit = 1;
-  readonly depthScale = 0;
-  readonly foreshortening = 0;
-  readonly confines = 'view';
+export class Projection2D extends Projection<LiveView2D> {
   private options: Options = {};
   private zoom = 1;
   private worldHeight = 0;
-  private cosine = 1;
-  private sine = 0;
-  /** -1 when y is up. */
-  private down = 1;
   private readonly logZoom = new EasedValue();
   private readonly rotation = new EasedValue();
 
@@ -30,7 +22,7 @@ export class Projection2D implements Projection<LiveView2D> {
     this.options = options;
     this.zoom = options.zoom ?? 1;
     this.worldHeight = options.worldHeight ?? 0;
-    this.down = options.yUp ? -1 : 1;
+    this.up.y = options.yUp ? 1 : -1;
     this.rotation.target = (options.rotation ?? 0) * RADIANS;
     this.rotation.wrap();
   }
@@ -43,21 +35,21 @@ export class Projection2D implements Projection<LiveView2D> {
     this.logZoom.advance(update);
     this.rotation.advance(update);
     this.pixelsPerUnit = zoom * Math.exp(this.logZoom.offset.value);
-    this.cosine = Math.cos(this.rotation.value);
-    this.sine = Math.sin(this.rotation.value);
   }
 
-  positionIn(subject: object): unknown {
-    return subject;
+  positionIn(found: { position?: unknown } | undefined): unknown {
+    // Reading an x here would box it.
+    return (found?.position && !('x' in found) ? found.position : found) ?? NaN;
   }
 
-  readPosition(position: unknown, out: Vector3): void {
+  readPosition(position: unknown, out: Vector3): boolean {
     const { x, y } = position as Point;
     // Arithmetic would read null as 0.
     const isValid = typeof x === 'number' && typeof y === 'number';
     out.x = isValid ? x : NaN;
     out.y = isValid ? y : NaN;
     out.z = 0;
+    return isValid;
   }
 
   readBounds(bounds: object, out: Float64Array): void {
@@ -69,46 +61,31 @@ export class Projection2D implements Projection<LiveView2D> {
     out[4] = out[5] = 0;
   }
 
-  orient(out: Orientation, player: object | undefined, isNew: boolean, update: Update): void {
-    const { axisX, axisY } = out;
-    if (player && (this.options.rotationOf || out.turnWeight > 0)) this.turn(out, player, isNew, update);
-    axisX.x = out.turn === 0 ? this.cosine : Math.cos(this.rotation.value + out.turn);
-    axisY.x = out.turn === 0 ? this.sine : Math.sin(this.rotation.value + out.turn);
-    axisX.y = -axisY.x * this.down;
-    axisY.y = axisX.x * this.down;
+  readArea(place: object, view: Size): Area | undefined {
+    const { x, y, width, height } = place as Rect;
+    // An engine's sprite has a size too, but its x and y need not be its corner.
+    if (!(x + y + width + height < Infinity) || 'rotation' in place) return undefined;
+    const cosine = Math.abs(Math.cos(this.rotation.value)) * this.pixelsPerUnit;
+    const sine = Math.abs(Math.sin(this.rotation.value)) * this.pixelsPerUnit;
+    const zoom = Math.min(
+      view.width / (cosine * width + sine * height),
+      view.height / (cosine * height + sine * width),
+    );
+    return { x: x + width / 2, y: y + height / 2, z: 0, zoom };
   }
 
-  /** A player's own rotation is followed exactly, but fades in and out as they gain and lose it. */
-  private turn(out: Orientation, player: object, isNew: boolean, update: Update): void {
-    const own = update.settings.hasOwnCameras ? this.options.rotationOf?.(player as never) : undefined;
-    const fade = isNew ? 1 : update.fade;
-    if (own !== undefined && Number.isFinite(own)) {
-      const turn = own * RADIANS - this.rotation.value;
-      const nearest = out.turnWeight > 0 && out.turnWeight < 1 ? out.ownTurn : 0;
-      out.ownTurn = turn + 2 * Math.PI * Math.round((nearest - turn) / (2 * Math.PI));
-    }
-    const weight = Math.max(0, Math.min(1, out.turnWeight + (own === undefined ? -fade : fade)));
-    out.turnWeight = weight;
-    out.turn = out.ownTurn * weight * weight * (3 - 2 * weight);
+  readCamera(out: Orientation, player: object | undefined): void {
+    const own = player && this.options.rotationOf?.(player as never);
+    out.isSteered = typeof own === 'number';
+    if (own === undefined || !out.isSteered) out.turn.wanted = 0;
+    else if (Number.isFinite(own)) out.turn.wanted = own * RADIANS - this.rotation.value;
   }
 
-  project({ x, y }: Readonly<Point3>, out: Vector3): void {
-    out.x = (x * this.cosine + y * this.sine) * this.pixelsPerUnit;
-    out.y = (y * this.cosine - x * this.sine) * this.pixelsPerUnit * this.down;
-    out.z = 0;
-  }
-
-  projectFor({ axisX, axisY }: ReadOnly<Orientation>, vector: Vector3): void {
-    const x = vector.x * this.pixelsPerUnit;
-    const y = vector.y * this.pixelsPerUnit;
-    vector.x = x * axisX.x + y * axisY.x;
-    vector.y = x * axisX.y + y * axisY.y;
-  }
-
-  unprojectFor({ axisX, axisY }: ReadOnly<Orientation>, vector: Vector3): void {
-    const { x, y } = vector;
-    vector.x = (x * axisX.x + y * axisX.y) / this.pixelsPerUnit;
-    vector.y = (x * axisY.x + y * axisY.y) / this.pixelsPerUnit;
+  orient({ axisX, axisY, turn }: Orientation): void {
+    axisX.x = Math.cos(this.rotation.value + turn.value);
+    axisY.x = Math.sin(this.rotation.value + turn.value);
+    axisX.y = axisY.x * this.up.y;
+    axisY.y = -axisX.x * this.up.y;
   }
 
   createView(id: number): LiveView2D {
@@ -117,19 +94,18 @@ export class Projection2D implements Projection<LiveView2D> {
 
   aim(view: LiveView2D, pose: CameraPose, { screen, settings }: Update): void {
     const { camera, transform } = view;
-    const { position, target, placement } = pose.members.items[0];
+    const { position, target, placement } = pose.members[0];
     const { world } = target;
-    const { turn } = target.orientation;
     const inset = target.inset?.options as Inset | undefined;
     const usual = inset?.zoom ?? this.pixelsPerUnit * pose.scale;
     const zoom = inset?.worldHeight ? placement.slot.height / inset.worldHeight : usual;
     camera.zoom = zoom;
-    camera.rotation = this.rotation.value + turn;
-    transform.a = zoom * (turn === 0 ? this.cosine : Math.cos(camera.rotation));
-    transform.c = zoom * (turn === 0 ? this.sine : Math.sin(camera.rotation));
+    camera.rotation = this.rotation.value + target.orientation.turn.value;
+    transform.a = zoom * Math.cos(camera.rotation);
+    transform.c = zoom * Math.sin(camera.rotation);
     // Adding 0 turns -0 into 0.
-    transform.b = -transform.c * this.down + 0;
-    transform.d = transform.a * this.down;
+    transform.b = transform.c * this.up.y + 0;
+    transform.d = -transform.a * this.up.y;
     const x = position.x - transform.a * world.x - transform.c * world.y;
     const y = position.y - transform.b * world.x - transform.d * world.y;
     transform.e = settings.pixelSize > 0 ? Math.round(x) + 0 : x;

@@ -1,58 +1,71 @@
-import type { Point3 } from '../geometry/types.js';
-import { Vector3 } from '../geometry/vector.js';
+import type { Point3, Size } from '../geometry/types.js';
+import { RADIANS, Vector3 } from '../geometry/vector.js';
 import type { Bounds3D } from '../options/camera-types.js';
-import type { Positioned3D, SplitScreen3DOptions } from '../options/types.js';
-import { Lists } from '../support/lists.js';
+import type { RigPose, SplitScreen3DOptions } from '../options/types.js';
+import { isObject, ofType } from '../support/checks.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { LiveView3D } from '../views/view-3d.js';
+import { Arm } from './arm.js';
+import { aimAtRearmost, fitLens } from './chase.js';
+import type { Orientation } from './orientation.js';
 import { adoptCamera, checkOwnCamera } from './own-camera.js';
-import type { CameraPose, Orientation, PosedTarget, Projection, Update } from './projection.js';
+import {
+  Projection,
+  type Area,
+  type CameraPose,
+  type Framing,
+  type PlacedFraming,
+  type Subject,
+  type Update,
+} from './projection.js';
 import { Rig } from './rig.js';
 
-type Options = Pick<SplitScreen3DOptions<never>, 'rig' | 'leftHanded' | 'ownCamera'>;
+type Options = Pick<SplitScreen3DOptions<never>, 'rig' | 'rigOf' | 'leftHanded' | 'ownCamera'>;
+type Basis = Readonly<Record<'right' | 'up' | 'forward', Vector3>>;
 
-const aimPoint = new Vector3();
-const eye = new Vector3();
-const playerLists = new Lists<unknown>();
+const NO_RIG: RigPose = {};
+const basis: Basis = { right: new Vector3(), up: new Vector3(), forward: new Vector3() };
+const limits = new Float64Array(6);
 
 /**
  * The camera of a 3D world. Each camera stays on its rig, and a lens shift places its picture: sliding the
  * camera instead would put a low one under the ground.
  */
-export class Projection3D implements Projection<LiveView3D> {
-  pixelsPerUnit = 1;
-  depthScale = 0;
-  foreshortening = 0;
-  readonly confines = 'aim';
+export class Projection3D extends Projection<LiveView3D> {
+  readonly arm = new Arm(this);
   private readonly rig = new Rig();
-  /** For insets with a rig of their own, and the options that each was last set from. */
-  private readonly insetRigs = new WeakMap<object, { rig: Rig; source: unknown }>();
-  private options: Options = {};
+  options: Options = {};
+  private zSign = 1;
 
   configure(options: Options): void {
+    const { rig = {} } = options;
     this.options = options;
-    this.rig.configure(options.rig ?? {}, options.leftHanded);
+    this.rig.configure(rig, NO_RIG);
+    this.arm.hook = rig.pullIn;
+    this.zSign = options.leftHanded ? -1 : 1;
+    this.up.set(0, +(rig.up !== 'z'), +(rig.up === 'z'));
   }
 
   advance(update: Update): void {
     const { rig } = this;
-    rig.advance(update);
+    rig.advance(update, false);
     this.pixelsPerUnit = rig.focalLength / rig.length;
     this.depthScale = 1 / rig.focalLength;
     this.foreshortening = rig.projection === 'perspective' ? this.depthScale : 0;
   }
 
-  positionIn(subject: object): unknown {
-    return positionIn(subject as Positioned3D);
+  positionIn(found: { position?: unknown } | undefined): unknown {
+    return found?.position ?? found ?? NaN;
   }
 
-  readPosition(position: unknown, out: Vector3): void {
+  readPosition(position: unknown, out: Vector3): boolean {
     const { x, y, z } = position as Point3;
     // Arithmetic would read null as 0.
     const isValid = typeof x === 'number' && typeof y === 'number' && typeof z === 'number';
     out.x = isValid ? x : NaN;
     out.y = isValid ? y : NaN;
     out.z = isValid ? z : NaN;
+    return isValid;
   }
 
   readBounds(bounds: object, out: Float64Array): void {
@@ -65,46 +78,91 @@ export class Projection3D implements Projection<LiveView3D> {
     out[5] = max.z ?? Infinity;
   }
 
-  orient(out: Orientation, player: object | undefined, _isNew: boolean, { settings }: Update): void {
-    const own = player && settings.hasOwnCameras ? this.options.ownCamera?.(player as never) : undefined;
-    checkOwnCamera(own);
-    out.ownCamera = own ?? undefined;
+  /** A view has to hold the sphere round a box, whichever way it looks. */
+  readArea(place: Partial<Bounds3D>, { width, height }: Size): Area | undefined {
+    if (!isObject(place.min) || !isObject(place.max)) return undefined;
+    this.readBounds(place, limits);
+    const [x, y, z] = [0, 2, 4].map((k) => (limits[k] + limits[k + 1]) / 2);
+    const radius = Math.hypot(x - limits[0], y - limits[2], z - limits[4]) * this.pixelsPerUnit;
+    return { x, y, z, zoom: 1 / (radius * Math.hypot(2 / Math.min(width, height), this.foreshortening)) };
   }
 
-  project({ x, y, z }: Readonly<Point3>, out: Vector3): void {
-    const { right, up, forward } = this.rig;
-    const scale = this.pixelsPerUnit;
-    out.x = scale * (x * right.x + y * right.y + z * right.z);
-    out.y = -scale * (x * up.x + y * up.y + z * up.z);
-    out.z = scale * (x * forward.x + y * forward.y + z * forward.z);
+  readCamera(
+    out: Orientation,
+    player: object | undefined,
+    given: RigPose | undefined,
+    isCut: boolean,
+    update: Update,
+  ): void {
+    const { ownCamera, rigOf, rig: base = NO_RIG } = this.options;
+    const camera = player && update.settings.hasSlots ? ownCamera?.(player as never) : undefined;
+    checkOwnCamera(camera);
+    out.ownCamera = camera ?? undefined;
+    const own = given ?? (player && rigOf?.(player as never)) ?? NO_RIG;
+    if (own === NO_RIG && !out.rig) return;
+    if (!isObject(own)) ofType('object')(own, 'rigOf(player)');
+    if (!out.rig) {
+      // It starts as the shared one, and eases from there.
+      out.rig = new Rig();
+      out.rig.configure(base, base);
+      out.rig.advance(update, true);
+    }
+    const { rig } = out;
+    rig.configure(own, base);
+    rig.advance(update, isCut);
+    out.isSteered = !given && own.yaw !== undefined;
+    out.turn.wanted = rig.yaw.value - this.rig.yaw.value;
+    out.tilt.wanted = rig.pitch.value - this.rig.pitch.value;
+    out.logDolly = Math.log(rig.length / this.rig.length);
   }
 
-  projectFor(_orientation: ReadOnly<Orientation>, vector: Vector3): void {
-    this.project(vector, vector);
+  orient(out: Orientation, offset: Vector3): void {
+    const { right, up, forward } = basis;
+    this.setBasis(basis, out);
+    out.axisX.x = right.x;
+    out.axisX.y = -up.x;
+    out.axisX.z = forward.x;
+    out.axisY.x = right.y;
+    out.axisY.y = -up.y;
+    out.axisY.z = forward.y;
+    out.axisZ.x = right.z;
+    out.axisZ.y = -up.z;
+    out.axisZ.z = forward.z;
+    if (!out.rig) return;
+    const { x, y, z } = offset;
+    const cosine = Math.cos(out.turn.value);
+    const sine = Math.sin(out.turn.value) * this.zSign;
+    offset.x = x * cosine + (z * this.up.y - y * this.up.z) * sine;
+    if (this.up.z === 0) offset.z = z * cosine - x * sine;
+    else offset.y = y * cosine + x * sine;
   }
 
-  unprojectFor(_orientation: ReadOnly<Orientation>, vector: Vector3): void {
-    const { right, up, forward } = this.rig;
-    const { x, y, z } = vector;
-    vector.x = (x * right.x - y * up.x + z * forward.x) / this.pixelsPerUnit;
-    vector.y = (x * right.y - y * up.y + z * forward.y) / this.pixelsPerUnit;
-    vector.z = (x * right.z - y * up.z + z * forward.z) / this.pixelsPerUnit;
+  override adjustAim(camera: Framing): void {
+    aimAtRearmost(camera, this.rig);
   }
 
-  castArm({ members, dolly }: CameraPose): number | undefined {
-    const hook = this.options.rig?.pullIn;
-    if (!hook || this.foreshortening === 0) return undefined;
-    const { forward } = this.rig;
-    const length = this.rig.length * dolly;
-    findAimPoint(members.items[0], this.rig);
-    eye.set(
-      aimPoint.x - length * forward.x,
-      aimPoint.y - length * forward.y,
-      aimPoint.z - length * forward.z,
-    );
-    const players = playerLists.ofLength(members.count);
-    for (let k = 0; k < members.count; k++) players[k] = members.items[k].target.subject;
-    return hook(aimPoint, eye, players as never[]);
+  override adjustLens(camera: PlacedFraming, update: Update): void {
+    fitLens(camera, this.rig, update);
+  }
+
+  override shortenArm(camera: Framing): boolean {
+    const { members, aim, dolly } = camera;
+    const { arm } = this;
+    const { target } = members[0];
+    if (!arm.hook || this.foreshortening === 0) return false;
+    arm.eye.difference(target.point, aim);
+    arm.eye.z += dolly / this.depthScale;
+    this.locate(target, arm.eye);
+    arm.eye.add(target.offset);
+    arm.cast(members);
+    camera.dolly *= arm.clear;
+    return arm.clear < 1;
+  }
+
+  /** Turns the way from a point to a target, in pixels along its camera's axes, into that point of the world. */
+  locate({ orientation, world }: Subject, vector: Vector3): void {
+    this.unproject(orientation, vector);
+    vector.difference(world, vector);
   }
 
   createView(id: number): LiveView3D {
@@ -112,61 +170,64 @@ export class Projection3D implements Projection<LiveView3D> {
   }
 
   aim(view: LiveView3D, pose: CameraPose, update: Update): void {
-    const leader = pose.members.items[0];
-    const { ownCamera } = leader.target.orientation;
-    const { camera } = view;
-    const rig = this.rigFor(leader.target, update);
-    findAimPoint(leader, rig);
-    view.ground.copy(aimPoint);
-    view.groundNormal.copy(rig.groundNormal);
+    const { target, fromAim } = pose.members[0];
+    const { orientation, world } = target;
+    const { ownCamera, rig: own = this.rig } = orientation;
+    const { camera, ground, groundNormal } = view;
+    const { right, up, forward } = camera;
+    // A player's own length and lens are in the pose, since they may share it.
+    const rig = target.inset ? own : this.rig;
+    const scale = rig.length / rig.focalLength;
+    const length = rig.length * pose.distance;
+    this.setBasis(camera, orientation);
+    ground.x = world.x - scale * (fromAim.x * right.x - fromAim.y * up.x + fromAim.z * forward.x);
+    ground.y = world.y - scale * (fromAim.x * right.y - fromAim.y * up.y + fromAim.z * forward.y);
+    ground.z = world.z - scale * (fromAim.x * right.z - fromAim.y * up.z + fromAim.z * forward.z);
+    // Players move on the ground, or on the wall that a side-on camera faces.
+    if (Math.abs(own.pitch.value) >= 5 * RADIANS) groundNormal.copy(this.up);
+    else groundNormal.set(-forward.x, -forward.y * this.up.z, -forward.z * this.up.y);
     camera.own = ownCamera !== undefined;
     if (ownCamera) {
-      adoptCamera(view, ownCamera, leader.target.reported, update, this.options.leftHanded);
+      adoptCamera(view, ownCamera, target.reported, update, this.options.leftHanded);
       view.axis.x += pose.swing.x;
       view.axis.y += pose.swing.y;
     } else {
-      const { forward } = rig;
-      const length = rig.length * pose.distance;
-      camera.position.x = aimPoint.x - length * forward.x;
-      camera.position.y = aimPoint.y - length * forward.y;
-      camera.position.z = aimPoint.z - length * forward.z;
-      camera.right.copy(rig.right);
-      camera.up.copy(rig.up);
-      camera.forward.copy(forward);
-      camera.projection = rig.projection;
-      camera.scale = (rig.focalLength * pose.magnification) / (rig.projection === 'perspective' ? 1 : length);
+      camera.position.x = ground.x - length * forward.x;
+      camera.position.y = ground.y - length * forward.y;
+      camera.position.z = ground.z - length * forward.z;
+      camera.projection = own.projection;
+      camera.scale = (rig.focalLength * pose.magnification) / (own.projection === 'perspective' ? 1 : length);
       view.axis.copy(pose.shift);
     }
+    camera.yaw = Math.atan2((right.y * this.up.z - right.z * this.up.y) * this.zSign, right.x) / RADIANS + 0;
     camera.shift.x = view.axis.x - update.screen.width / 2;
     camera.shift.y = view.axis.y - update.screen.height / 2;
   }
 
-  private rigFor(target: PosedTarget['target'], update: Update): Rig {
-    const { inset } = target;
-    if (!inset || !('rig' in inset.options)) return this.rig;
-    const known = this.insetRigs.get(target);
-    const entry = known ?? { rig: new Rig(), source: undefined };
-    if (entry.source !== inset) {
-      entry.source = inset;
-      entry.rig.configure({ ...this.options.rig, ...inset.options.rig }, this.options.leftHanded);
-      this.insetRigs.set(target, entry);
-    }
-    entry.rig.advance(update, !known);
-    return entry.rig;
+  private setBasis({ right, up, forward }: Basis, { turn, tilt }: ReadOnly<Orientation>): void {
+    const level = Math.cos(this.rig.pitch.value + tilt.value);
+    const dip = Math.sin(this.rig.pitch.value + tilt.value);
+    const cosine = Math.cos(this.rig.yaw.value + turn.value);
+    const sine = Math.sin(this.rig.yaw.value + turn.value);
+    right.x = cosine;
+    right.y = 0;
+    right.z = -sine * this.zSign;
+    up.x = -sine * dip;
+    up.y = level;
+    up.z = -cosine * dip * this.zSign;
+    forward.x = -sine * level;
+    forward.y = -dip;
+    forward.z = -cosine * level * this.zSign;
+    if (this.up.z === 0) return;
+    raiseZ(right);
+    raiseZ(up);
+    raiseZ(forward);
   }
 }
 
-export const positionIn = (subject: Positioned3D): Readonly<Point3> =>
-  'position' in subject && subject.position ? subject.position : (subject as Point3);
-
-/** Sets `aimPoint` to the point of the world that a member's camera aims at. */
-function findAimPoint(
-  { target, fromAim }: PosedTarget,
-  { right, up, forward, length, focalLength }: Rig,
-): void {
-  const { world } = target;
-  const scale = length / focalLength;
-  aimPoint.x = world.x - scale * (fromAim.x * right.x - fromAim.y * up.x + fromAim.z * forward.x);
-  aimPoint.y = world.y - scale * (fromAim.x * right.y - fromAim.y * up.y + fromAim.z * forward.y);
-  aimPoint.z = world.z - scale * (fromAim.x * right.z - fromAim.y * up.z + fromAim.z * forward.z);
+/** A quarter turn about x, which takes y to z. */
+function raiseZ(axis: Vector3): void {
+  const { y } = axis;
+  axis.y = -axis.z;
+  axis.z = y;
 }

@@ -1,10 +1,10 @@
-import type { Point3 } from '../geometry/types.js';
-import { Vector, type Box, type Vector3 } from '../geometry/vector.js';
+import type { Point3, Size } from '../geometry/types.js';
+import { Vector3, type Box, type Vector } from '../geometry/vector.js';
 import type { Settings } from '../options/settings.js';
-import type { Inset, Inset3D, OwnCamera } from '../options/types.js';
-import type { Refill } from '../support/lists.js';
+import type { Inset, Inset3D, RigPose } from '../options/types.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { BaseView } from '../views/base-view.js';
+import type { Orientation } from './orientation.js';
 
 /** What a projection knows of the update that is running. */
 export interface Update {
@@ -21,21 +21,33 @@ export interface Update {
   readonly isPreview: boolean;
 }
 
-/** How one target's camera differs from the shared one. */
-export class Orientation {
-  ownCamera: OwnCamera | undefined = undefined;
-  /** In 2D: the radians by which its own camera would be turned, the part of that which has faded in, and their product. */
-  ownTurn = 0;
-  turnWeight = 0;
-  turn = 0;
-  /** In 2D: the directions on screen of the world's axes. */
-  readonly axisX = new Vector();
-  readonly axisY = new Vector();
+/** A target, as a projection reads it. */
+export interface Subject {
+  readonly subject: object | undefined;
+  readonly isPlayer: boolean;
+  readonly world: ReadOnly<Vector3>;
+  readonly point: ReadOnly<Vector3>;
+  readonly reported: ReadOnly<Vector3>;
+  readonly offset: ReadOnly<Vector3>;
+  readonly orientation: ReadOnly<Orientation>;
+  readonly inset: { readonly options: Inset | Inset3D } | undefined;
+}
 
-  /** Whether the camera is of a kind that no other player's can be. */
-  get isOwn(): boolean {
-    return this.ownCamera !== undefined || this.turnWeight > 0;
-  }
+/** A settled camera, as a projection reads and adjusts it. */
+export interface Framing {
+  readonly members: ReadOnly<{ readonly target: Subject }[]>;
+  readonly viewport: ReadOnly<Box>;
+  readonly aim: Vector3;
+  readonly centre: Vector;
+  magnification: number;
+  dolly: number;
+}
+
+/** The same, with its part of the screen: all of its viewport, or cells that have a `weight` of the screen's area. */
+export interface PlacedFraming extends Framing {
+  readonly isCells: boolean;
+  readonly weight: number;
+  readonly leader: { readonly clearance: number };
 }
 
 /** A view's camera, as a projection reads it. */
@@ -45,59 +57,81 @@ export interface CameraPose {
   /** The part of that which is a shake. */
   readonly swing: ReadOnly<Vector>;
   readonly magnification: number;
-  /** How many times the rig's length away it would be, and is once its spring arm has had its say. */
-  readonly dolly: number;
+  /** How many times the rig's length away it is. */
   readonly distance: number;
   /** The size of the picture at the distance that it aims at. */
   readonly scale: number;
-  readonly members: ReadOnly<Refill<PosedTarget>>;
+  readonly members: ReadOnly<
+    {
+      /** Where it is drawn. */
+      readonly position: ReadOnly<Vector>;
+      /** From the point that the camera aims at, in pixels along the camera's axes. */
+      readonly fromAim: ReadOnly<Vector3>;
+      readonly target: Subject;
+      readonly placement: { readonly slot: ReadOnly<Box> };
+    }[]
+  >;
 }
 
-export interface PosedTarget {
-  /** Where it is drawn. */
-  readonly position: ReadOnly<Vector>;
-  /** From the point that the camera aims at, in pixels along the camera's axes. */
-  readonly fromAim: ReadOnly<Vector3>;
-  readonly target: {
-    readonly subject: object | undefined;
-    readonly world: ReadOnly<Vector3>;
-    readonly reported: ReadOnly<Vector3>;
-    readonly orientation: ReadOnly<Orientation>;
-    readonly inset: { readonly options: Inset | Inset3D } | undefined;
-  };
-  readonly placement: { readonly slot: ReadOnly<Box> };
+/** The middle of an area of the world, and the zoom at which a view just shows it all. */
+export interface Area extends Point3 {
+  readonly zoom: number;
 }
 
 /** All that differs between 2D and 3D. The rest of an update works in pixels along the camera's axes. */
-export interface Projection<View extends BaseView = BaseView> {
+export abstract class Projection<View extends BaseView = BaseView> {
   /** The size of a world unit, at the distance that a camera aims at. */
-  readonly pixelsPerUnit: number;
+  pixelsPerUnit = 1;
   /** One over the rig's length in pixels, or 0 if the world has no depth. */
-  readonly depthScale: number;
+  depthScale = 0;
   /** The same under perspective, and else 0: a point at depth `z` shows at `1 / (1 + z · foreshortening)` size. */
-  readonly foreshortening: number;
-  /** What bounds keep inside them: all that a view shows, or only the point that it aims at. */
-  readonly confines: 'view' | 'aim';
+  foreshortening = 0;
+  /** The way in the world that players jump. */
+  readonly up = new Vector3();
+
+  /** Turns a world vector into pixels along the axes of a target's camera. */
+  project({ axisX, axisY, axisZ }: ReadOnly<Orientation>, vector: Vector3): void {
+    const { x, y, z } = vector;
+    vector.x = (x * axisX.x + y * axisY.x + z * axisZ.x) * this.pixelsPerUnit;
+    vector.y = (x * axisX.y + y * axisY.y + z * axisZ.y) * this.pixelsPerUnit;
+    vector.z = (x * axisX.z + y * axisY.z + z * axisZ.z) * this.pixelsPerUnit;
+  }
+
+  unproject({ axisX, axisY, axisZ }: ReadOnly<Orientation>, vector: Vector3): void {
+    const { x, y, z } = vector;
+    vector.x = (x * axisX.x + y * axisX.y + z * axisX.z) / this.pixelsPerUnit;
+    vector.y = (x * axisY.x + y * axisY.y + z * axisY.z) / this.pixelsPerUnit;
+    vector.z = (x * axisZ.x + y * axisZ.y + z * axisZ.z) / this.pixelsPerUnit;
+  }
 
   /** Begins an update, and eases its own options. */
-  advance(update: Update): void;
-  /** Where a subject is, if nothing was given to find it. */
-  positionIn(subject: object): unknown;
-  /** Reads a player's position. Anything but numbers gives NaN. */
-  readPosition(position: unknown, out: Vector3): void;
+  abstract advance(update: Update): void;
+  /** The position in what the game gave, which may be a position itself, or nothing. */
+  abstract positionIn(found: unknown): unknown;
+  /** Returns whether a position has numbers. Anything else gives NaN. */
+  abstract readPosition(position: unknown, out: Vector3): boolean;
   /** Reads bounds as the least and the most x, y and z. */
-  readBounds(bounds: object, out: Float64Array): void;
-  /** Reads how a target's camera is turned. Only a `player` can have a camera of their own. */
-  orient(out: Orientation, player: object | undefined, isNew: boolean, update: Update): void;
-  /** Turns a world vector into pixels right, down and forward. It is linear, and `out` may be the input. */
-  project(world: Readonly<Point3>, out: Vector3): void;
-  /** The same, along the axes of one target's camera. */
-  projectFor(orientation: ReadOnly<Orientation>, vector: Vector3): void;
-  /** The inverse of that. */
-  unprojectFor(orientation: ReadOnly<Orientation>, vector: Vector3): void;
-  /** Asks the game which part of the way from a camera's aim to the camera is clear, if it has any way to tell. */
-  castArm?(camera: CameraPose): number | undefined;
-  createView(id: number): View;
+  abstract readBounds(bounds: object, out: Float64Array): void;
+  /** Measures a place that is an area, for a view of some size. */
+  abstract readArea(place: object, view: Size): Area | undefined;
+  /** Reads the camera that the game wants for a `player`, or else for something with a `rig`. A cut eases nothing. */
+  abstract readCamera(
+    out: Orientation,
+    player: object | undefined,
+    rig: RigPose | undefined,
+    isCut: boolean,
+    update: Update,
+  ): void;
+  /** Sets the axes from the angles, and turns the `offset` of `follow` if it is to turn with them. */
+  abstract orient(out: Orientation, offset: Vector3): void;
+  abstract createView(id: number): View;
   /** Sets a view's camera, so that each member shows at their position. */
-  aim(view: View, camera: CameraPose, update: Update): void;
+  abstract aim(view: View, camera: CameraPose, update: Update): void;
+
+  /** Moves an aim from the members' mean to where it shows them better. */
+  adjustAim?(camera: Framing): void;
+  /** Gives a view its members' lens. */
+  adjustLens?(camera: PlacedFraming, update: Update): void;
+  /** Brings a camera in as far as walls would, and returns whether it did. */
+  shortenArm?(camera: Framing): boolean;
 }

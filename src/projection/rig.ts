@@ -1,76 +1,68 @@
-import { RADIANS, Vector3 } from '../geometry/vector.js';
-import { reject } from '../support/checks.js';
-import type { Rig as RigOptions } from '../options/types.js';
+import { RADIANS } from '../geometry/vector.js';
+import { between, finite, notNegative, oneOf, reject, shape } from '../support/checks.js';
+import type { RigPose } from '../options/types.js';
 import { EasedValue } from './eased-value.js';
 import type { Update } from './projection.js';
 
-export function checkRigLength({ distance = 6, height = 2 }: RigOptions<never>, name: string): void {
-  if (distance === 0 && height === 0)
+export const poseChecks = {
+  distance: notNegative,
+  height: finite,
+  yaw: finite,
+  fov: between(1, 170),
+  projection: oneOf('perspective', 'orthographic'),
+};
+
+/** Checks a rig, whose other fields are those of a `base`. */
+export function checkRig(rig: RigPose, name: string, base: RigPose = {}): void {
+  if ((rig.distance ?? base.distance) === 0 && (rig.height ?? base.height) === 0)
     reject(`${name}.distance or ${name}.height`, 'other than 0', 0, RangeError);
 }
 
-/** A follow camera's axes and lens. They ease to new options. */
+/** A follow camera's angles, length and lens. They ease to new values. */
 export class Rig {
-  readonly right = new Vector3();
-  readonly up = new Vector3();
-  readonly forward = new Vector3();
-  /** The normal of the plane that players move in: the ground, or the wall that a side-on camera faces. */
-  readonly groundNormal = new Vector3();
   /** World units from the camera to the point that it aims at. */
   length = 1;
   /** In pixels. */
   focalLength = 1;
   projection: 'perspective' | 'orthographic' = 'perspective';
-  private isZUp = false;
-  private zSign = 1;
+  readonly pitch = new EasedValue();
+  readonly yaw = new EasedValue();
   private readonly logLength = new EasedValue();
-  private readonly pitch = new EasedValue();
-  private readonly yaw = new EasedValue();
   private readonly logFocalLength = new EasedValue();
 
-  configure(
-    { distance = 6, height = 2, yaw = 0, fov = 60, projection, up }: RigOptions<never>,
-    leftHanded = false,
-  ): void {
-    this.logLength.target = Math.log(Math.hypot(distance, height));
+  /** It is called on each update for a player's own rig, so only the values that would do harm are checked. */
+  configure(own: RigPose, base: RigPose): void {
+    const distance = own.distance ?? base.distance ?? 6;
+    const height = own.height ?? base.height ?? 2;
+    const yaw = own.yaw ?? base.yaw ?? 0;
+    const fov = own.fov ?? base.fov ?? 60;
+    const length = Math.sqrt(distance * distance + height * height);
+    // A heading that physics has lost for a frame is no reason to stop the game.
+    if (!(
+      typeof yaw === 'number' &&
+      distance >= 0 &&
+      length > 0 &&
+      length < Infinity &&
+      fov >= 1 &&
+      fov <= 170
+    )) {
+      shape(poseChecks, { isOpen: true })(own, 'rigOf(player)');
+      checkRig(own, 'rigOf(player)', base);
+    }
+    this.logLength.target = Math.log(length);
     this.pitch.target = Math.atan2(height, distance);
-    this.yaw.target = yaw * RADIANS;
+    if (Number.isFinite(yaw)) this.yaw.target = yaw * RADIANS;
     this.yaw.wrap();
     this.logFocalLength.target = -Math.log(2 * Math.tan((fov * RADIANS) / 2));
-    this.projection = projection ?? 'perspective';
-    this.isZUp = up === 'z';
-    this.zSign = leftHanded ? -1 : 1;
+    this.projection = own.projection ?? base.projection ?? 'perspective';
   }
 
-  advance(update: Update, isNew = false): void {
-    const { right, up, forward } = this;
+  advance(update: Update, isNew: boolean): void {
     this.logLength.advance(update, isNew);
     this.pitch.advance(update, isNew);
     this.yaw.advance(update, isNew);
     this.logFocalLength.advance(update, isNew);
     this.length = Math.exp(this.logLength.value);
     this.focalLength = update.screen.height * Math.exp(this.logFocalLength.value);
-    const pitch = this.pitch.value;
-    const yaw = this.yaw.value;
-    const level = Math.cos(pitch);
-    const dip = Math.sin(pitch);
-    const cosine = Math.cos(yaw);
-    const { zSign } = this;
-    const sine = Math.sin(yaw);
-    right.set(cosine, 0, -sine * zSign);
-    up.set(-sine * dip, level, -cosine * dip * zSign);
-    forward.set(-sine * level, -dip, -cosine * level * zSign);
-    if (Math.abs(pitch) < 5 * RADIANS) this.groundNormal.set(sine, 0, cosine * zSign);
-    else this.groundNormal.set(0, 1, 0);
-    if (!this.isZUp) return;
-    raiseZ(right);
-    raiseZ(up);
-    raiseZ(forward);
-    raiseZ(this.groundNormal);
   }
-}
-
-/** A quarter turn about x, which takes y to z. */
-function raiseZ(axis: Vector3): void {
-  axis.set(axis.x, -axis.z, axis.y);
 }

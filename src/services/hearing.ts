@@ -79,8 +79,8 @@ export class Hearing {
       // A backdrop and the view that it stands in for have the same listeners.
       if (frame.viewOf(view.players[0]) !== view) continue;
       findRight(view);
-      for (let member = 0; member < view.players.length; member++) {
-        const listener = frame.positionOf(view.players[member]);
+      for (const player of view.players) {
+        const listener = frame.positionOf(player);
         if (!listener) continue;
         const x = source.x - listener.x;
         const y = source.y - listener.y;

@@ -1,7 +1,7 @@
 import { Box, Vector } from '../geometry/vector.js';
 import { isObject, notNegative, reject } from '../support/checks.js';
 import type { Changes } from '../options/changes.js';
-import { Refill } from '../support/lists.js';
+import { clear, sort } from '../support/lists.js';
 import { checkCorner, checkHudOptions, checkSize, CORNERS, type HudOptions } from './hud-options.js';
 import { type Hud, Panel } from './hud-panel.js';
 import type { SafeArea } from './obstacles.js';
@@ -31,9 +31,9 @@ const playerBox = new Box();
 export class HudLayout<Player> {
   #options!: HudOptions<Player>;
   #safeArea: SafeArea = {};
-  readonly #panels = new Refill<Panel<Player>>();
+  readonly #panels: Panel<Player>[] = [];
   /** The same, in the order in which they choose their places. */
-  readonly #queue = new Refill<Panel<Player>>();
+  readonly #queue: Panel<Player>[] = [];
   readonly #finder = new SpaceFinder();
   readonly #screen = new Box();
   readonly #step = new SpringStep();
@@ -53,8 +53,7 @@ export class HudLayout<Player> {
 
   /** A player's HUD as of the last update; none while they have no view. */
   of(player: Player): Hud<Player> | undefined {
-    const { items, count } = this.#panels;
-    for (let k = 0; k < count; k++) if (items[k].player === player) return items[k];
+    for (const panel of this.#panels) if (panel.player === player) return panel;
     return undefined;
   }
 
@@ -72,17 +71,16 @@ export class HudLayout<Player> {
     this.#step.screen = Math.max(frame.width, frame.height);
     this.#step.rate = SETTLING_TIME_CONSTANTS / transition;
 
-    const panels = this.#panels.toArray();
+    const panels = this.#panels;
     const queue = this.#queue;
     // The order is fixed until views change hands. Sorted on every update, two HUDs could swap places without end.
     if (hasRegrouped || cuts) {
-      queue.count = 0;
-      for (let k = 0; k < panels.length; k++) queue.add(panels[k]);
-      queue.sort(choosesFirst);
+      clear(queue);
+      for (const panel of panels) queue.push(panel);
+      sort(queue, choosesFirst);
     }
-    for (let k = 0; k < panels.length; k++) this.#chooseGoal(queue.items[k], frame);
-    for (let k = 0; k < panels.length; k++) {
-      const panel = panels[k];
+    for (let k = 0; k < panels.length; k++) this.#chooseGoal(queue[k], frame);
+    for (const panel of panels) {
       if (cuts || panel.isNew) {
         panel.now.copy(panel.goal);
         panel.speed.set(0, 0, 0);
@@ -92,7 +90,7 @@ export class HudLayout<Player> {
       panel.scale = panel.now.z;
       panel.outline(panel.now, panel);
     }
-    for (let k = 0; k < panels.length; k++) this.#keepInView(queue.items[k], frame);
+    for (let k = 0; k < panels.length; k++) this.#keepInView(queue[k], frame);
     for (let k = 0; k < panels.length; k++) {
       for (let other = 0; other < k; other++) {
         if (overlap(panels[k], panels[other])) panels[k].fits = panels[other].fits = false;
@@ -105,21 +103,17 @@ export class HudLayout<Player> {
   #syncPlayers(frame: AnyFrame<Player>): boolean {
     const { size, corner = 'top-left' } = this.#options;
     const panels = this.#panels;
-    const { items, count } = panels;
-    panels.count = 0;
-    for (let k = 0; k < count; k++) if (frame.viewOf(items[k].player)) panels.add(items[k]);
-    let hasChanged = panels.count !== this.#queue.count;
-    for (let k = 0; k < frame.views.length; k++) {
-      const view = frame.views[k];
-      for (let member = 0; member < view.players.length; member++) {
-        const player = view.players[member];
+    for (let k = panels.length - 1; k >= 0; k--) if (!frame.viewOf(panels[k].player)) panels.splice(k, 1);
+    let hasChanged = panels.length !== this.#queue.length;
+    for (const view of frame.views) {
+      for (const player of view.players) {
         const wantedSize = typeof size === 'function' ? size(player) : size;
         const wantedCorner = typeof corner === 'function' ? corner(player) : corner;
         const area = wantedSize ? wantedSize.width * wantedSize.height : 0;
         if (!(area > 0 && area < Infinity && wantedSize.width > 0)) checkSize(wantedSize, 'size(player)');
         if (!CORNERS.includes(wantedCorner)) checkCorner(wantedCorner, 'corner(player)');
         let panel = this.of(player) as Panel<Player> | undefined;
-        if (!panel) panels.add((panel = new Panel(player)));
+        if (!panel) panels.push((panel = new Panel(player)));
         const fullView = fullViewOf(frame, player);
         hasChanged ||= panel.isNew || panel.view !== fullView;
         panel.view = fullView;
@@ -144,8 +138,7 @@ export class HudLayout<Player> {
     this.#avoidPlayers(view, frame);
     let wantedArea = 0;
     let isAhead = true;
-    for (let k = 0; k < this.#queue.count; k++) {
-      const other = this.#queue.items[k];
+    for (const other of this.#queue) {
       if (other.view !== view) continue;
       isAhead &&= other !== panel;
       wantedArea += other.size.x * other.size.y;
@@ -186,8 +179,8 @@ export class HudLayout<Player> {
   #avoidPlayers(view: AnyView<Player>, frame: AnyFrame<Player>): void {
     const { playerRadius = 16 } = this.#options;
     if (playerRadius === 0 || isFirstPerson(view)) return;
-    for (let k = 0; k < view.players.length; k++) {
-      const position = frame.positionOf(view.players[k]);
+    for (const player of view.players) {
+      const position = frame.positionOf(player);
       if (!position) continue;
       view.worldToScreen(position, onScreen);
       playerBox.x = onScreen.x - playerRadius;
@@ -203,14 +196,14 @@ export class HudLayout<Player> {
     const finder = this.#finder;
     const { obstacles, found } = finder;
     obstacles.surround(frame, panel.view!, this.#safeArea);
-    const ofViews = obstacles.count;
-    for (let k = 0; this.#queue.items[k] !== panel; k++) {
-      const other = this.#queue.items[k];
+    const ofViews = obstacles.items.length;
+    for (let k = 0; this.#queue[k] !== panel; k++) {
+      const other = this.#queue[k];
       if (other.view === panel.view && other.scale > 0) obstacles.addRect(other);
     }
     let canMove = this.#findNearestClear(panel);
-    if (!canMove && obstacles.count > ofViews) {
-      obstacles.count = ofViews;
+    if (!canMove && obstacles.items.length > ofViews) {
+      clear(obstacles.items, ofViews);
       canMove = this.#findNearestClear(panel);
     }
     const { seconds, screen } = this.#step;

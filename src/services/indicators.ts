@@ -52,6 +52,11 @@ class Arrow implements Indicator {
 /** The search for a clear angle round a player: radians in a step, and halvings of the last step. */
 const TURN_SEARCH = { step: Math.PI / 12, halvings: 7 };
 
+/** What the pointing is from and to: in the world, and on screen. */
+const origin = new Vector3();
+const target = new Vector3();
+const start = new Vector();
+const end = new Vector();
 const piece = new Convex();
 const largest = new Vector();
 
@@ -63,10 +68,6 @@ export class Indicators {
   readonly #playerClearance: number;
   readonly #safeArea: SafeArea;
   readonly #obstacles = new Obstacles();
-  readonly #from = new Vector3();
-  readonly #to = new Vector3();
-  readonly #start = new Vector();
-  readonly #end = new Vector();
   readonly #arrow = new Arrow();
 
   constructor(options: IndicatorOptions = {}) {
@@ -95,11 +96,9 @@ export class Indicators {
     checkFrame(frame);
     if (!Array.isArray(this.avoid)) reject('avoid', 'an array of rectangles', this.avoid);
     const view = (frame.views as unknown[]).includes(from) ? (from as AnyView) : fullViewOf(frame, from);
-    if (!view || !locateIn(frame, to, 'to', this.#to)) return undefined;
-    const start = this.#start;
-    const end = this.#end;
+    if (!view || !locateIn(frame, to, 'to', target)) return undefined;
     if (!this.#findStart(frame, view, from)) return undefined;
-    view.worldToScreen(this.#to, end);
+    view.worldToScreen(target, end);
 
     const obstacles = this.#obstacles;
     obstacles.surround(frame, view, this.#safeArea);
@@ -107,11 +106,11 @@ export class Indicators {
     arrow.offScreen = !haveSamePlayers(view, frame.viewAt(end));
     arrow.angle = Math.atan2(end.y - start.y, end.x - start.x);
     arrow.distance = Math.sqrt(
-      (this.#to.x - this.#from.x) ** 2 + (this.#to.y - this.#from.y) ** 2 + (this.#to.z - this.#from.z) ** 2,
+      (target.x - origin.x) ** 2 + (target.y - origin.y) ** 2 + (target.z - origin.z) ** 2,
     );
     obstacles.addSides();
-    for (let k = 0; k < this.avoid.length; k++) if (this.avoid[k].width > 0) obstacles.addRect(this.avoid[k]);
-    for (let k = 0; k < obstacles.count; k++) this.#stopAt(obstacles.items[k]);
+    for (const rect of this.avoid) if (rect.width > 0) obstacles.addRect(rect);
+    for (const obstacle of obstacles.items) this.#stopAt(obstacle);
     const isOnPlayer = (end.x - start.x) ** 2 + (end.y - start.y) ** 2 < this.#playerClearance ** 2;
     if (isOnPlayer && arrow.offScreen && from !== view && !isFirstPerson(view))
       this.#placeAtAngle(this.#findTurn());
@@ -146,53 +145,48 @@ export class Indicators {
 
   /** Puts `end` just clear of the player, `turn` radians from the arrow's own direction. */
   #placeAtAngle(turn: number): void {
-    this.#end.x = this.#start.x + this.#playerClearance * Math.cos(this.#arrow.angle + turn);
-    this.#end.y = this.#start.y + this.#playerClearance * Math.sin(this.#arrow.angle + turn);
+    end.x = start.x + this.#playerClearance * Math.cos(this.#arrow.angle + turn);
+    end.y = start.y + this.#playerClearance * Math.sin(this.#arrow.angle + turn);
   }
 
   #isClearAt(turn: number): boolean {
     this.#placeAtAngle(turn);
-    const end = this.#end;
     const { x, y } = end;
-    for (let k = 0; k < this.#obstacles.count; k++) this.#stopAt(this.#obstacles.items[k]);
+    for (const obstacle of this.#obstacles.items) this.#stopAt(obstacle);
     return end.x === x && end.y === y;
   }
 
   /** Sets where the pointing is from, in the world and on screen, unless it is from one who has left. */
   #findStart(frame: AnyFrame, view: AnyView, from: unknown): boolean {
-    const start = this.#start;
-    const world = this.#from;
     const isOwn = isFirstPerson(view);
     const player = from === view && isOwn ? view.players[0] : from;
     if (player !== view) {
-      if (!locateIn(frame, player, 'from', world)) return false;
-      if (!isOwn && view.contains(view.worldToScreen(world, start))) return true;
+      if (!locateIn(frame, player, 'from', origin)) return false;
+      if (!isOwn && view.contains(view.worldToScreen(origin, start))) return true;
     }
     findMiddle(view, start);
     if (player === view) {
-      world.z = 0;
-      view.screenToWorld(start, world);
+      origin.z = 0;
+      view.screenToWorld(start, origin);
     }
     return true;
   }
 
   /** Moves `end` back to where the line from `start` comes within the margin of an obstacle. */
-  #stopAt({ items, count }: Obstacle): void {
-    const start = this.#start;
-    const end = this.#end;
+  #stopAt({ items: planes }: Obstacle): void {
     let clearance = -Infinity;
-    for (let k = 0; k < count; k++) {
-      clearance = Math.max(clearance, items[k].x * start.x + items[k].y * start.y - items[k].offset);
+    for (const plane of planes) {
+      clearance = Math.max(clearance, plane.x * start.x + plane.y * start.y - plane.offset);
     }
     // From under an inset or a HUD, the line goes on to the view's edge.
-    if (clearance < 0 && count > 1) return;
+    if (clearance < 0 && planes.length > 1) return;
     const margin = Math.min(this.#margin, clearance / (clearance < 0 ? 1 : 2));
     const dx = end.x - start.x;
     const dy = end.y - start.y;
     let enters = 0;
     let leaves = 1;
-    for (let k = 0; k < count && enters < leaves; k++) {
-      const { x, y, offset } = items[k];
+    for (let k = 0; k < planes.length && enters < leaves; k++) {
+      const { x, y, offset } = planes[k];
       const outside = x * start.x + y * start.y - offset - margin;
       const rate = x * dx + y * dy;
       if (rate < 0) enters = Math.max(enters, -outside / rate);
@@ -209,12 +203,11 @@ export class Indicators {
 function findMiddle(view: AnyView, out: Vector): void {
   let total = 0;
   let most = 0;
-  out.x = view.box.x;
-  out.y = view.box.y;
   largest.x = view.box.x;
   largest.y = view.box.y;
-  for (let k = 0; k < view.polygons.length; k++) {
-    piece.setPolygon(view.polygons[k]);
+  out.copy(largest);
+  for (const polygon of view.polygons) {
+    piece.setPolygon(polygon);
     piece.measure();
     if (piece.area <= 0) continue;
     total += piece.area;

@@ -3,7 +3,7 @@ import { Convex, HalfPlane } from '../geometry/convex.js';
 import type { Polygon, Rect } from '../geometry/types.js';
 import { Box } from '../geometry/vector.js';
 import { notNegative, shape } from '../support/checks.js';
-import { Pool } from '../support/lists.js';
+import { clear, Pool } from '../support/lists.js';
 import { haveSamePlayers } from './positions.js';
 
 /** Screen units to keep clear along each edge of the screen, as for a notch or a television's overscan. */
@@ -42,13 +42,12 @@ export class Obstacles extends Pool<Obstacle> {
     freeBox.y = Math.max(box.y, safe.top ?? 0);
     freeBox.width = Math.min(box.x + box.width, frame.width - (safe.right ?? 0)) - freeBox.x;
     freeBox.height = Math.min(box.y + box.height, frame.height - (safe.bottom ?? 0)) - freeBox.y;
-    this.count = 0;
+    clear(this.items);
     let isAbove = false;
-    for (let k = 0; k < frame.views.length; k++) {
-      const other = frame.views[k];
+    for (const other of frame.views) {
       if (other === view) isAbove = true;
       else if ((isAbove || !view.overlay) && !haveSamePlayers(view, other)) {
-        for (let piece = 0; piece < other.polygons.length; piece++) this.#addPolygon(other.polygons[piece]);
+        for (const polygon of other.polygons) this.#addPolygon(polygon);
       }
     }
     if (view.overlay && !view.rectangular && view.polygons.length > 0) this.#addOutside(view.polygons[0]);
@@ -71,7 +70,7 @@ export class Obstacles extends Pool<Obstacle> {
 
   #add(): Obstacle {
     const obstacle = this.next();
-    obstacle.count = 0;
+    clear(obstacle.items);
     return obstacle;
   }
 
@@ -96,7 +95,7 @@ export class Obstacles extends Pool<Obstacle> {
     for (let k = 0; k < outline.count; k++) {
       const plane = obstacle.next();
       outline.edge(k, plane);
-      if (plane.x * plane.y === 0) obstacle.count--;
+      if (plane.x * plane.y === 0) obstacle.items.pop();
     }
   }
 
@@ -106,7 +105,7 @@ export class Obstacles extends Pool<Obstacle> {
       const plane = this.#add().next();
       outline.edge(k, plane);
       plane.oppose(plane);
-      if (plane.x === 0 && plane.y === 0) this.count--;
+      if (plane.x === 0 && plane.y === 0) this.items.pop();
     }
   }
 }

@@ -123,8 +123,8 @@ function planeSeparates(polygon: Polygon, shapeInView: CameraSpaceShape): boolea
   const toward = Math.sign(dot(normal, center));
   const base = dot(normal, screen);
   const tolerance = 1e-9 * Math.sqrt(dot(normal, normal));
-  for (let k = 0; k < polygon.length; k++) {
-    if (toward * (base + normal.x * polygon[k].x + normal.y * polygon[k].y) > tolerance) return false;
+  for (const corner of polygon) {
+    if (toward * (base + normal.x * corner.x + normal.y * corner.y) > tolerance) return false;
   }
   return true;
 }

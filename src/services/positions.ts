@@ -16,7 +16,7 @@ export const haveSamePlayers = (a: ScreenView<unknown>, b: ScreenView<unknown> |
 
 /** A player's largest view: the backdrop if it shows them, or else their own. */
 export function fullViewOf<Player>({ views }: AnyFrame<Player>, player: Player): AnyView<Player> | undefined {
-  for (let k = 0; k < views.length; k++) if (views[k].players.includes(player)) return views[k];
+  for (const view of views) if (view.players.includes(player)) return view;
   return undefined;
 }
 

@@ -5,6 +5,9 @@ import { type Obstacle, Obstacles } from './obstacles.js';
 /** Screen units by which things that only touch may seem to overlap. */
 const TOUCHING = 1e-4;
 
+const nearest = new Vector();
+const plane = new HalfPlane();
+
 /**
  * Finds the clear place for a rectangle that is nearest to a preferred one, exactly, by branch and bound: where the
  * nearest point of a convex region is in an obstacle, the rest of the region is cut into convex parts and each is tried.
@@ -17,16 +20,14 @@ export class SpaceFinder {
   readonly found = new Vector();
   /** From the preferred place to what was found, squared. */
   distanceSquared = 0.5;
-  readonly #regions = [new Convex()];
-  readonly #nearest = new Vector();
-  readonly #plane = new HalfPlane();
+  private readonly regions = [new Convex()];
 
   /** Whether there is such a place. */
   find(): boolean {
     const { freeBox } = this.obstacles;
     const { halfSize } = this;
     if (freeBox.width < 2 * halfSize.x || freeBox.height < 2 * halfSize.y) return false;
-    const region = this.#regions[0];
+    const region = this.regions[0];
     const { corners } = region;
     region.count = 4;
     corners[0] = corners[9] = freeBox.x + halfSize.x;
@@ -34,50 +35,44 @@ export class SpaceFinder {
     corners[3] = corners[6] = freeBox.x + freeBox.width - halfSize.x;
     corners[7] = corners[10] = freeBox.y + freeBox.height - halfSize.y;
     this.distanceSquared = Infinity;
-    this.#search(0);
+    this.search(0);
     return this.distanceSquared < Infinity;
   }
 
-  #search(depth: number): void {
-    const region = this.#regions[depth];
-    const nearest = this.#nearest;
-    this.#findNearest(region);
+  private search(depth: number): void {
+    const region = this.regions[depth];
+    this.findNearest(region);
     const distanceSquared = (nearest.x - this.preferred.x) ** 2 + (nearest.y - this.preferred.y) ** 2;
     if (!(distanceSquared < this.distanceSquared)) return;
-    const obstacle = this.#obstacleAtNearest();
+    const obstacle = this.obstacleAtNearest();
     if (!obstacle) {
       this.distanceSquared = distanceSquared;
-      this.found.x = nearest.x;
-      this.found.y = nearest.y;
-      return;
+      return this.found.copy(nearest);
     }
-    const part = (this.#regions[depth + 1] ??= new Convex());
-    for (let k = 0; k < obstacle.count && region.count > 0; k++) {
-      const plane = this.#grow(obstacle.items[k]);
+    const part = (this.regions[depth + 1] ??= new Convex());
+    for (let k = 0; k < obstacle.items.length && region.count > 0; k++) {
+      this.grow(obstacle.items[k]);
       part.copy(region);
       region.clip(plane);
       plane.oppose(plane);
       part.clip(plane);
-      if (part.count > 0) this.#search(depth + 1);
+      if (part.count > 0) this.search(depth + 1);
     }
   }
 
-  /** Moves a side of an obstacle out to where the centre of a rectangle that touches it is. */
-  #grow({ x, y, offset }: HalfPlane): HalfPlane {
-    const plane = this.#plane;
+  /** Sets `plane` to a side of an obstacle, moved out to where the centre of a rectangle that touches it is. */
+  private grow({ x, y, offset }: HalfPlane): void {
     plane.x = x;
     plane.y = y;
     plane.offset = offset + Math.abs(x) * this.halfSize.x + Math.abs(y) * this.halfSize.y;
-    return plane;
   }
 
-  #obstacleAtNearest(): Obstacle | undefined {
-    const { x, y } = this.#nearest;
-    for (let k = 0; k < this.obstacles.count; k++) {
-      const obstacle = this.obstacles.items[k];
+  private obstacleAtNearest(): Obstacle | undefined {
+    const { x, y } = nearest;
+    for (const obstacle of this.obstacles.items) {
       let isInside = true;
-      for (let side = 0; side < obstacle.count && isInside; side++) {
-        const plane = this.#grow(obstacle.items[side]);
+      for (let side = 0; side < obstacle.items.length && isInside; side++) {
+        this.grow(obstacle.items[side]);
         isInside = plane.x * x + plane.y * y < plane.offset - TOUCHING;
       }
       if (isInside) return obstacle;
@@ -85,9 +80,8 @@ export class SpaceFinder {
     return undefined;
   }
 
-  #findNearest({ corners, count }: Convex): void {
+  private findNearest({ corners, count }: Convex): void {
     const { preferred } = this;
-    const nearest = this.#nearest;
     let least = Infinity;
     let isInside = true;
     let twiceArea = 0;
@@ -106,9 +100,6 @@ export class SpaceFinder {
       nearest.x = corners[last] + along * dx;
       nearest.y = corners[last + 1] + along * dy;
     }
-    if (isInside && twiceArea > TOUCHING) {
-      nearest.x = preferred.x;
-      nearest.y = preferred.y;
-    }
+    if (isInside && twiceArea > TOUCHING) nearest.copy(preferred);
   }
 }

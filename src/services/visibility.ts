@@ -38,7 +38,7 @@ export function sees(where: AnyView | AnyFrame, shape: Shape | Shape3D, margin =
   world.radius = margin;
   if (!read(shape as LooseShape, is3D(first))) return false;
   if (!views) return shows(first);
-  for (let k = 0; k < views.length; k++) if (shows(views[k])) return true;
+  for (const view of views) if (shows(view)) return true;
   return false;
 }
 
@@ -48,10 +48,9 @@ function read(shape: LooseShape, hasDepth: boolean): boolean {
   if (shape.min && shape.max) {
     if (!locate(shape.min, hasDepth, 'shape.min', center)) return false;
     if (!locate(shape.max, hasDepth, 'shape.max', halfSize)) return false;
-    halfSize.x = (halfSize.x - center.x) / 2;
-    halfSize.y = (halfSize.y - center.y) / 2;
-    halfSize.z = (halfSize.z - center.z) / 2;
-    if (halfSize.x < 0 || halfSize.y < 0 || halfSize.z < 0) return false;
+    halfSize.difference(halfSize, center);
+    halfSize.divide(2);
+    if (Math.min(halfSize.x, halfSize.y, halfSize.z) < 0) return false;
   } else if (shape.radius !== undefined) {
     world.isBox = false;
     world.radius += shape.radius;
@@ -65,9 +64,7 @@ function read(shape: LooseShape, hasDepth: boolean): boolean {
     halfSize.z = 0;
   }
   world.isBox = true;
-  center.x += halfSize.x;
-  center.y += halfSize.y;
-  center.z += halfSize.z;
+  center.add(halfSize);
   halfSize.x = Math.abs(halfSize.x) + world.radius;
   halfSize.y = Math.abs(halfSize.y) + world.radius;
   halfSize.z += world.radius;
@@ -82,8 +79,7 @@ function shows(view: AnyView): boolean {
     project3D(view);
     hasPerspective = view.camera.projection === 'perspective';
   } else project2D(view);
-  for (let k = 0; k < polygons.length; k++) {
-    const polygon = polygons[k];
+  for (const polygon of polygons) {
     if (world.isBox) {
       if (touchesBox(polygon, shapeInView)) return true;
     } else if (hasPerspective ? touchesSphere(polygon, shapeInView) : touchesCircle(polygon, shapeInView))
@@ -102,7 +98,8 @@ function project2D(view: View<unknown>): void {
   halfAxes[0].y = transform.b * world.halfSize.x;
   halfAxes[1].x = transform.c * world.halfSize.y;
   halfAxes[1].y = transform.d * world.halfSize.y;
-  halfAxes[0].z = halfAxes[1].z = halfAxes[2].x = halfAxes[2].y = halfAxes[2].z = screen.x = screen.y = 0;
+  halfAxes[2].clear();
+  halfAxes[0].z = halfAxes[1].z = screen.x = screen.y = 0;
   center.z = screen.z = 1;
 }
 
@@ -111,9 +108,7 @@ function project3D(view: View3D<unknown>): void {
   const { center, halfAxes, screen } = shapeInView;
   // The camera's own position lands where its axis meets the screen.
   view.worldToScreen(camera.position, axis);
-  center.x = world.center.x - camera.position.x;
-  center.y = world.center.y - camera.position.y;
-  center.z = world.center.z - camera.position.z;
+  center.difference(world.center, camera.position);
   toCameraSpace(center, camera);
   if (camera.projection === 'perspective') {
     screen.x = -axis.x;

@@ -37,8 +37,7 @@ export class Ease {
     // A cubic Hermite curve, from here to rest.
     const t = clock.seconds / timeLeft;
     const rest = 1 - t;
-    for (let k = 0; k < channels.length; k++) {
-      const channel = channels[k];
+    for (const channel of channels) {
       const { value, speed } = channel;
       channel.value = rest * rest * ((1 + 2 * t) * value + t * timeLeft * speed);
       channel.speed = rest * ((1 - 3 * t) * speed - (6 * t * value) / timeLeft);
@@ -47,7 +46,7 @@ export class Ease {
   }
 
   finish(): void {
-    for (let k = 0; k < this.channels.length; k++) this.channels[k].value = this.channels[k].speed = 0;
+    for (const channel of this.channels) channel.value = channel.speed = 0;
     this.timeLeft = 0;
   }
 

@@ -1,55 +1,38 @@
-/** One array for each length. Resizing a single array on every frame would make garbage. */
-export class Lists<Item> {
-  private readonly byLength: (Item[] | undefined)[] = [];
+/** Empties a list, but for its first items. Setting its length would free its storage, and so make garbage. */
+export function clear<Item>(list: Item[], kept = 0): void {
+  while (list.length > kept) list.pop();
+}
 
-  ofLength(length: number): Item[] {
-    return (this.byLength[length] ??= Array.from<Item>({ length }));
+/** Insertion sort: stable, in place, and quick on a list that is nearly in order. */
+export function sort<Item>(list: Item[], isBefore: (a: Item, b: Item) => boolean): void {
+  for (let k = 1; k < list.length; k++) {
+    const item = list[k];
+    let at = k;
+    for (; at > 0 && isBefore(item, list[at - 1]); at--) list[at] = list[at - 1];
+    list[at] = item;
   }
 }
 
-/** A list that is refilled on every frame, and makes no garbage once it has been as long before. */
-export class Refill<Item> {
-  count = 0;
+/** A list that keeps the objects that are taken off it, and hands them out again. */
+export class Pool<Item> {
   readonly items: Item[] = [];
-  private readonly lists = new Lists<Item>();
+  /** The items, and then those that are out of use. */
+  private readonly all: Item[] = [];
 
-  add(item: Item): void {
-    this.items[this.count++] = item;
-  }
-
-  /** An array of exactly the items added, valid until the next call. */
-  toArray(): Item[] {
-    const list = this.lists.ofLength(this.count);
-    for (let k = 0; k < this.count; k++) list[k] = this.items[k];
-    return list;
-  }
-
-  /** Insertion sort: stable, in place, and quick on a list that is nearly in order. */
-  sort(isBefore: (a: Item, b: Item) => boolean): void {
-    const { items } = this;
-    for (let k = 1; k < this.count; k++) {
-      const item = items[k];
-      let at = k;
-      for (; at > 0 && isBefore(item, items[at - 1]); at--) items[at] = items[at - 1];
-      items[at] = item;
-    }
-  }
-}
-
-/** A `Refill` that keeps its objects, and hands them out again. */
-export class Pool<Item> extends Refill<Item> {
-  constructor(private readonly create: () => Item) {
-    super();
-  }
+  constructor(private readonly create: () => Item) {}
 
   next(): Item {
-    return (this.items[this.count++] ??= this.create());
+    const item = (this.all[this.items.length] ??= this.create());
+    this.items.push(item);
+    return item;
   }
 
   /** Takes an item out of use, and puts the last one in its place. */
   release(index: number): void {
-    const item = this.items[index];
-    this.items[index] = this.items[--this.count];
-    this.items[this.count] = item;
+    const { items, all } = this;
+    const last = items.length - 1;
+    all[last] = items[index];
+    all[index] = items[index] = items[last];
+    items.pop();
   }
 }

@@ -20,6 +20,13 @@ export const SMALL_MOVE = 0.03;
 export const ANIMATION = { gap: 0.09, step: 0.05 };
 /** Screens. */
 export const LARGE_OFFSET = 0.2;
+/**
+ * With platform snapping, a jump of this `height`, as a part of the screen's, moves no camera. A player has landed
+ * once they have risen or fallen by under `speed` heights a second for `landing` seconds.
+ */
+export const JUMP = { height: 0.3, speed: 0.02, landing: 0.1 };
+/** Degrees within which headings are alike: for players to merge, and to stay together. */
+export const ALIKE = { toMerge: 15, toStay: 35 };
 
 // Layout: Voronoi sites
 
@@ -34,12 +41,17 @@ export const SITE_SPACING = 0.06;
 
 // Layout: merging
 
+/** Seconds for which players with headings of their own must have been fit to merge. */
+export const PATIENCE = 1.5;
 /** A player who has a share of the screen has at least this part of the largest one's. */
 export const LEAST_WEIGHT = 0.01;
 /** A gap inside a group counts for this part of its length, so that like gaps don't take turns to be cut. */
 export const GROUP_GAP_DISCOUNT = 0.6;
-/** How much nearer than the point that it aims at a member may be, as a part of the camera's distance. */
-export const DEPTH_RANGE = { together: 0.45, apart: 0.36, stated: 0.25 };
+/**
+ * How much nearer than the point that it aims at a member may be, as a part of the camera's distance. There is `extra`
+ * where the game states distances, and for chase cameras that have merged.
+ */
+export const DEPTH_RANGE = { together: 0.45, apart: 0.36, extra: 0.25 };
 /** Where a cell is too thin for the usual margins, these parts of its own clearance do: to stay together, or to merge. */
 export const THIN_CELL_MARGIN = { together: 0.72, apart: 0.88 };
 /** Players in cells merge only once they are at most this many times as far apart as their anchors. */
@@ -79,12 +91,22 @@ export const HOLD = { near: 0.33, far: 0.5, repayment: 0.06 };
 export const NEAR_WALL = { reach: 0.25, part: 0.2 };
 /** Seconds in which a look-ahead swings most of the way round, and by which it trails that to hold steady. */
 export const LOOK_AHEAD = { turning: 0.25, steadying: 0.1 };
+/** The part of the way from a view's middle to its edge within which speed zoom keeps its players. */
+export const SPEED_ZOOM_REACH = 0.8;
 /** A view lets go of a thing at this many times the distance that it could frame, smoothed over this part of a transition. */
 export const KEEP_IN_FRAME = { reach: 1.6, softness: 0.25 };
 /** The part of a turned view that it keeps clear round a player, before it keeps to the bounds. */
 export const TURNED_MARGIN = 0.1;
-/** Rig lengths a second at which a camera comes in from a wall, and goes back out. */
-export const ARM_SPEED = { in: 8, out: 1.5 };
+/**
+ * Parts of an arm's length a second. It comes `in` to meet a camera that it merges with, and goes back `out` more and
+ * more slowly, down to an `ending` part of that speed.
+ */
+export const ARM_SPEED = { in: 2, out: 2, ending: 0.1 };
+/**
+ * A small chase view is magnified by its share to the power of `shrinking`. It stands its players below its middle,
+ * by a part of the `horizon`'s height, but by no more than a part of their `room`.
+ */
+export const CHASE = { shrinking: 0.25, horizon: 0.4, room: 0.36 };
 /** The part of the way from its middle to its edge within which a cropped own camera keeps its player. */
 export const OWN_CAMERA_MARGIN = 0.8;
 
@@ -95,6 +117,8 @@ export const OWN_CAMERA_MARGIN = 0.8;
  * to it. With more players than a `crowd`, it goes faster.
  */
 export const SLIDE = { speed: 0.48, ramp: 0.3, crowd: 8 };
+/** Cameras that have to turn as well take this many times as long to merge or split. */
+export const TURNING_TIME = 2;
 /** A 3D camera that moves while its lens shift holds the players still counts as sliding by this part of the move. */
 export const PARALLAX = 0.5;
 /** No member comes nearer to the camera than this part of the rig's length. */

@@ -1,12 +1,17 @@
 import type { Context } from '../context/context.js';
-import { isObject, reject } from '../support/checks.js';
+import { reject } from '../support/checks.js';
+import { originalOf } from '../options/changes.js';
 import { InsetSettings, MOST_PLAYERS, type Settings } from '../options/settings.js';
 import type { Inset, Inset3D, InsetStyle } from '../options/types.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { REST } from '../support/tuning.js';
+import { commitFocus, type FocusRequest } from './focus.js';
+import { areAlike, baseOf, shareHeading } from './headings.js';
+import { locate } from './locator.js';
 import { MOST_TARGETS, Target, type PreviousFrame } from './target.js';
-import { track } from './tracker.js';
+import { project, track } from './tracker.js';
 
+const NOBODY: readonly Target[] = [];
 const byRank = (a: Target, b: Target): number => a.rank - b.rank;
 
 /** The first stage's output: everything that cameras follow, as it is in this update. */
@@ -21,6 +26,10 @@ export interface Targets {
   readonly hasJumped: boolean;
   /** Seconds for which no player has moved. */
   readonly restTime: number;
+  /** Whether all players look nearly the same way, so that their points agree on where each is. */
+  readonly isAligned: boolean;
+  /** In the order in which they were made. */
+  readonly focuses: readonly FocusRequest[];
 }
 
 /** The first stage: who has joined, in what order, and where they are. */
@@ -31,19 +40,22 @@ export class Roster implements Targets {
   things: Target[] = [];
   hasJumped = false;
   restTime = 0;
+  isAligned = true;
+  focuses: FocusRequest[] = [];
   /** Whether the game has changed anything but positions since the last update. */
   isChanged = false;
   /** A player who rejoins gets their place, weight and zoom back. */
   private readonly memory = new WeakMap<object, Pick<Target, 'rank' | 'weight' | 'zoom'>>();
   private nextRank = 0;
+  /** Whether any player has ever had angles of their own. */
+  private hasHeadings = false;
 
   targetOf(player: unknown, name = 'player'): Target {
     const target = this.players.find(({ subject }) => subject === player);
     return target ?? reject(name, 'one of the players', player, RangeError);
   }
 
-  add(player: unknown): void {
-    if (!isObject(player)) reject('player', 'an object', player);
+  add(player: object): void {
     if (this.players.some(({ subject }) => subject === player)) {
       reject('player', 'added only once', player, RangeError);
     }
@@ -82,10 +94,15 @@ export class Roster implements Targets {
   }
 
   teleport(subject: unknown): void {
-    const targets = this.all.filter(
+    const targets = this.withPlaces().filter(
       (target) => target.isPresent && target.subject && target.subject === subject,
     );
     for (const target of targets.length > 0 ? targets : [this.targetOf(subject)]) target.hasTeleported = true;
+  }
+
+  /** All targets, and the places that have a focus. */
+  withPlaces(): Target[] {
+    return [...this.all, ...this.focuses.map(({ place }) => place)];
   }
 
   setTrait(player: unknown, trait: 'weight' | 'zoom', value: number): void {
@@ -111,7 +128,7 @@ export class Roster implements Targets {
       return target;
     };
     const kept = insets
-      .map((options) => claim((target) => target.inset?.options === options))
+      .map((options) => claim((target) => originalOf(target.inset?.options) === originalOf(options)))
       .map((target, k) => target ?? claim(({ subject }) => subject === insets[k].follow));
     for (const target of unclaimed) target.isPresent = false;
     this.hasJumped ||= unclaimed.size > 0 || kept.includes(undefined);
@@ -129,13 +146,31 @@ export class Roster implements Targets {
 
   update(previous: PreviousFrame, context: Context): ReadOnly<Targets> {
     this.hasJumped ||= context.isFirst;
-    for (let k = 0; k < this.all.length; k++) {
-      const target = this.all[k];
-      if (target.isPresent && target.subject) track(target, target.subject, previous, context);
+    const { all, players, focuses } = this;
+    for (const focus of focuses) locate(focus.place, context);
+    for (const target of all) {
+      if (!target.isPresent) continue;
+      track(target, focuses, previous, context);
+      this.hasHeadings ||= target.isPlayer && (target.orientation.isSteered || !!target.orientation.rig);
+      if (target.isPlayer) continue;
+      shareHeading(target, NOBODY, previous, context);
+      project(target, undefined, context);
     }
+    let isAligned = true;
+    for (let k = 0; k < players.length; k++) {
+      if (this.hasHeadings) {
+        shareHeading(players[k], players, previous, context);
+        isAligned &&= areAlike(players[0], players[k], this.isAligned);
+      }
+      project(players[k], this.hasHeadings ? baseOf(players, k, previous) : undefined, context);
+    }
+    this.isAligned = isAligned;
     this.restTime += context.seconds;
-    for (let k = 0; k < this.players.length; k++) {
-      const { step, hasLeapt } = this.players[k];
+    for (const { step, hasLeapt, deadZoned, point, deadZoneOffset } of players) {
+      if (isAligned || this.hasJumped) {
+        deadZoned.copy(point);
+        deadZoned.add(deadZoneOffset);
+      }
       const moved = Math.abs(step.x) + Math.abs(step.y) + Math.abs(step.z);
       if (hasLeapt || moved > REST.speed * context.shortSide * context.seconds) this.restTime = 0;
     }
@@ -150,6 +185,7 @@ export class Roster implements Targets {
       target.hasTeleported = false;
       if (!target.isPresent && !frame.cameraOf(target)) this.all.splice(k, 1);
     }
+    for (const focus of this.focuses) commitFocus(focus, this.players, frame);
   }
 
   private createTarget(isPlayer: boolean): Target {
@@ -159,10 +195,9 @@ export class Roster implements Targets {
         this.all.findIndex(({ isPresent }) => !isPresent),
         1,
       );
-    const taken = new Set(this.all.map(({ index }) => index));
     // Index 0 is the spare rectangle's.
     let index = 1;
-    while (taken.has(index)) index++;
+    while (this.all.some((target) => target.index === index)) index++;
     const target = new Target(index, isPlayer);
     this.all.push(target);
     return target;

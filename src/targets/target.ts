@@ -1,9 +1,11 @@
 import { Vector3 } from '../geometry/vector.js';
-import type { InsetSettings, Settings } from '../options/settings.js';
+import type { InsetSettings } from '../options/settings.js';
 import type { Inset, Inset3D } from '../options/types.js';
 import { EasedValue } from '../projection/eased-value.js';
-import { Orientation } from '../projection/projection.js';
+import { Orientation } from '../projection/orientation.js';
 import type { ReadOnly } from '../support/read-only.js';
+import type { FocusRequest } from './focus.js';
+import { Pan } from './pan.js';
 import { WorldBounds } from './world-bounds.js';
 
 /** Players, insets, things kept in frame and the spare rectangle, with room over for those who are still shrinking away. */
@@ -21,22 +23,35 @@ export class Target {
   weight = 1;
   zoom = 1;
 
-  /** That zoom, as it eases: its logarithm, and how far that changed in this update. */
+  /** The logarithm of that zoom, as it eases. */
   readonly logZoom = new EasedValue();
-  zoomStep = 0;
+  /** The logarithm of how far off its camera stands, for that, its rig and its focus, and the change in this update. */
+  logDolly = 0;
+  dollyStep = 0;
 
-  /** The last good position that the game gave, and the nearest to it that is within the bounds. */
+  /** The last good position that the game gave. */
   readonly reported = new Vector3();
+  /** The focus that its camera goes by in place of that, and whether it is on its way to or from one. */
+  focus: FocusRequest | undefined = undefined;
+  isDirected = false;
+  /** From there to the nearest point within the bounds. */
+  readonly toBounds = new Vector3();
+  readonly pan = new Pan();
+  /** Where its camera looks: at that nearest point, once it has panned there. */
   readonly world = new Vector3();
-  /** In world units: from there to the middle of its dead zone, and how far it pushed that in this update. */
+  /** In world units: from there to the middle of its dead zone, and how far it shoved that in this update. */
   readonly toDeadZone = new Vector3();
-  readonly push = new Vector3();
-  /** In pixels along the camera's axes (right, down and forward): its position and its move. A cut is no move. */
+  readonly shove = new Vector3();
+  /** In pixels along its camera's axes (right, down and forward): its position and its move. A cut is no move. */
   readonly point = new Vector3();
   readonly step = new Vector3();
-  /** The same of its dead zone's middle. */
-  readonly deadZoned = new Vector3();
+  /** The same of `toDeadZone` and `shove`. */
+  readonly deadZoneOffset = new Vector3();
   readonly deadZonedStep = new Vector3();
+  /** The point that the layout goes by: its dead zone's middle, when the players last looked the same way. */
+  readonly deadZoned = new Vector3();
+  /** Whether `positionOf` finds it. */
+  isLikePlayer = false;
   isTracked = false;
   hasWarned = false;
   hasTeleported = false;
@@ -47,26 +62,48 @@ export class Target {
   /** In pixels. */
   radius = 0;
   hasFollow = false;
-  readonly follow = {
-    smoothing: new Vector3(),
-    deadZone: new Vector3(),
-    lookAhead: new Vector3(),
-    offset: new Vector3(),
-  };
+  readonly smoothing = new Vector3();
+  readonly deadZone = new Vector3();
+  readonly lookAhead = new Vector3();
+  readonly turnSmoothing = new Vector3();
+  readonly offset = new Vector3();
+  readonly oneWay = new Vector3();
+  readonly lock = new Vector3();
+  /** Those fields of `follow`, in the order in which they are read. */
+  readonly follow = [
+    this.smoothing,
+    this.deadZone,
+    this.lookAhead,
+    this.turnSmoothing,
+    this.offset,
+    this.oneWay,
+    this.lock,
+  ];
+  grounded: boolean | 'auto' | undefined = undefined;
+  /** Seconds for which it has neither risen nor fallen. */
+  levelFor = 0;
   readonly bounds = new WorldBounds();
-  readonly orientation = new Orientation();
+  orientation = new Orientation();
 
   constructor(
     /** Its row in tables. Once it is gone, another target may get the same. */
     readonly index: number,
     readonly isPlayer: boolean,
-  ) {}
+  ) {
+    this.isLikePlayer = isPlayer;
+  }
+
+  shiftOrigin(by: ReadOnly<Vector3>): void {
+    this.reported.add(by);
+    this.world.add(by);
+    this.bounds.isShifted = true;
+  }
 }
 
 /** A stage's own record for each target, made on first use. */
 export class PerTarget<Item> {
-  private readonly owners = Array.from<ReadOnly<Target> | undefined>({ length: MOST_TARGETS });
-  private readonly items = Array.from<Item>({ length: MOST_TARGETS });
+  private readonly owners: ReadOnly<Target>[] = [];
+  private readonly items: Item[] = [];
 
   constructor(private readonly create: (target: ReadOnly<Target>) => Item) {}
 
@@ -82,11 +119,15 @@ export class PerTarget<Item> {
 
 /** What the early stages need to know of the last frame. */
 export interface PreviousFrame {
-  /** Something that is the same for targets who had one camera, or `undefined` for one who had none. */
-  cameraOf(target: ReadOnly<Target>): object | undefined;
+  /** The same camera for targets who shared one, with the same goal for those of one group. */
+  cameraOf(target: ReadOnly<Target>): PreviousCamera | undefined;
 }
 
-export function mayMerge(a: ReadOnly<Target>, b: ReadOnly<Target>, { camera }: Settings): boolean {
-  if (a.orientation.isOwn || b.orientation.isOwn || !a.bounds.equals(b.bounds)) return false;
-  return !camera.canMerge || camera.canMerge(a.subject as never, b.subject as never);
+interface Party {
+  readonly members: { readonly length: number };
+}
+
+export interface PreviousCamera extends Party {
+  readonly goal: Party | undefined;
+  readonly pose: { readonly timeLeft: number };
 }

@@ -1,37 +1,54 @@
 import type { Context } from '../context/context.js';
-import type { Point } from '../geometry/types.js';
 import { Vector3 } from '../geometry/vector.js';
-import type { FollowField } from '../options/camera-settings.js';
-import { isObject, notNegative, reject } from '../support/checks.js';
+import { followFields } from '../options/follow.js';
+import type { Inset3D } from '../options/types.js';
+import { notNegative } from '../support/checks.js';
 import { LONG_UPDATE } from '../support/tuning.js';
+import { moveDeadZone } from './dead-zone.js';
+import { focusOf, type FocusRequest } from './focus.js';
+import { smoothHeading } from './headings.js';
+import { locate } from './locator.js';
 import type { PreviousFrame, Target } from './target.js';
 
-/** Beyond this, squares of distances in pixels would overflow. */
-const FARTHEST = 1e100;
-
-const position = new Vector3();
+const NO_FOLLOW = followFields();
 const move = new Vector3();
-const least = new Vector3();
-const copy = new Vector3();
-const ZERO = new Vector3();
 
-/** Reads where a target is now, and the options that the game gives for it. */
-export function track(target: Target, subject: object, previous: PreviousFrame, context: Context): void {
-  const { reported, world, step, orientation, isPlayer } = target;
+/** Finds where in the world a target's camera is to look, and reads the options that the game gives for it. */
+export function track(
+  target: Target,
+  requests: readonly FocusRequest[],
+  previous: PreviousFrame,
+  context: Context,
+): void {
+  const { world, step, orientation, pan, bounds, toBounds, focus: old } = target;
   const { projection, settings, screen } = context;
-  const find = (isPlayer ? settings.positionOf : target.inset?.options.positionOf) ?? settings.find;
-  const found: unknown = find ? find(subject as never) : projection.positionIn(subject);
-  projection.readPosition(isPlayer ? found : isolate(found as Point), position);
-  projection.orient(orientation, isPlayer ? subject : undefined, !target.isTracked, context);
-  if (isPlayer) readOptions(target, subject as never, context);
-  if (Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z) < FARTHEST) reported.copy(position);
-  else warnOnce(target);
-  position.copy(target.bounds.nearestTo(reported));
-  move.difference(position, world);
-  world.copy(position);
-  projection.project(world, target.point);
+  locate(target, context);
+  const focus = (target.focus = focusOf(target, requests));
+  const { reported, hasTeleported } = focus?.place ?? target;
+  const logZoom = focus ? focus.logZoom : 0;
+  const player = focus ? focus.player : target.isPlayer ? target.subject : undefined;
+  const change = focus !== old && (old && !requests.includes(old) ? old : focus);
+  target.isDirected = !!change || (target.isDirected && pan.timeLeft > 0);
+  if (target.isPlayer) readOptions(target, player, context);
+  move.copy(toBounds);
+  toBounds.difference(bounds.nearestTo(reported), reported);
+  move.difference(move, toBounds);
+  if (change) {
+    pan.offset.difference(world, bounds.nearestTo(reported));
+    pan.logZoom.value += (old?.logZoom ?? 0) - logZoom;
+  } else if (bounds.hasJumped) pan.offset.add(move);
+  if (change || (bounds.hasJumped && move.x + move.y + move.z !== 0)) {
+    const isCut = !target.isTracked || settings.reducedMotion || (hasTeleported && !change);
+    pan.restart(isCut ? 0 : change ? change.duration : settings.transition);
+  }
+  const isPanning = pan.timeLeft > 0;
+  pan.advance(context);
+  move.copy(world);
+  world.copy(bounds.nearestTo(reported));
+  world.add(pan.offset);
+  move.difference(world, move);
   step.copy(move);
-  projection.projectFor(orientation, step);
+  projection.project(orientation, step);
 
   const screens = Math.max(
     Math.abs(step.x) / screen.width,
@@ -39,93 +56,62 @@ export function track(target: Target, subject: object, previous: PreviousFrame, 
     Math.abs(step.z) / screen.width,
   );
   // One who rejoins while their view is still there cuts to wherever they are now.
-  target.hasTeleported ||= target.isTracked
-    ? screens > settings.teleportScreens * Math.max(1, context.seconds / LONG_UPDATE)
-    : screens > 0 && previous.cameraOf(target) !== undefined;
+  target.hasTeleported =
+    hasTeleported ||
+    (!!change && pan.timeLeft === 0) ||
+    (target.isTracked
+      ? !isPanning && screens > settings.teleportScreens * Math.max(1, context.seconds / LONG_UPDATE)
+      : screens > 0 && previous.cameraOf(target) !== undefined);
   target.hasLeapt =
     target.hasTeleported || Math.abs(step.x) + Math.abs(step.y) + Math.abs(step.z) > context.leap;
   target.isCut = target.hasTeleported || !target.isTracked;
-  if (target.isCut) step.clear();
-  moveDeadZone(target, context);
+  if (target.isCut) move.clear();
+  step.copy(move);
+  moveDeadZone(target, move, context);
+
+  const rig = (focus ?? (target.inset?.options as Inset3D | undefined))?.rig;
+  projection.readCamera(orientation, player, rig, target.isCut, context);
+  smoothHeading(target, context);
+  target.logZoom.target = settings.hasSlots ? Math.log(target.zoom) : 0;
+  target.logZoom.advance(context, !target.isTracked);
+  target.dollyStep = -target.logDolly;
+  target.logDolly = orientation.logDolly - target.logZoom.value - logZoom - pan.logZoom.value;
+  target.dollyStep += target.logDolly;
   target.isTracked = true;
 }
 
-function moveDeadZone(target: Target, { projection }: Context): void {
-  const { toDeadZone, push, deadZoned, deadZonedStep, isCut } = target;
-  const { deadZone } = target.follow;
-  if (isCut || deadZone.x + deadZone.y + deadZone.z === 0) {
-    toDeadZone.clear();
-    push.copy(isCut ? toDeadZone : move);
-    deadZoned.copy(target.point);
-    return deadZonedStep.copy(target.step);
-  }
-  least.clear();
-  least.difference(least, deadZone);
-  // A zone that shrinks is not the player's doing, so it counts as no push.
-  push.clamp(toDeadZone, least, deadZone);
-  push.difference(push, move);
-  toDeadZone.clamp(push, least, deadZone);
-  push.difference(toDeadZone, push);
-  deadZonedStep.copy(push);
-  projection.projectFor(target.orientation, deadZonedStep);
-  projection.project(toDeadZone, deadZoned);
-  deadZoned.add(target.point);
+/** Turns what `track` found into pixels, once the target has its angles. Its point is measured from a `base`'s, if any. */
+export function project(target: Target, base: Target | undefined, { projection }: Context): void {
+  const { orientation, point, deadZonedStep, deadZoneOffset } = target;
+  projection.orient(orientation, target.offset);
+  point.copy(target.world);
+  if (base) point.difference(point, base.world);
+  projection.project(orientation, point);
+  if (base) point.add(base.point);
+  projection.project(orientation, target.step);
+  deadZonedStep.copy(target.shove);
+  projection.project(orientation, deadZonedStep);
+  deadZoneOffset.copy(target.toDeadZone);
+  projection.project(orientation, deadZoneOffset);
 }
 
-function readOptions(target: Target, player: never, context: Context): void {
-  const { radius, bounds, follow } = context.settings.camera;
-  const { logZoom } = target;
-  const size = typeof radius === 'function' ? radius(player) : radius;
+/** Options that go by player don't hold while a view is on a place. Nor do rooms on its way there and back. */
+function readOptions(target: Target, player: object | undefined, context: Context): void {
+  const { radius, bounds, follow, grounded } = context.settings.camera;
+  const size = !player ? 0 : typeof radius === 'function' ? radius(player as never) : radius;
   if (!(size >= 0 && size < Infinity)) notNegative(size, 'radius');
-  target.radius = size * context.projection.pixelsPerUnit;
-  target.bounds.update(typeof bounds === 'function' ? (bounds(player) as object) : bounds, context);
-  if (follow || target.hasFollow) {
-    readFollow(follow?.smoothing, player, 'follow.smoothing', target.follow.smoothing);
-    readFollow(follow?.deadZone, player, 'follow.deadZone', target.follow.deadZone);
-    readFollow(follow?.lookAhead, player, 'follow.lookAhead', target.follow.lookAhead);
-    readFollow(follow?.offset, player, 'follow.offset', target.follow.offset);
-    target.hasFollow = !!follow;
-  }
-  target.zoomStep = -logZoom.value;
-  logZoom.target = Math.log(target.zoom);
-  logZoom.advance(context, !target.isTracked);
-  target.zoomStep += logZoom.value;
-}
-
-function readFollow(field: FollowField | undefined, player: never, name: string, out: Vector3): void {
-  if (typeof field !== 'function') return out.copy(field ?? ZERO);
-  const value = field(player) ?? ZERO;
-  const isOffset = name === 'follow.offset';
-  if (typeof value === 'number' && !isOffset && name !== 'follow.deadZone') {
-    copy.x = copy.y = copy.z = value;
-  } else {
-    if (!isObject(value)) reject(`the result of ${name}`, 'an object with a number for each axis', value);
-    copy.x = (value.x ?? 0) as number;
-    copy.y = (value.y ?? 0) as number;
-    copy.z = (value.z ?? 0) as number;
-  }
-  if (!Number.isFinite(copy.x + copy.y + copy.z) || (!isOffset && Math.min(copy.x, copy.y, copy.z) < 0))
-    reject(`the result of ${name}`, isOffset ? 'finite' : 'finite, and 0 or more', value, RangeError);
-  out.copy(copy);
-}
-
-/**
- * The position of something that is not a player, in a shape of our own. Code that has read numbers from many
- * shapes boxes each one, so this keeps the code that reads every player free of garbage.
- */
-function isolate({ x, y, z = 0 }: Readonly<Point & { z?: number }>): Vector3 {
-  if (typeof x === 'number' && typeof y === 'number') copy.set(x, y, +z);
-  else copy.set(NaN, NaN, NaN);
-  return copy;
-}
-
-function warnOnce(target: Target): void {
-  if (target.hasWarned) return;
-  target.hasWarned = true;
-  const { subject } = target;
-  const name = isObject(subject) ? (subject.label ?? subject.name ?? subject.id) : undefined;
-  const label = typeof name === 'string' || typeof name === 'number' ? ` (${name})` : '';
-  const who = `${target.isPlayer ? 'player' : target.inset ? 'inset' : 'thing in frame'} ${target.rank + 1}${label}`;
-  const where = `${position.x}, ${position.y}, ${position.z}`;
-  console.warn(`couchcam: ${who} is at ${where}, so the last good position stands in`);
+  // A sudden margin would jolt a player who is near their view's edge.
+  const grown = target.isTracked ? target.radius + (context.fade * context.shortSide) / 2 : Infinity;
+  target.radius = Math.min(grown, size * context.projection.pixelsPerUnit);
+  const isRoaming = !player || target.isDirected;
+  target.bounds.update(
+    typeof bounds !== 'function' ? bounds : isRoaming ? undefined : (bounds(player as never) as object),
+    context,
+  );
+  const fields = (player && follow) ?? NO_FOLLOW;
+  if (fields === NO_FOLLOW && !target.hasFollow) return;
+  target.hasFollow = fields !== NO_FOLLOW;
+  for (let k = 0; k < fields.length; k++) target.follow[k].copy(fields[k].read(player as object));
+  target.grounded =
+    player && typeof grounded === 'function' ? grounded(player as never) : (grounded as boolean);
 }

@@ -15,6 +15,8 @@ export class WorldBounds {
   isSet = false;
   /** Whether they were set, unset or replaced in this update, rather than scrolled. */
   hasJumped = false;
+  /** Whether the world's origin has moved since the last update, and perhaps they with it. */
+  isShifted = false;
   /** The least and the most x, y and z. */
   readonly limits: Float64Array = new Float64Array(6);
 
@@ -29,9 +31,10 @@ export class WorldBounds {
     const scroll = (SCROLLING_SPEED * (screen.width + screen.height) * seconds) / projection.pixelsPerUnit;
     for (let k = 0; k < 6 && bounds; k++) {
       const limit = Math.max(-UNBOUNDED, Math.min(UNBOUNDED, wanted[k]));
-      this.hasJumped ||= Math.abs(limit - this.limits[k]) > scroll;
+      this.hasJumped ||= !this.isShifted && Math.abs(limit - this.limits[k]) > scroll;
       this.limits[k] = limit;
     }
+    this.isShifted = false;
   }
 
   /** The nearest point within the bounds, valid until the next call. */

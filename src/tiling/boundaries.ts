@@ -3,7 +3,6 @@ import { HalfPlane } from '../geometry/convex.js';
 import { Vector } from '../geometry/vector.js';
 import { pairIndex, PairLines, PAIRS } from '../layout/pair-lines.js';
 import type { Plan } from '../layout/plan.js';
-import { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { DIVIDER_CLEARANCE, SHUFFLE } from '../support/tuning.js';
 import { MOST_TARGETS } from '../targets/target.js';
@@ -33,8 +32,6 @@ export class Boundaries {
   readonly isContested: Uint8Array = new Uint8Array(MOST_TARGETS);
   /** By pair: how firmly the divider is drawn however alike the two cameras are. */
   readonly firmness: Float64Array = new Float64Array(PAIRS);
-  /** The players who were in the tiling in the last update. */
-  private readonly previous = new Refill<ReadOnly<Member>>();
   /** By pair: the line when the change began. A cut of 0 stands for none. */
   private readonly oldLines = new PairLines();
   private readonly oldTilts = new Float64Array(PAIRS);
@@ -45,21 +42,18 @@ export class Boundaries {
    * shards, so in a shuffle they all go by way of the bisectors of the players' positions, which always meet cleanly.
    */
   private shuffle = 0;
-  /** By target: whether it was in the tiling in the last update. */
-  private readonly wasTiled = new Uint8Array(MOST_TARGETS);
 
   /** Remembers the lines of the last update, to ease from. */
-  private restart(plan: ReadOnly<Plan>): void {
+  private restart(plan: ReadOnly<Plan>, players: readonly ReadOnly<Member>[]): void {
     this.oldCuts.fill(0);
     this.shuffle = 0;
-    const players = this.previous.toArray();
     for (let i = 1; i < players.length; i++) {
       for (let j = 0; j < i; j++) {
         const [a, b] = [players[j], players[i]];
         from.copy(a.previousPosition);
         to.copy(b.previousPosition);
         this.lines.read(a, b, line);
-        if (this.hasLines && a.previousCamera !== b.previousCamera && staysTiled(a) && staysTiled(b)) {
+        if (this.hasLines && a.previousCamera !== b.previousCamera) {
           plan.layout.lineBetween(a, b, coming);
           const turn = Math.acos(Math.min(1, Math.max(-1, line.x * coming.x + line.y * coming.y)));
           this.shuffle = Math.max(this.shuffle, Math.min(1, turn / SHUFFLE.turn) ** 2);
@@ -77,18 +71,19 @@ export class Boundaries {
   }
 
   update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): void {
-    if (plan.hasJumped) this.restart(plan);
-    const { previous, isContested, firmness, wasTiled } = this;
+    if (plan.hasJumped)
+      this.restart(
+        plan,
+        cameras.tiled.filter(({ wasTiled }) => wasTiled),
+      );
+    const { isContested, firmness } = this;
     const players = cameras.tiled;
     const hadLines = this.hasLines;
     this.hasLines = false;
-    for (let k = 0; k < players.length; k++) {
-      const player = players[k];
+    for (const player of players) {
       isContested[player.index] = 0;
       this.hasLines ||= player.camera !== players[0].camera;
     }
-    const { fade } = context;
-    const isFirm = context.settings.hasFirmDividers;
     for (let i = 1; i < players.length && this.hasLines; i++) {
       for (let j = 0; j < i; j++) {
         const a = players[j];
@@ -96,28 +91,12 @@ export class Boundaries {
         const hasMoved = this.draw(a, b, plan, cameras);
         this.lines.write(a, b, line);
         if (hasMoved && a.camera !== b.camera) isContested[a.index] = isContested[b.index] = 1;
+        const isFirm = context.settings.hasFirmDividers && a.placement.group !== b.placement.group;
         // A floating view lands with its border already drawn.
-        const hasLanded = !wasTiled[a.index] || !wasTiled[b.index];
-        const old =
-          a.camera === b.camera
-            ? 0
-            : hasLanded
-              ? +(isFirm && a.placement.group !== b.placement.group)
-              : hadLines
-                ? firmness[pairIndex(a, b)]
-                : 0;
-        const firm =
-          isFirm && a.placement.group !== b.placement.group
-            ? Math.min(1, old + fade)
-            : Math.max(0, old - fade);
-        firmness[pairIndex(a, b)] = firmness[pairIndex(b, a)] = firm;
+        const old = a.wasTiled && b.wasTiled ? +hadLines * firmness[pairIndex(a, b)] : +isFirm;
+        const firm = +(a.camera !== b.camera) * old + (isFirm ? context.fade : -context.fade);
+        firmness[pairIndex(a, b)] = firmness[pairIndex(b, a)] = Math.max(0, Math.min(1, firm));
       }
-    }
-    for (let k = 0; k < previous.count; k++) wasTiled[previous.items[k].index] = 0;
-    previous.count = 0;
-    for (let k = 0; k < players.length; k++) {
-      wasTiled[players[k].index] = 1;
-      previous.add(players[k]);
     }
   }
 
@@ -162,8 +141,6 @@ export class Boundaries {
     return true;
   }
 }
-
-const staysTiled = ({ placement: { group } }: ReadOnly<Member>): boolean => !!group && !group.inset;
 
 /** Sets `line` level or upright, midway between two players, so that rectangles stay rectangles. */
 function partSquarely({ position: a }: ReadOnly<Member>, { position: b }: ReadOnly<Member>): boolean {

@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import { HalfPlane } from '../geometry/convex.js';
 import { pairIndex } from '../layout/pair-lines.js';
 import type { Plan } from '../layout/plan.js';
-import { Pool } from '../support/lists.js';
+import { clear, Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { FAR_SCREENS } from '../support/tuning.js';
 import { MOST_TARGETS } from '../targets/target.js';
@@ -23,16 +23,16 @@ export class Dividers extends Pool<Stroke> {
   }
 
   update(plan: ReadOnly<Plan>, context: Context): void {
-    const { items, count } = this.cutter.pieces;
-    this.count = 0;
+    const pieces = this.cutter.pieces.items;
+    clear(this.items);
     const hasCells = plan.layout.isDiagram;
     let isDiagram = hasCells;
-    for (let k = 0; k < count; k++) isDiagram &&= items[k].isWhole;
-    for (let k = 0; k < count && !isDiagram; k++) items[k].measureBox();
-    for (let i = 0; i < count; i++) {
-      const a = items[i];
-      for (let j = i + 1; j < count; j++) {
-        const b = items[j];
+    for (const piece of pieces) isDiagram &&= piece.isWhole;
+    for (let k = 0; k < pieces.length && !isDiagram; k++) pieces[k].measureBox();
+    for (let i = 0; i < pieces.length; i++) {
+      const a = pieces[i];
+      for (let j = i + 1; j < pieces.length; j++) {
+        const b = pieces[j];
         if (a.camera === b.camera) continue;
         if (hasCells && a.isWhole && b.isWhole) this.addCellEdge(a, b, plan, context);
         else if (areNear(a, b)) this.addSharedEdge(a, b, plan, context);
@@ -98,10 +98,11 @@ export class Dividers extends Pool<Stroke> {
     stroke.setMismatch(a.player, b.player, context);
     stroke.strength = Math.max(stroke.strength, this.boundaries.firmness[pairIndex(a.player, b.player)]);
     const { divider, farWidth, colorOf } = context.settings;
-    const { point: here } = a.player.target;
-    const { point: there } = b.player.target;
+    const { world: here } = a.player.target;
+    const { world: there } = b.player.target;
     const screens =
-      Math.sqrt((here.x - there.x) ** 2 + (here.y - there.y) ** 2 + (here.z - there.z) ** 2) /
+      (Math.sqrt((here.x - there.x) ** 2 + (here.y - there.y) ** 2 + (here.z - there.z) ** 2) *
+        context.projection.pixelsPerUnit) /
       context.screen.width;
     stroke.width =
       divider.width +

@@ -1,7 +1,7 @@
 import type { Context } from '../context/context.js';
 import { Convex, HalfPlane, UNTAGGED } from '../geometry/convex.js';
 import { pairIndex, PAIRS } from '../layout/pair-lines.js';
-import { Pool } from '../support/lists.js';
+import { clear, Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { MOST_TARGETS } from '../targets/target.js';
 import type { Cameras } from '../transition/cameras.js';
@@ -46,10 +46,11 @@ export class Pieces {
   update(cameras: ReadOnly<Cameras>, context: Context): void {
     const { pieces } = this;
     this.tiled = cameras.tiled;
-    pieces.count = this.leftovers.count = 0;
+    clear(pieces.items);
+    clear(this.leftovers.items);
     this.cut(cameras, context);
-    const { count } = pieces;
-    for (let k = 0; k < pieces.count; k++) this.clipToCamera(pieces.items[k], k < count);
+    const count = pieces.items.length;
+    for (let k = 0; k < pieces.items.length; k++) this.clipToCamera(pieces.items[k], k < count);
   }
 
   private cut({ players, spare }: ReadOnly<Cameras>, { screen }: Context): void {
@@ -58,14 +59,12 @@ export class Pieces {
     // Until the spare view has landed, its neighbours show beneath it.
     const hasSpare = !!spare?.camera?.goal && spare.camera.pose.timeLeft === 0;
     let isOneView = !hasSpare;
-    for (let k = 0; k < tiled.length; k++) {
-      const player = tiled[k];
+    for (const player of tiled) {
       this.players[player.index] = player;
       isOneView &&= player.camera === tiled[0].camera;
     }
     if (isOneView) return this.add(tiled[0], tiled[0], false).setRect(screen);
-    for (let k = 0; k < players.length; k++) {
-      const cellOwner = players[k];
+    for (const cellOwner of players) {
       if (cellOwner.placement.site.cell.count > 0) this.fill(cellOwner);
     }
     if (spare && !hasSpare && spare.placement.site.cell.count > 0) this.fill(spare);
@@ -83,12 +82,12 @@ export class Pieces {
   private clipToCamera(piece: Piece, mayHandOn: boolean): void {
     const { camera, cellOwner } = piece;
     if (!camera || !cellOwner) return;
-    for (let k = 0; k < camera.clipPlanes.count; k++) {
+    for (const clipPlane of camera.clipPlanes.items) {
       outside.copy(piece);
-      plane.oppose(camera.clipPlanes.items[k]);
+      plane.oppose(clipPlane);
       outside.clip(plane);
       outside.measure();
-      piece.clip(camera.clipPlanes.items[k]);
+      piece.clip(clipPlane);
       if (outside.area < SLIVER) continue;
       piece.isWhole = false;
       outside.untag();
@@ -100,12 +99,12 @@ export class Pieces {
 
   /**
    * Shares out a region, of which the last piece is a copy. Each player in turn, but those of `barred`, paints the
-   * part that is on tfallback side of tfallback boundaries with its holder, and with all who came before. Whoever has a point on
-   * tfallback side of every boundary paints it last.
+   * part that is on their side of their boundaries with its holder, and with all who came before. Whoever has a point on
+   * their side of every boundary paints it last.
    */
   private shareOut(region: ReadOnly<Convex>, barred: ReadOnly<ViewCamera> | undefined): void {
     const players = this.tiled;
-    const first = this.pieces.count - 1;
+    const first = this.pieces.items.length - 1;
     const { player: holder, cellOwner } = this.pieces.items[first];
     if (!holder || !cellOwner) return;
     for (let i = 0; i < players.length; i++) {
@@ -117,18 +116,18 @@ export class Pieces {
         if (players[j] !== holder && players[j].camera !== barred)
           clipToSide(claim, player, players[j], this.boundaries);
       // A divider gives way only as far as the camera has something to show.
-      for (let k = 0; player.camera && k < player.camera.clipPlanes.count; k++)
+      for (let k = 0; player.camera && k < player.camera.clipPlanes.items.length; k++)
         claim.clip(player.camera.clipPlanes.items[k]);
       claim.measure();
       if (claim.area < SLIVER) continue;
       this.listCuts(player);
-      for (let k = this.pieces.count - 1; k >= first; k--) this.subtractClaim(k, player);
+      for (let k = this.pieces.items.length - 1; k >= first; k--) this.subtractClaim(k, player);
       this.add(player, cellOwner, false).copy(claim);
     }
   }
 
   private listCuts(claimant: ReadOnly<Member>): void {
-    cuts.count = 0;
+    clear(cuts.items);
     for (let k = 0; k < claim.count; k++) {
       const tag = claim.corners[3 * k + 2] | 0;
       if (tag >= UNTAGGED && tag < BOUNDARY_TAG) continue;
@@ -144,13 +143,12 @@ export class Pieces {
     const { player, cellOwner } = piece;
     if (!player || !cellOwner) return;
     overlap.copy(piece);
-    for (let k = 0; k < cuts.count; k++) overlap.clip(cuts.items[k]);
+    for (const cut of cuts.items) overlap.clip(cut);
     overlap.measure();
     if (overlap.area < SLIVER) return;
     // The boundary with the piece's own player goes first: it leaves that player's main part in one piece.
     for (let pass = 0; pass < 2; pass++) {
-      for (let k = 0; k < cuts.count; k++) {
-        const cut = cuts.items[k];
+      for (const cut of cuts.items) {
         const rival = cut.tag >= BOUNDARY_TAG ? this.players[cut.tag % MOST_TARGETS] : undefined;
         if ((rival === player) !== (pass === 0)) continue;
         const rest = this.add(player, cellOwner, false);
@@ -159,7 +157,7 @@ export class Pieces {
         if (rival) plane.tag = BOUNDARY_TAG + pairIndex(rival, claimant);
         rest.clip(plane);
         rest.measure();
-        if (rest.area < SLIVER) this.pieces.count--;
+        if (rest.area < SLIVER) this.pieces.items.pop();
         piece.clip(cut);
       }
     }
@@ -180,7 +178,7 @@ function firstOutside(
   camera: ReadOnly<ViewCamera>,
   players: readonly ReadOnly<Member>[],
 ): ReadOnly<Member> | undefined {
-  for (let k = 0; k < players.length; k++) if (players[k].camera !== camera) return players[k];
+  for (const player of players) if (player.camera !== camera) return player;
   return undefined;
 }
 

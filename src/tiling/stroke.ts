@@ -59,7 +59,7 @@ export class Stroke implements Divider<unknown>, Line {
 
 /** Takes out of each stroke the part that lies under a shape. */
 export function cover(strokes: Pool<Stroke>, shape: ReadOnly<Convex>): void {
-  for (let index = strokes.count - 1; index >= 0 && shape.count > 0; index--) {
+  for (let index = strokes.items.length - 1; index >= 0 && shape.count > 0; index--) {
     const whole = strokes.items[index];
     const { from, to } = whole;
     const dx = to.x - from.x;
@@ -79,7 +79,7 @@ export function cover(strokes: Pool<Stroke>, shape: ReadOnly<Convex>): void {
     tail.copy(whole);
     tail.from.x += leaves * dx;
     tail.from.y += leaves * dy;
-    if (tail.isTooShort) strokes.count--;
+    if (tail.isTooShort) strokes.items.pop();
     to.x = from.x + enters * dx;
     to.y = from.y + enters * dy;
     if (whole.isTooShort) strokes.release(index);

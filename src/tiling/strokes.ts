@@ -1,6 +1,6 @@
 import type { Context } from '../context/context.js';
 import type { Plan } from '../layout/plan.js';
-import { Pool } from '../support/lists.js';
+import { clear, Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Cameras } from '../transition/cameras.js';
 import type { ViewCamera } from '../transition/view-camera.js';
@@ -25,20 +25,21 @@ export class Strokes {
   }
 
   update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): void {
-    this.borders.count = this.lines.count = 0;
+    clear(this.borders.items);
+    clear(this.lines.items);
     this.dividers.update(plan, context);
     const { overlays } = cameras;
-    for (let k = 0; k < overlays.length; k++) {
-      cover(this.dividers, overlays[k].overlay.shape);
-      cover(this.borders, overlays[k].overlay.shape);
-      this.addBorder(overlays[k], cameras, context);
+    for (const overlay of overlays) {
+      cover(this.dividers, overlay.overlay.shape);
+      cover(this.borders, overlay.overlay.shape);
+      this.addBorder(overlay, cameras, context);
     }
-    for (let k = 0; k < this.dividers.count; k++) this.addLines(this.dividers.items[k]);
-    for (let k = 0; k < this.borders.count; k++) this.addLines(this.borders.items[k]);
+    for (const divider of this.dividers.items) this.addLines(divider);
+    for (const border of this.borders.items) this.addLines(border);
     const { lines } = this;
     const { hasLineCores, divider } = context.settings;
     // The cores come last, so that they run unbroken where lines meet.
-    for (let k = 0, count = lines.count; k < count && hasLineCores; k++) {
+    for (let k = 0, count = lines.items.length; k < count && hasLineCores; k++) {
       if (lines.items[k].color !== divider.color) continue;
       const core = lines.next();
       core.copy(lines.items[k]);
@@ -83,8 +84,8 @@ export class Strokes {
       insetWeight > 0.5 && style.color !== settings.divider.color ? style.color : usual;
     // A view that peels out of another, or folds into it, has no edge while their pictures agree.
     let strength = camera === backdropSource && inset ? insetWeight : 1;
-    for (let k = 0; k < tiled.length; k++) {
-      stroke.setMismatch(leader, tiled[k], context);
+    for (const player of tiled) {
+      stroke.setMismatch(leader, player, context);
       strength = Math.min(strength, stroke.strength);
     }
     strength =

@@ -38,6 +38,6 @@ export class Tiler implements Tiling, PreviousTiling {
 
   shapesOf(camera: ReadOnly<ViewCamera>): ReadOnly<Convex>[] {
     if (camera.isOverlay) return [camera.overlay.shape];
-    return this.pieces.toArray().filter((piece) => piece.camera === camera);
+    return this.pieces.items.filter((piece) => piece.camera === camera);
   }
 }

@@ -2,6 +2,7 @@ import { Confiner, hasWalls, limitDolly } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
 import { Framed } from '../framing/goals.js';
 import { Placement } from '../layout/plan.js';
+import type { Orientation } from '../projection/orientation.js';
 import { Target } from '../targets/target.js';
 import { Member, ViewCamera } from './view-camera.js';
 
@@ -10,12 +11,12 @@ const range = { magnification: 1, dolly: 1, maxDolly: 1 };
 
 /** The camera for whatever no view in the tiling shows. With no players, it is the last one that there was. */
 export class Backdrop extends ViewCamera {
-  private readonly target = new Target(0, false);
+  readonly target = new Target(0, false);
 
   constructor({ screen }: Context) {
     super(0);
     const { target } = this;
-    this.members.add(new Member(new Framed(target, new Placement(target))));
+    this.members.push(new Member(new Framed(target, new Placement(target))));
     this.shift.x = screen.width / 2;
     this.shift.y = screen.height / 2;
     this.leader.position.copy(this.shift);
@@ -29,8 +30,7 @@ export class Backdrop extends ViewCamera {
     this.shift.copy(source.shift);
     this.magnification = source.magnification;
     this.dolly = source.distance;
-    target.orientation.turn = leader.target.orientation.turn;
-    target.orientation.ownCamera = leader.target.orientation.ownCamera;
+    target.orientation = leader.target.orientation as Orientation;
     target.world.copy(leader.target.world);
     target.reported.copy(leader.target.reported);
     fromAim.copy(leader.fromAim);

@@ -1,11 +1,11 @@
 import type { Context } from '../context/context.js';
-import { Refill } from '../support/lists.js';
+import { sort } from '../support/lists.js';
 import type { PreviousTiling } from './cameras.js';
 import { ViewCamera, type Member } from './view-camera.js';
 
 /** Keeps one camera for each distinct picture: it parts them as groups split, and joins them as they arrive. */
 export class CameraPool {
-  readonly active = new Refill<ViewCamera>();
+  readonly active: ViewCamera[] = [];
   private readonly idle: ViewCamera[] = [];
   private nextId = 1;
 
@@ -16,18 +16,18 @@ export class CameraPool {
     context: Context,
   ): Map<ViewCamera, ViewCamera | undefined> {
     const parents = new Map<ViewCamera, ViewCamera | undefined>();
-    for (const camera of this.active.toArray()) {
+    for (const camera of this.active.slice()) {
       for (const part of this.part(camera, all, context)) parents.set(part, camera);
     }
     this.prune();
     for (const member of all) {
       if (!member.framed.goal || member.camera) continue;
       // One who is in sight of their group's camera steps into its view.
-      const hosts = this.active.toArray().filter(({ goal }) => goal === member.framed.goal);
-      const host = hosts.find((camera) =>
-        parents.has(camera) && !parents.get(camera)
-          ? true
-          : stepsInto(member, camera, parents.get(camera) ?? camera, previous, context),
+      const hosts = this.active.filter(({ goal }) => goal === member.framed.goal);
+      const host = hosts.find(
+        (camera) =>
+          (parents.has(camera) && !parents.get(camera)) ||
+          stepsInto(member, camera, parents.get(camera) ?? camera, previous, context),
       );
       const camera = host ?? this.create(member);
       if (!host) parents.set(camera, undefined);
@@ -37,28 +37,21 @@ export class CameraPool {
   }
 
   join(keeper: ViewCamera, other: ViewCamera): void {
-    for (let k = 0; k < other.members.count; k++) enrol(other.members.items[k], keeper);
-    other.members.count = 0;
+    for (const member of other.members.splice(0)) enrol(member, keeper);
   }
 
   /** Takes the cameras that have no members out of use. */
   prune(): void {
     const { active } = this;
-    const { count } = active;
-    active.count = 0;
-    for (let k = 0; k < count; k++) {
-      const camera = active.items[k];
-      if (camera.members.count > 0) active.add(camera);
-      else this.idle.push(camera);
-    }
+    for (let k = active.length - 1; k >= 0; k--)
+      if (active[k].members.length === 0) this.idle.push(...active.splice(k, 1));
   }
 
   /** Those who stay in one group keep the camera, and other groups get a copy. Those who leap or leave drop out. */
   private part(camera: ViewCamera, all: readonly Member[], context: Context): ViewCamera[] {
-    const members = camera.members.toArray().filter((member) => all.includes(member));
+    const members = camera.members.splice(0).filter((member) => all.includes(member));
     const keeper = chooseKeeper(members);
     const parts = [camera];
-    camera.members.count = 0;
     camera.goal = keeper?.framed.goal;
     for (const member of members) {
       const { goal } = member.framed;
@@ -71,7 +64,7 @@ export class CameraPool {
       if (!part) {
         parts.push((part = this.create(member)));
         part.pose.copyPose(camera.pose);
-        part.arm = camera.arm;
+        part.pull.copy(camera.pull);
       }
       enrol(member, part);
     }
@@ -84,8 +77,7 @@ export class CameraPool {
     camera.goal = framed.goal;
     camera.phase = 'tiled';
     camera.pose.reset();
-    camera.arm = 1;
-    this.active.add(camera);
+    this.active.push(camera);
     return camera;
   }
 }
@@ -113,8 +105,8 @@ function chooseKeeper(members: readonly Member[]): Member | undefined {
 
 function enrol(member: Member, camera: ViewCamera): void {
   member.camera = camera;
-  camera.members.add(member);
-  camera.members.sort(byRank);
+  camera.members.push(member);
+  sort(camera.members, byRank);
 }
 
 /** If the last picture of a camera's `source` shows where a member is now, takes that as their place in it. */
@@ -125,7 +117,8 @@ function stepsInto(
   previous: PreviousTiling,
   context: Context,
 ): boolean {
-  const { point, step } = member.target;
+  const { point, step, orientation } = member.target;
+  if (orientation.company > 0) return false;
   const { target, fromAim } = camera.leader;
   const { projection, screen } = context;
   const [x, y, z] = (['x', 'y', 'z'] as const).map(

@@ -1,12 +1,11 @@
 import type { Context } from '../context/context.js';
 import type { Convex } from '../geometry/convex.js';
-import type { Refill } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Member, ViewCamera } from './view-camera.js';
 
 /** The transition stage's output. */
 export interface Cameras {
-  readonly active: Refill<ViewCamera>;
+  readonly active: ViewCamera[];
   /** The players who have a share of the screen, in the plan's order, and those of them who are in the tiling. */
   readonly players: readonly Member[];
   readonly tiled: readonly Member[];

@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import { HalfPlane } from '../geometry/convex.js';
 import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
-import { SLIDE } from '../support/tuning.js';
+import { SLIDE, TURNING_TIME } from '../support/tuning.js';
 import { chooseArcs } from './arcs.js';
 import type { PreviousTiling } from './cameras.js';
 import { introduce, lift, peel, takeShape } from './overlay-shapes.js';
@@ -57,9 +57,10 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
   let duration = change.duration;
   for (const { goal, pose, leader } of plan.hasJumped || settings.byDistance ? [] : timed) {
     if (!goal || goal.group.inset || leader.target.bounds.hasJumped) continue;
+    const slowing = leader.target.orientation.isSteered ? TURNING_TIME : 1;
     duration = Math.max(
       duration,
-      (change.duration * 1.5 * pose.distanceToGo()) / (SLIDE.speed * context.shortSide),
+      (change.duration * 1.5 * slowing * pose.distanceToGo()) / (SLIDE.speed * context.shortSide),
     );
   }
   // Those that part from a camera start from what it was, so they go first.
@@ -93,7 +94,7 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
 function fold(camera: ViewCamera, cameras: readonly ViewCamera[], change: Change, context: Context): void {
   const [host] = cameras
     .filter(({ goal }) => goal === camera.goal)
-    .toSorted((a, b) => +a.isOverlay - +b.isOverlay || b.members.count - a.members.count);
+    .toSorted((a, b) => +a.isOverlay - +b.isOverlay || b.members.length - a.members.length);
   const isNewcomer = change.parents.has(camera) && !change.parents.get(camera);
   if (
     !camera.goal ||
@@ -118,9 +119,8 @@ function slidesApart(
     const [dx, dy] = [b.target.point.x - a.target.point.x, b.target.point.y - a.target.point.y];
     return line.x * dx + line.y * dy > Math.hypot(dx, dy) / 2;
   };
-  const others = other.members.toArray();
+  const others = other.members;
   return (
-    !settings.peel &&
-    (plan.hasJumped || camera.members.toArray().every((a) => others.every((b) => isInOrder(a, b))))
+    !settings.peel && (plan.hasJumped || camera.members.every((a) => others.every((b) => isInOrder(a, b))))
   );
 }

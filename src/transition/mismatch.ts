@@ -12,8 +12,10 @@ export function measureMismatch(
   b: ReadOnly<Member>,
   { projection, shortSide }: Context,
 ): void {
+  const first = a.target.orientation;
+  const second = b.target.orientation;
   mismatch.pixels = Infinity;
-  if (!a.camera || !b.camera || a.target.orientation.isOwn || b.target.orientation.isOwn) return;
+  if (!a.camera || !b.camera || first.ownCamera || second.ownCamera) return;
   const x = a.target.point.x - a.fromAim.x - (b.target.point.x - b.fromAim.x);
   const y = a.target.point.y - a.fromAim.y - (b.target.point.y - b.fromAim.y);
   const z = a.target.point.z - a.fromAim.z - (b.target.point.z - b.fromAim.z);
@@ -21,5 +23,11 @@ export function measureMismatch(
   const slide = (scale * x - shift.x + b.camera.shift.x) ** 2 + (scale * y - shift.y + b.camera.shift.y) ** 2;
   // Under perspective, cameras in different places disagree at other depths, even where they agree at this one.
   const parallax = projection.foreshortening > 0 ? (x * x + y * y + z * z) * PARALLAX ** 2 : 0;
-  mismatch.pixels = Math.sqrt(slide + parallax) + Math.abs(scale / b.camera.scale - 1) * shortSide;
+  const turn =
+    Math.abs(2 * Math.sin((first.turn.value - second.turn.value) / 2)) +
+    Math.abs(first.tilt.value - second.tilt.value);
+  const lens =
+    Math.abs(a.camera.magnification / b.camera.magnification - 1) * +(projection.foreshortening > 0);
+  mismatch.pixels =
+    Math.sqrt(slide + parallax) + (Math.abs(scale / b.camera.scale - 1) + turn + lens) * shortSide;
 }

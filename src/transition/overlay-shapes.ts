@@ -75,11 +75,10 @@ function outline(
   { screen }: Context,
 ): void {
   const shapes = previous.shapesOf(source).filter(({ count }) => count > 0);
-  if (shapes.length === 0) return setBox(out, SPECK, SPECK);
-  const pivot = meanOf(camera.members.toArray());
+  const pivot = meanOf(camera.members);
   out.setRect(screen);
   wrap(out, shapes);
-  if (out.count === 0) return setBox(out, SPECK, SPECK);
+  if (shapes.length === 0 || out.count === 0) return setBox(out, SPECK, SPECK);
   transform(out, 1, -pivot.x, -pivot.y);
 }
 

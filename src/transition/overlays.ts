@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import { Convex } from '../geometry/convex.js';
 import { blend, gauge, setRoundedRect, transform, wrap } from '../geometry/morph.js';
 import type { Plan } from '../layout/plan.js';
-import { Refill } from '../support/lists.js';
+import { clear, sort } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { LAYER, meanOf, setBox, SPECK } from './overlay-shapes.js';
 import type { Member, ViewCamera } from './view-camera.js';
@@ -17,21 +17,20 @@ const byLayer = (a: ViewCamera, b: ViewCamera): boolean => a.overlay.layer < b.o
  */
 export class Overlays {
   /** In drawing order. */
-  readonly cameras = new Refill<ViewCamera>();
+  readonly cameras: ViewCamera[] = [];
   /** While no view is in the tiling, this one's picture fills the screen behind them all. */
   backdropSource: ViewCamera | undefined = undefined;
 
-  update(all: Refill<ViewCamera>, players: readonly Member[], plan: ReadOnly<Plan>, context: Context): void {
+  update(all: ViewCamera[], players: readonly Member[], plan: ReadOnly<Plan>, context: Context): void {
     const { cameras } = this;
     const { fade } = context;
     let source: ViewCamera | undefined;
     let isTiled = false;
-    cameras.count = 0;
-    for (let k = 0; k < all.count; k++) {
-      const camera = all.items[k];
+    clear(cameras);
+    for (const camera of all) {
       const { goal, overlay } = camera;
       isTiled ||= !camera.isOverlay;
-      if (camera.isOverlay) cameras.add(camera);
+      if (camera.isOverlay) cameras.push(camera);
       if (!camera.isOverlay || !goal) continue;
       const { inset } = goal.group;
       if (!inset && (!source || camera === this.backdropSource)) source = camera;
@@ -43,9 +42,9 @@ export class Overlays {
         overlay.layer = LAYER.inset + goal.leader.placement.order;
     }
     this.backdropSource = isTiled ? undefined : source;
-    cameras.sort(byLayer);
-    for (let k = 0; k < cameras.count; k++) {
-      const camera = cameras.items[k];
+    sort(cameras, byLayer);
+    for (let k = 0; k < cameras.length; k++) {
+      const camera = cameras[k];
       const { goal, pose, overlay } = camera;
       if (pose.timeLeft === 0 && goal?.group.inset)
         setRoundedRect(overlay.shape, goal.viewport, goal.group.inset);
@@ -73,7 +72,7 @@ export class Overlays {
     setBox(shape, 2 * screen.width, 2 * screen.height);
     blend(shape, overlay.origin, destination, remaining);
 
-    const own = goal ? members.toArray() : [];
+    const own = goal ? members : [];
     bodies.resize(4 * own.length);
     bodies.corners.set(
       own.flatMap(({ position: { x, y } }) =>
@@ -85,8 +84,7 @@ export class Overlays {
     // It stays small until it has passed the players beneath, though an inset has to open in the end.
     let scale = 1;
     for (const { position, camera: other } of players) {
-      if (!other || other === camera || this.cameras.items.lastIndexOf(other, this.cameras.count - 1) > layer)
-        continue;
+      if (!other || other === camera || this.cameras.indexOf(other) > layer) continue;
       const { x, y } = position;
       const gap = Math.max(bodies.left - x, x - bodies.right, bodies.top - y, y - bodies.bottom);
       overlay.isCrowded ||= own.length > 1 && !overlay.inset && gap < 2 * context.leap;
@@ -99,14 +97,14 @@ export class Overlays {
     destination.copy(shape);
     shape.setRect(screen);
     wrap(shape, [destination], bodies);
-    for (let k = 0; k < clipPlanes.count; k++) shape.clip(clipPlanes.items[k]);
+    for (const clipPlane of clipPlanes.items) shape.clip(clipPlane);
   }
 }
 
 /** Sets `destination` to a camera's place in the settled layout, about where its members will be. */
 function setDestination({ goal, members }: ViewCamera, { layout }: ReadOnly<Plan>): void {
   if (!goal) return;
-  const all = members.toArray();
+  const all = members;
   if (goal.group.inset) setRoundedRect(destination, goal.viewport, goal.group.inset);
   else destination.setRect(goal.viewport);
   if (!goal.group.inset && layout.isDiagram)

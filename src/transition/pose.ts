@@ -61,8 +61,7 @@ export class Pose extends Ease {
 
   /** Takes up whatever lies between the values and the goals, as a lag. */
   takeUpLag(): void {
-    for (let k = 0; k < this.tracks.length; k++) {
-      const track = this.tracks[k];
+    for (const track of this.tracks) {
       track.lag = track.value - track.goal - track.eased;
     }
   }
@@ -92,7 +91,7 @@ export class Pose extends Ease {
   move(context: Context): void {
     const { tracks, arc, arcOffset } = this;
     let squared = 0;
-    for (let k = 0; k < tracks.length; k++) squared += (tracks[k].lag * tracks[k].weight) ** 2;
+    for (const track of tracks) squared += (track.lag * track.weight) ** 2;
     this.distance = Math.sqrt(squared);
     this.advance(context);
     const isSliding = this.distance > 1e-6 && context.fade < 1 && this.slide(context);
@@ -123,15 +122,13 @@ export class Pose extends Ease {
     const rate = wanted / distance;
     let squared = 0;
     let slowing = 0;
-    for (let k = 0; k < tracks.length; k++) {
-      const { lag, speed, weight } = tracks[k];
+    for (const { lag, speed, weight } of tracks) {
       squared += ((lag * rate + speed) * weight) ** 2;
       slowing += (lag * rate + speed) * speed * weight * weight;
     }
     // It may turn, or brake for a goal that has come nearer, harder than it speeds up.
     const part = Math.min(1, ((slowing > 0 ? 2 : 1) * gain) / (Math.sqrt(squared) + 1e-12));
-    for (let k = 0; k < tracks.length; k++) {
-      const track = tracks[k];
+    for (const track of tracks) {
       track.speed += part * (-track.lag * rate - track.speed);
       track.lag += track.speed * seconds;
     }

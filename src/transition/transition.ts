@@ -2,7 +2,7 @@ import type { Context } from '../context/context.js';
 import type { Goals } from '../framing/goals.js';
 import type { Plan } from '../layout/plan.js';
 import { Ease } from '../support/ease.js';
-import { Refill } from '../support/lists.js';
+import { clear } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { PerTarget, type PreviousFrame, type Target } from '../targets/target.js';
 import { Backdrop } from './backdrop.js';
@@ -21,19 +21,17 @@ const ALIKE = 0.25;
 export class Transition implements Cameras, PreviousFrame {
   private readonly pool = new CameraPool();
   readonly active = this.pool.active;
-  players: readonly Member[] = [];
-  tiled: readonly Member[] = [];
+  readonly players: Member[] = [];
+  readonly tiled: Member[] = [];
   spare: Member | undefined = undefined;
-  overlays: readonly ViewCamera[] = [];
   readonly backdrop: Backdrop;
   backdropSource: ViewCamera | undefined = undefined;
   layoutRemaining = 0;
 
   private readonly members: PerTarget<Member>;
-  private readonly playerList = new Refill<Member>();
-  private readonly tiledList = new Refill<Member>();
   private readonly layoutEase = new Ease();
   private readonly overlayShapes = new Overlays();
+  readonly overlays = this.overlayShapes.cameras;
 
   constructor(goals: ReadOnly<Goals>, context: Context) {
     this.members = new PerTarget((target) => new Member(goals.framed.of(target)));
@@ -45,12 +43,12 @@ export class Transition implements Cameras, PreviousFrame {
   }
 
   update(
-    { aiming, finishing }: Record<'aiming' | 'finishing', Refill<CameraBehaviour>>,
+    behaviours: CameraBehaviour[],
     plan: ReadOnly<Plan>,
     previous: PreviousTiling,
     context: Context,
   ): ReadOnly<Cameras> {
-    const { active, playerList, tiledList } = this;
+    const { active, players, tiled } = this;
     if (context.isResized) this.rescale(context);
     let hasChanged = plan.hasJumped || plan.isRegrouped;
     for (let k = 0; k < plan.all.length; k++) {
@@ -60,6 +58,7 @@ export class Transition implements Cameras, PreviousFrame {
       if (!group && !previousGroup) continue;
       const { camera } = member;
       member.previousCamera = camera;
+      member.wasTiled = !!previousGroup && camera?.phase === 'tiled';
       member.previousPosition.copy(member.position);
       hasChanged ||=
         !group !== !previousGroup ||
@@ -71,33 +70,28 @@ export class Transition implements Cameras, PreviousFrame {
         camera.leader !== member &&
         (camera.overlay.isCrowded || leapsFrom(member, camera.leader, context));
     }
-    playerList.count = 0;
-    for (let k = 0; k < plan.players.length; k++) playerList.add(this.members.of(plan.players[k].target));
-    const players = (this.players = playerList.toArray());
+    clear(players);
+    for (const { target } of plan.players) players.push(this.members.of(target));
     if (hasChanged) this.setOut(plan, previous, context);
-    for (let k = 0; k < active.count; k++) {
-      const camera = active.items[k];
+    for (const camera of active) {
       if (camera.goal && !hasChanged) camera.chase(camera.goal, plan, context);
-      move(camera, aiming, plan, context);
+      move(camera, behaviours, plan, context);
     }
     this.joinArrivals(context);
     this.layoutEase.advance(context);
     this.layoutRemaining = this.layoutEase.remaining.value;
 
-    for (let k = 0; k < active.count; k++) {
-      const camera = active.items[k];
+    for (const camera of active) {
       if (!camera.goal) continue;
-      camera.shakeRange = camera.clipPlanes.count = 0;
+      camera.shakeRange = 0;
+      clear(camera.clipPlanes.items);
       camera.swing.clear();
-      for (let b = 0; b < finishing.count; b++) finishing.items[b].finish?.(camera, this, context);
+      for (const behaviour of behaviours) behaviour.finish?.(camera, this, context);
     }
     for (let k = 1; k < players.length; k++) separate(players, k, context);
-    tiledList.count = 0;
-    for (let k = 0; k < players.length; k++)
-      if (players[k].camera?.phase === 'tiled') tiledList.add(players[k]);
-    this.tiled = tiledList.toArray();
+    clear(tiled);
+    for (const player of players) if (player.camera?.phase === 'tiled') tiled.push(player);
     this.overlayShapes.update(active, players, plan, context);
-    this.overlays = this.overlayShapes.cameras.toArray();
     this.backdropSource = this.overlayShapes.backdropSource;
     const source = this.backdropSource ?? this.tiled.at(0)?.camera;
     if (source) this.backdrop.imitate(source, context);
@@ -105,14 +99,14 @@ export class Transition implements Cameras, PreviousFrame {
   }
 
   private rescale({ screen, previousScreen }: Context): void {
-    for (const camera of [this.backdrop, ...this.active.toArray()])
+    for (const camera of [this.backdrop, ...this.active])
       camera.rescale(screen.width / previousScreen.width, screen.height / previousScreen.height);
   }
 
   private setOut(plan: ReadOnly<Plan>, previous: PreviousTiling, context: Context): void {
     const { players, active, tiled } = this;
     // The first to join has no view to grow over, and a view that had the whole screen has nowhere to shrink to.
-    const wasEmpty = !active.toArray().some(({ leader }) => leader.target.isPlayer);
+    const wasEmpty = !active.some(({ leader }) => leader.target.isPlayer);
     const last =
       players.length === 0 && tiled.every(({ camera }) => camera === tiled[0].camera)
         ? tiled.at(0)?.camera
@@ -129,27 +123,27 @@ export class Transition implements Cameras, PreviousFrame {
       previous,
       context,
     );
-    for (const camera of active.toArray()) {
+    for (const camera of active) {
       if (!camera.goal) continue;
       const isNew = parents.has(camera) && !parents.get(camera);
       if (!isNew) camera.rebase(camera.goal, context);
       camera.chase(camera.goal, plan, context);
       if (isNew) camera.pose.reset();
     }
-    launch(active.toArray(), { plan, previous, parents, duration }, context);
+    launch(active, { plan, previous, parents, duration }, context);
     last?.pose.finish();
     if (plan.hasJumped) this.layoutEase.restart(duration);
   }
 
   /** Cameras that are bound for one goal become one, once they show the same picture or one has folded into another. */
   private joinArrivals(context: Context): void {
-    const { items, count } = this.active;
-    for (let i = 0; i < count; i++) {
-      const a = items[i];
-      if (!a.goal || a.members.count === a.goal.members.count) continue;
-      for (let j = 0; j < count && a.members.count > 0; j++) {
-        const b = items[j];
-        if (j === i || a.goal !== b.goal || b.members.count === 0 || b.phase === 'folding') continue;
+    const { active } = this;
+    for (let i = 0; i < active.length; i++) {
+      const a = active[i];
+      if (!a.goal || a.members.length === a.goal.members.length) continue;
+      for (let j = 0; j < active.length && a.members.length > 0; j++) {
+        const b = active[j];
+        if (j === i || a.goal !== b.goal || b.members.length === 0 || b.phase === 'folding') continue;
         if (
           a.phase === 'folding'
             ? a.pose.timeLeft > 0
@@ -169,7 +163,7 @@ export class Transition implements Cameras, PreviousFrame {
 
 function move(
   camera: ViewCamera,
-  behaviours: Refill<CameraBehaviour>,
+  behaviours: CameraBehaviour[],
   plan: ReadOnly<Plan>,
   context: Context,
 ): void {
@@ -179,19 +173,18 @@ function move(
   // A view takes its place in the tiling, stays on top as an inset, or is gone.
   if (hasLanded && camera.phase === 'floating' && !goal?.group.inset) camera.phase = 'tiled';
   if (!goal) {
-    for (let k = 0; k < members.count && hasLanded; k++) members.items[k].camera = undefined;
-    if (hasLanded) members.count = 0;
+    for (let k = 0; k < members.length && hasLanded; k++) members[k].camera = undefined;
+    if (hasLanded) clear(members);
     else camera.placeMembers(context);
     return;
   }
-  for (let k = 0; k < members.count; k++) {
-    const { extent, viewport } = members.items[k];
+  for (const { extent, viewport } of members) {
     if (hasLanded || plan.hasJumped || context.isResized || camera.isOverlay) extent.copy(goal.viewport);
     else extent.include(goal.viewport);
     viewport.copy(goal.viewport);
   }
   camera.applyPose(goal);
-  for (let b = 0; b < behaviours.count; b++) behaviours.items[b].aim?.(camera, context);
+  for (const behaviour of behaviours) behaviour.aim?.(camera, context);
   place(camera, context);
 }
 
@@ -201,7 +194,6 @@ function place(camera: ViewCamera, context: Context): void {
   let { x, y } = shift;
   for (let part = 1 / 256; goal && !camera.placeMembers(context) && part <= 1; part *= 2) {
     pose.skip(part);
-    camera.arm += part * (1 - camera.arm);
     camera.applyPose(goal);
     ({ x, y } = shift);
   }
@@ -221,7 +213,7 @@ function separate(players: readonly Member[], index: number, context: Context): 
     const from = position.x;
     camera.shift.x += (from < 0.4 * context.screen.width ? 2 : -2) * HAIR;
     camera.correct(context);
-    for (const plane of camera.clipPlanes.toArray()) plane.offset += plane.x * (position.x - from);
+    for (const plane of camera.clipPlanes.items) plane.offset += plane.x * (position.x - from);
     tries++;
     k = -1;
   }

@@ -4,7 +4,7 @@ import { Convex, HalfPlane } from '../geometry/convex.js';
 import { Box, Vector, Vector3 } from '../geometry/vector.js';
 import type { Placement, Plan } from '../layout/plan.js';
 import type { InsetSettings } from '../options/settings.js';
-import { Pool, Refill } from '../support/lists.js';
+import { Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { DEPTH_RANGE, NEAREST_DEPTH, PARALLAX, SLIDE } from '../support/tuning.js';
 import type { Target } from '../targets/target.js';
@@ -25,6 +25,8 @@ export class Member {
   readonly placement: ReadOnly<Placement>;
   camera: ViewCamera | undefined = undefined;
   previousCamera: ViewCamera | undefined = undefined;
+  /** Whether it was in the tiling in the last update. */
+  wasTiled = false;
   /** From the point that its camera aims at, in pixels along the camera's axes. */
   readonly fromAim = new Vector3();
   /** Where it is drawn, and where it was. */
@@ -62,7 +64,7 @@ const vector = new Vector3();
 
 /** The camera of one view. It glides to its goal, and then joins any others that have arrived there. */
 export class ViewCamera {
-  readonly members = new Refill<Member>();
+  readonly members: Member[] = [];
   phase: Phase = 'tiled';
   goal: ReadOnly<Goal> | undefined = undefined;
   readonly pose = new Pose();
@@ -71,8 +73,9 @@ export class ViewCamera {
   readonly shift = new Vector();
   magnification = 1;
   dolly = 1;
-  /** The part of that distance to which a wall has brought the camera in. */
+  /** The part of that distance to which a wall has brought the camera in, and how far that moved its aim. */
   arm = 1;
+  readonly pull = new Vector3();
   /** How far a shake has moved the picture, and how far it might on each axis. */
   readonly swing = new Vector();
   shakeRange = 0;
@@ -85,7 +88,7 @@ export class ViewCamera {
   constructor(readonly id: number) {}
 
   get leader(): Member {
-    return this.members.items[0];
+    return this.members[0];
   }
 
   get isOverlay(): boolean {
@@ -105,11 +108,7 @@ export class ViewCamera {
   /** On a resize, keeps its axis, its way to go and the shape that it set out from at the same parts of the screen. */
   rescale(scaleX: number, scaleY: number): void {
     const { pose, overlay } = this;
-    for (const point of [
-      this.shift,
-      pose.arcOffset,
-      ...this.members.toArray().map(({ position }) => position),
-    ]) {
+    for (const point of [this.shift, pose.arcOffset, ...this.members.map(({ position }) => position)]) {
       point.x *= scaleX;
       point.y *= scaleY;
     }
@@ -125,7 +124,7 @@ export class ViewCamera {
   /** Measures the last update's pose from a goal's members, where that goal or its members may be new. */
   rebase({ mean, travel }: ReadOnly<Goal>, { projection }: Context): void {
     const { pose } = this;
-    const members = this.members.toArray();
+    const members = this.members;
     vector.clear();
     for (const { target, fromAim } of members) {
       vector.add(target.point);
@@ -133,6 +132,7 @@ export class ViewCamera {
     }
     vector.divide(members.length);
     vector.add(travel);
+    vector.difference(vector, this.pull);
     // From where its axis was, to where the new mean was.
     const scale = Math.exp(pose.logMagnification.value - pose.logDolly.value);
     pose.x.value += pose.aimX.value * scale;
@@ -157,7 +157,7 @@ export class ViewCamera {
     pose.logDolly.goal = Math.log(goal.dolly);
     // Under perspective, members who are nearer than the aim move more.
     let nearest = 0;
-    for (let k = 0; k < members.count; k++) nearest += members.items[k].fromAim.z / members.count;
+    for (const member of members) nearest += member.fromAim.z / members.length;
     const depth = Math.max(
       1 - DEPTH_RANGE.together,
       1 + (Math.min(0, nearest) * context.projection.foreshortening) / goal.dolly,
@@ -168,7 +168,7 @@ export class ViewCamera {
 
     // Cameras that are merging move alike, so that they meet; but a player's own always follows their leap.
     const { target } = this.leader;
-    const isOwnLeap = members.count === 1 && goal.members.count > 1 && target.hasLeapt;
+    const isOwnLeap = members.length === 1 && goal.members.length > 1 && target.hasLeapt;
     vector.difference(isOwnLeap ? target.step : goal.ownStep, goal.travel);
     this.moveAim(hasDepth);
     pose.logDolly.value += goal.dollyStep;
@@ -195,12 +195,13 @@ export class ViewCamera {
   /** Sets the camera, and its members' offsets, from the pose. */
   applyPose({ mean, magnification, dolly }: ReadOnly<Goal>): void {
     const { x, y, aimX, aimY, aimZ, logMagnification: logSize, logDolly } = this.pose;
+    this.arm = 1;
+    this.pull.clear();
     this.magnification = logSize.value === logSize.goal ? magnification : Math.exp(logSize.value);
     this.dolly = logDolly.value === logDolly.goal ? dolly : Math.exp(logDolly.value);
     this.shift.x = x.value + (aimX.value * this.magnification) / this.dolly;
     this.shift.y = y.value + (aimY.value * this.magnification) / this.dolly;
-    for (let k = 0; k < this.members.count; k++) {
-      const { target, fromAim } = this.members.items[k];
+    for (const { target, fromAim } of this.members) {
       fromAim.x = target.point.x - mean.x - aimX.value;
       fromAim.y = target.point.y - mean.y - aimY.value;
       fromAim.z = target.point.z - mean.z - aimZ.value;
@@ -220,44 +221,45 @@ export class ViewCamera {
   /** Sets where the members are drawn, and shifts the picture to keep them on screen. Returns whether that worked. */
   placeMembers({ screen, projection }: Context): boolean {
     const { members, shift, pivot, distance } = this;
-    const { x, y, width, height } = this.goal && this.pose.timeLeft === 0 ? this.goal.viewport : screen;
-    const nearest = NEAREST_DEPTH * this.dolly;
+    const { x, y, width, height } = this.goal?.viewport ?? screen;
+    // They have to be in their viewport only by the time that a timed motion ends.
+    const leeway = 2 * this.pose.remaining.value * (screen.width + screen.height);
+    const nearest = NEAREST_DEPTH * distance;
     let leastX = -Infinity;
     let leastY = -Infinity;
     let mostX = Infinity;
     let mostY = Infinity;
     let isInFront = true;
-    for (let k = 0; k < members.count; k++) {
-      const { fromAim, position, framed } = members.items[k];
+    for (const { fromAim, position, framed } of members) {
       const { edgeMargin } = framed;
       isInFront &&= distance + fromAim.z * projection.depthScale >= nearest;
       const scale = this.magnification / Math.max(nearest, distance + fromAim.z * projection.foreshortening);
       position.x = fromAim.x * scale;
       position.y = fromAim.y * scale;
-      leastX = Math.max(leastX, x + edgeMargin - position.x);
-      leastY = Math.max(leastY, y + edgeMargin - position.y);
-      mostX = Math.min(mostX, x + width - edgeMargin - position.x);
-      mostY = Math.min(mostY, y + height - edgeMargin - position.y);
+      leastX = Math.max(leastX, Math.max(0, x - leeway) + edgeMargin - position.x);
+      leastY = Math.max(leastY, Math.max(0, y - leeway) + edgeMargin - position.y);
+      mostX = Math.min(mostX, Math.min(screen.width, x + width + leeway) - edgeMargin - position.x);
+      mostY = Math.min(mostY, Math.min(screen.height, y + height + leeway) - edgeMargin - position.y);
     }
     shift.x = Math.max(leastX, Math.min(mostX, shift.x));
     shift.y = Math.max(leastY, Math.min(mostY, shift.y));
     pivot.clear();
-    for (let k = 0; k < members.count; k++) {
-      const { position } = members.items[k];
+    for (const { position } of members) {
       position.x += shift.x;
       position.y += shift.y;
-      pivot.x += position.x / members.count;
-      pivot.y += position.y / members.count;
+      pivot.x += position.x / members.length;
+      pivot.y += position.y / members.length;
     }
     return isInFront && leastX <= mostX + 1e-6 && leastY <= mostY + 1e-6;
   }
 
   /** Places the members anew after a last change to the shift, which moves no overlay and lasts for this frame only. */
-  correct(context: Context): void {
+  correct(context: Context): boolean {
     const { pivot } = this;
     const { x, y } = pivot;
-    this.placeMembers(context);
+    const fits = this.placeMembers(context);
     pivot.x = x;
     pivot.y = y;
+    return fits;
   }
 }

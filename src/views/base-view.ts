@@ -1,7 +1,7 @@
 import type { Convex } from '../geometry/convex.js';
 import type { Point, Polygon } from '../geometry/types.js';
 import { Box, Vector } from '../geometry/vector.js';
-import { Pool, Refill } from '../support/lists.js';
+import { clear, Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { ScreenView } from './types.js';
 
@@ -10,22 +10,19 @@ const ON_EDGE = 1e-7;
 
 /** A view's players and its part of the screen. A subclass adds the camera. */
 export class BaseView implements ScreenView<unknown> {
-  players: readonly unknown[] = [];
+  readonly players: unknown[] = [];
   follows: object | undefined = undefined;
-  polygons: readonly Polygon[] = [];
+  readonly polygons: Polygon[] = [];
   readonly box = new Box();
   rectangular = true;
   overlay = false;
   opacity = 1;
-  private readonly playerList = new Refill<unknown>();
-  private readonly polygonList = new Refill<Polygon>();
   private readonly cornerPools = new Pool(() => new Pool(() => new Vector()));
 
   constructor(readonly id: number) {}
 
   contains({ x, y }: Readonly<Point>): boolean {
-    for (let i = 0; i < this.polygons.length; i++) {
-      const polygon = this.polygons[i];
+    for (const polygon of this.polygons) {
       let isInside = this.box.width > 0;
       for (
         let k = 0, from = polygon[polygon.length - 1];
@@ -43,38 +40,32 @@ export class BaseView implements ScreenView<unknown> {
 
   /** @internal */
   begin(): void {
-    this.playerList.count = this.polygonList.count = this.cornerPools.count = 0;
-  }
-
-  /** @internal */
-  addPlayer(player: unknown): void {
-    this.playerList.add(player);
+    clear(this.players);
+    clear(this.polygons);
+    clear(this.cornerPools.items);
   }
 
   /** @internal */
   addPolygon({ corners, count }: ReadOnly<Convex>): void {
     if (count === 0) return;
     const pool = this.cornerPools.next();
-    pool.count = 0;
+    clear(pool.items);
     for (let k = 0; k < count; k++) {
       const corner = pool.next();
       corner.x = corners[3 * k];
       corner.y = corners[3 * k + 1];
     }
-    this.polygonList.add(pool.toArray());
+    this.polygons.push(pool.items);
   }
 
   /** @internal */
   end(): void {
-    this.players = this.playerList.toArray();
-    this.polygons = this.polygonList.toArray();
     let left = Infinity;
     let top = Infinity;
     let right = 0;
     let bottom = 0;
     let twiceArea = 0;
-    for (let i = 0; i < this.polygons.length; i++) {
-      const polygon = this.polygons[i];
+    for (const polygon of this.polygons) {
       for (let k = 0, from = polygon[polygon.length - 1]; k < polygon.length; from = polygon[k++]) {
         const { x, y } = polygon[k];
         left = Math.min(left, x);

@@ -69,7 +69,9 @@ export interface Camera3D {
   readonly scale: number;
   /** The lens shift: where the camera's axis meets the screen, in pixels from its centre, y down. */
   readonly shift: Readonly<Point>;
-  /** Whether the game supplied the pose, through `ownCamera`. Its axis then meets the middle of the view. */
+  /** Its heading, in degrees from -180 to 180, as a rig's `yaw` is given. Turn a player's stick by it. */
+  readonly yaw: number;
+  /** Whether the game supplied the pose, through `ownCamera`. */
   readonly own: boolean;
 }
 

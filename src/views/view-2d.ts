@@ -1,7 +1,9 @@
 import { BaseView } from './base-view.js';
 import type { Camera, Transform, View } from './types.js';
 import type { Point, Rect } from '../geometry/types.js';
-import { Box } from '../geometry/vector.js';
+import { Box, Vector } from '../geometry/vector.js';
+
+const inWorld = new Vector();
 
 class LiveCamera implements Camera {
   x = 0;
@@ -25,18 +27,13 @@ export class LiveView2D extends BaseView implements View<unknown> {
   readonly #bounds = new Box();
 
   get worldBounds(): Readonly<Rect> {
-    const { a, b, c, d, e, f } = this.transform;
-    const determinant = a * d - b * c;
     let left = Infinity;
     let top = Infinity;
     let right = -Infinity;
     let bottom = -Infinity;
-    for (let i = 0; i < this.polygons.length; i++) {
-      const polygon = this.polygons[i];
-      for (let k = 0; k < polygon.length; k++) {
-        const corner = polygon[k];
-        const x = (d * (corner.x - e) - c * (corner.y - f)) / determinant;
-        const y = (a * (corner.y - f) - b * (corner.x - e)) / determinant;
+    for (const polygon of this.polygons) {
+      for (const corner of polygon) {
+        const { x, y } = this.screenToWorld(corner, inWorld);
         left = Math.min(left, x);
         top = Math.min(top, y);
         right = Math.max(right, x);

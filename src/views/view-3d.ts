@@ -11,6 +11,7 @@ class LiveCamera3D implements Camera3D {
   projection: 'perspective' | 'orthographic' = 'perspective';
   scale = 1;
   readonly shift = new Vector();
+  yaw = 0;
   own = false;
 }
 

@@ -31,7 +31,7 @@ test.each([
   [
     { players: [{ position: 1 }] },
     TypeError,
-    /players\[0\] must be an object with the numbers x and y, but got \{ position \}/,
+    /players\[0\] must be an object with the numbers x and y, .*give positionOf.*, but got \{ position \}/,
   ],
   [{ players: [null] }, TypeError, /players\[0\] must be an object, but got null/],
   [{ players: farApart(33).map(([x, y]) => ({ x, y })) }, RangeError, /at most 32, but got an array of 33/],

@@ -44,9 +44,10 @@ describe('following', () => {
   });
 
   test.each([
-    [{ smoothing: () => -1 }, /result of follow.smoothing must be finite, and 0 or more/],
-    [{ offset: () => ({ x: '3' }) }, /result of follow.offset must be finite/],
-    [{ deadZone: () => 5 }, /result of follow.deadZone must be an object/],
+    [{ smoothing: () => -1 }, /result of follow.smoothing must be a finite number, 0 or more/],
+    [{ offset: () => ({ x: '3' }) }, /result of follow.offset.x must be a finite number/],
+    [{ offset: () => 5 }, /result of follow.offset must be an object/],
+    [{ deadZone: () => ({ y: NaN }) }, /result of follow.deadZone.y must be a finite number/],
   ])('a wrong result of %o is named', (follow, message) => {
     expect(() => start([[0, 0]], { follow })).toThrow(message);
   });

@@ -68,24 +68,6 @@ test('players exactly along one line of sight get a view each', () => {
   expect(faultIn(frame, players)).toBeUndefined();
 });
 
-test('a wall pulls a camera in, though never so far that it loses a player', () => {
-  let clear = 0.5;
-  const alone = start([[0, 0, 0]], { rig: { pullIn: () => clear } });
-  expect(alone.frame.views[0].camera.position).toEqual(about(expect, point(0, 1, 3)));
-  clear = undefined;
-  expect(alone.split.update(1 / 60).views[0].camera.position.z).toBeLessThan(3.2);
-  expect(settle(alone.split).views[0].camera.position.z).toBeCloseTo(6);
-  const pair = start(
-    [
-      [-2, 0, 1],
-      [2, 0, -1],
-    ],
-    { rig: { pullIn: () => 0 } },
-  );
-  play(pair.split, 1, { each: (frame) => expect(faultIn(frame, pair.players)).toBeUndefined() });
-  expect(pair.frame.views.map(({ camera }) => camera.position.z < 5.5)).toEqual([true]);
-});
-
 test('a camera dollies out to keep a pair together', () => {
   const { frame } = start(
     [

@@ -32,6 +32,9 @@ export class Chaos {
   things = [];
   weightless = new Set();
   teleported = [];
+  focuses = [];
+  /** The time until which views may be away from their players. */
+  directed = 0;
   #nextChange = 0.1;
 
   constructor(seed, { most = 6, is3D = false, speed = 500, only, options } = {}) {
@@ -59,9 +62,10 @@ export class Chaos {
     return weighty.length > 0 ? weighty : players;
   }
 
-  /** Those of them who are in the level, and so have to be in view. */
+  /** Those of them who are in the level, while no focus is in force, and so have to be in view. */
   get inLevel() {
     const { bounds, split } = this;
+    if (this.time < this.directed) return [];
     return this.sharers.filter((player) => {
       const box = typeof bounds === 'function' ? bounds(player) : bounds;
       const at = split.frame.positionOf(player);
@@ -144,10 +148,43 @@ export const behaviours = {
     const [rotation, rotationOf] = [game.pick([0, 0, 25]), game.pick([undefined, own])];
     if (!game.is3D) split.configure({ rotation, rotationOf });
   },
+  headings(game, split) {
+    const order = (player) => game.cast.findIndex((member) => member.player === player);
+    const heading = (player) => 25 * game.time + 20 * Math.sin(order(player) * (1 + game.time / 2));
+    const rig = (player) => ({ yaw: heading(player), fov: 55 + 3 * (order(player) % 3) });
+    const isOn = game.pick([true, true, false]);
+    split.configure({ [game.is3D ? 'rigOf' : 'rotationOf']: isOn ? (game.is3D ? rig : heading) : undefined });
+  },
+  speedZoom: option('speedZoomOut', [1, 3]),
+  scrolling(game, split) {
+    const fields = [{ grounded: 'auto' }, { lock: { y: 0 } }, { oneWay: { x: 1 } }, { turnSmoothing: 0.3 }];
+    split.configure({ follow: game.pick(fields) });
+  },
 };
 
 /** And those that don't. */
 export const jolts = {
+  focus(game, split) {
+    const [place, players] = [game.pick(game.cast).player, game.pick([undefined, split.players.slice(0, 1)])];
+    const options = { players, zoom: game.pick([0.5, 1, 2]), transition: game.pick([0, 0.3, 1]) };
+    game.focuses.push({ ...split.focus(place, options), players });
+    game.directed = Infinity;
+  },
+  release(game) {
+    for (const focus of game.focuses.splice(0, game.pick([1, 9]))) focus.release();
+    if (game.focuses.length === 0) game.directed = Math.min(game.directed, game.time + 1.3);
+  },
+  shiftOrigin(game, split) {
+    const by = { x: game.pick([-3000, 1e5]), y: 0 };
+    if (game.bounds) return;
+    for (const member of game.cast) member.home.x += by.x;
+    const [from, to] = [{ x: 0, y: 0 }, by].map(game.place);
+    split.shiftOrigin({ x: to.x - from.x, y: to.y - from.y, z: (to.z ?? 0) - (from.z ?? 0) });
+  },
+  walls(game, split) {
+    const pullIn = game.pick([undefined, () => 0.4, ({ x }) => (Math.sin(x + 3 * game.time) > 0 ? 1 : 0.05)]);
+    if (game.is3D) split.configure({ rig: { pullIn } });
+  },
   shake: (game, split) => split.shake({ player: game.pick(split.players), strength: game.pick([10, 400]) }),
   pixels(game, split) {
     const pixelPerfect = game.pick([true, false]);

@@ -1,0 +1,5 @@
+import type { Point3 } from 'couchcam';
+
+declare global {
+  const cars: (Point3 & { heading: number; speed: number })[];
+}
