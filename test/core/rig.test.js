@@ -1,6 +1,6 @@
 import { SplitScreen3D } from 'couchcam';
 import { expect, test } from 'vitest';
-import { faultIn, settle, standOf } from './support/invariants.js';
+import { faultIn, standOf } from './support/invariants.js';
 import { about, play, SCREEN } from './support/setup.js';
 
 const point = (x, y, z) => ({ x, y, z });

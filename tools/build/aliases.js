@@ -126,7 +126,7 @@ export function findAliases(program, internal) {
     // The pattern of a parameter or a loop goes whole or not at all, and so does one that is not of a path.
     const isWhole = name.elements.every((element) => aliases.has(element));
     if (initializer ? !isPath(initializer) && name.elements.length > 1 : !isWhole)
-      for (const element of name.elements) aliases.delete(element) && inputs.delete(element);
+      for (const map of [aliases, inputs]) for (const element of name.elements) map.delete(element);
   }
   return aliases;
 }
