@@ -68,11 +68,12 @@ export function aim(camera: Camera, frame: Frame<unknown>, view: View<unknown>, 
     originX: (originX + 1e-9) / width,
     originY: (originY + 1e-9) / height,
     useBounds: false,
+    _follow: null,
     rotation,
     zoomX,
     zoomY,
   });
-  camera.stopFollow().setScroll(scrollX, scrollY).preRender();
+  camera.setScroll(scrollX, scrollY).preRender();
   // Phaser 3 may have floored the scroll. Zoomed in, that moves a view by many pixels, and past its bounds.
   if (camera.scrollX !== scrollX || camera.scrollY !== scrollY)
     camera.setScroll(snapToPixel(scrollX * zoomX) / zoomX, snapToPixel(scrollY * zoomY) / zoomY);

@@ -1,5 +1,5 @@
 import { listen, type Overrides } from '../../adapter/index.js';
-import type { Rect, SplitScreen } from '../../index.js';
+import type { Focus, Rect, SplitScreen } from '../../index.js';
 import type { Camera } from './types.js';
 
 /**
@@ -19,6 +19,13 @@ export function joinLoop<Player extends object>(
   let { zoom } = camera;
   let bounds = statesBounds ? boundsOf() : undefined;
   let seconds = 0;
+  /** Only the last has its way, but the one before lasts an update more, so that the views turn at the new pace. */
+  const pans: Focus[] = [];
+  // The views follow their players, so the camera counts as following until the game stops that.
+  lifetime.set(camera, '_follow', camera);
+  listen(lifetime, camera, 'camerapanstart', (_camera, _effect, milliseconds: number, x: number, y: number) =>
+    pans.push(split.focus({ x, y }, { transition: milliseconds / 1000 })),
+  );
   listen(lifetime, events, 'update', (time: number, milliseconds: number) => {
     seconds += milliseconds / 1000;
     for (const [player, effects] of effectCameras) {
@@ -34,6 +41,7 @@ export function joinLoop<Player extends object>(
       split.configure({ bounds: (bounds = boundsOf()) });
     split.update(seconds);
     seconds = 0;
+    while (pans.length > (camera._follow && !camera.panEffect.isRunning ? 0 : 1)) pans.shift()!.release();
   });
   // Shutting down or destroying a scene destroys its cameras.
   listen(lifetime, camera, 'cameradestroy', () => split.dispose());

@@ -138,8 +138,9 @@ export function createPainter<Player>(
         // They may have moved anything, or turned a filter on.
         if (cull && listeners.length > 0)
           cullInto(world, [(visibleSets[index] = startCulling(camera, frame, view))]);
-        const { things: shown = world, groups = [] } = visibleSets.at(index) ?? {};
-        for (const [group, children] of groups) overrides.set(group, 'list', children);
+        const visibleSet = visibleSets.at(index);
+        const shown = visibleSet?.things ?? world;
+        for (const [group, children] of visibleSet?.groups ?? []) overrides.set(group, 'list', children);
         if (!isLone) padTilemaps(shown, overrides);
         paintView(shown, frame, view);
       });

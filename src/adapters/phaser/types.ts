@@ -5,6 +5,8 @@ import type * as Phaser from 'phaser';
 export type Camera = Phaser.Cameras.Scene2D.Camera & {
   // Phaser's types leave these out.
   rotation: number;
+  /** What `startFollow` was given, until `stopFollow`. */
+  _follow: object | null;
   update(time: number, milliseconds: number): void;
   matrix: Phaser.GameObjects.Components.TransformMatrix;
   /** In Phaser 3. */

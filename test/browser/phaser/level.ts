@@ -30,7 +30,17 @@ export async function setUp(options = {}, config = {}, physics = undefined) {
   const fullScreen = (frame, view) => drawPlainly(scene, frame, view);
   const click = (position) => userEvent.click(game.canvas, { position });
   const { main } = scene.cameras;
-  return { scene, main, ground, players, split, shoot, click, game: { canvas: game.canvas, fullScreen } };
+  return {
+    scene,
+    main,
+    ground,
+    players,
+    split,
+    step,
+    shoot,
+    click,
+    game: { canvas: game.canvas, fullScreen },
+  };
 }
 
 /** A texture of two tiles, for as long as the scene lasts. */

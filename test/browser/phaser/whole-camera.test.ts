@@ -53,6 +53,44 @@ describe('the main camera', () => {
     await expectViewsToMatch(running);
   });
 
+  test('pan takes all the views to a place in its own time, and they come back as a following camera does', async () => {
+    const running = await setUp();
+    const { scene, main, split, shoot } = running;
+    const cameras = () => split.frame.views.map(({ camera }) => [Math.round(camera.x), Math.round(camera.y)]);
+    const run = (frames) => Array.from({ length: frames }, () => running.step(0.05));
+    shoot();
+    const before = cameras();
+    const onComplete = vi.fn(cameras);
+    main.pan(100, -50, 1000).once('camerapancomplete', () => scene.events.once('render', onComplete));
+    run(10);
+    expect(cameras()).not.toEqual(before);
+    expect(cameras()).not.toContainEqual([100, -50]);
+    run(10);
+    for (const [x, y] of onComplete.mock.results[0].value)
+      expect(Math.hypot(x - 100, y + 50)).toBeLessThan(10);
+    run(50);
+    for (const player of split.players) {
+      const view = split.frame.viewOf(player);
+      expect(view.players).toEqual([player]);
+      expect(view.contains(view.worldToScreen(player))).toBe(true);
+    }
+  });
+
+  test('after stopFollow, a pan shows what one camera shows there, until startFollow', async () => {
+    const { main, players, split, shoot, step, game } = await setUp();
+    const run = (frames) => Array.from({ length: frames }, () => step(0.05));
+    shoot();
+    main.stopFollow().pan(-100, 80, 9000);
+    run(2);
+    main.pan(100, -50, 200, 'Linear', true);
+    run(30);
+    const image = shoot();
+    await expectSame(image, truthOf(game, split.frame, { camera: { x: 100, y: -50, zoom: 1, rotation: 0 } }));
+    main.startFollow(players[0]);
+    run(30);
+    expect(split.frame.views).toHaveLength(3);
+  });
+
   test('onView runs for each view with the camera aimed for it, until it is removed', async () => {
     const { main, players, split, shoot } = await setUp();
     const seen = [];
