@@ -109,6 +109,8 @@ describe('centerEffect', () => {
   test('each view equals one camera whose vignette is on that view, and the settings are kept', async () => {
     const { main, split, shoot, game } = await setUp({ transition: 0 });
     const vignette = addVignette(main.setBackgroundColor('#234'));
+    // Phaser 3.90 sets an effect up during its first frame.
+    shoot();
     const plain = shoot();
     const stop = centerEffect(split, vignette);
     const image = shoot();
@@ -211,8 +213,8 @@ describe.for(renderers)('splitLabels on %s', ([name, renderer]) => {
       addTag(-5, 0, 'in a container').setOrigin(0),
       addTag(-60, -20, 'distant').setScrollFactor(0.5),
     ];
-    // Under a zoom or a turn, Phaser 3.60 itself misplaces an element whose origin is not its corner.
-    if (Phaser.VERSION === '3.60.0') for (const tag of tags) tag.setOrigin(0);
+    // Under a zoom or a turn, Phaser 3.60 and 4.2 themselves misplace an element whose origin is not its corner.
+    if (/^(3\.60|4\.2)\./.test(Phaser.VERSION)) for (const tag of tags) tag.setOrigin(0);
     scene.add.container(0, 25, [tags[1]]).setScale(0.8);
     shoot();
     const truths = split.frame.views.flatMap((view) => {

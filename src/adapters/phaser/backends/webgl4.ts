@@ -43,10 +43,9 @@ export function createDriver4(
     flush,
     fill,
     mask(shape, holes) {
-      if (shape) {
-        write(outsideBit);
-        write(0, shape);
-      }
+      // Phaser 4.2 does not clear what an earlier render left.
+      write(shape ? outsideBit : 0);
+      if (shape) write(0, shape);
       write(outsideBit, holes);
       // This also keeps a game's stencil from outlasting the view.
       overrides.onRestore(() => (flush(), write(0)));
