@@ -7,7 +7,15 @@ const keysOfSeat = [
   ['KeyI', 'KeyJ', 'KeyK', 'KeyL'],
   ['KeyT', 'KeyF', 'KeyG', 'KeyH'],
 ];
-/** The same four on the direction pad of a standard gamepad. */
+/** Left and right, for a camera that a player turns. */
+const lookKeysOfSeat = [
+  ['KeyQ', 'KeyE'],
+  ['Comma', 'Period'],
+  ['KeyU', 'KeyO'],
+  ['KeyR', 'KeyY'],
+];
+const usedKeys = [...keysOfSeat, ...lookKeysOfSeat].flat();
+/** Up, left, down and right on the direction pad of a standard gamepad. */
 const padButtons = [12, 14, 13, 15];
 const stickDeadZone = 0.2;
 
@@ -17,7 +25,7 @@ addEventListener('keydown', (event) => {
   const typing =
     event.target instanceof Element && event.target.matches('input[type=text], input[type=number]');
   // A key that is let go under Command sends no keyup, and would stay held.
-  if (typing || event.metaKey || event.ctrlKey || !keysOfSeat.flat().includes(event.code)) return;
+  if (typing || event.metaKey || event.ctrlKey || !usedKeys.includes(event.code)) return;
   held.add(event.code);
   // Otherwise a menu that still has the focus would change as the player steers.
   event.preventDefault();
@@ -28,6 +36,15 @@ addEventListener('blur', () => held.clear());
 /** Where a seat's keys or gamepad point: y is down, and the length is at most 1. Gamepad n has seat n. */
 export function steering(seat: number): Point {
   return steeringOf(seat, gamepads()[seat]);
+}
+
+/** Where a seat's right stick points, or its two keys for turning the camera. */
+export function looking(seat: number): Point {
+  const [left, right] = lookKeysOfSeat[seat].map((key) => Number(held.has(key)));
+  const [x = 0, y = 0] = (gamepads()[seat]?.axes.slice(2) ?? []).map((tilt) =>
+    Math.abs(tilt) > stickDeadZone ? tilt : 0,
+  );
+  return { x: right - left || x, y };
 }
 
 export function gamepads(): (Gamepad | null)[] {

@@ -11,7 +11,7 @@ export const topDown = {
 /** Running and jumping, seen from the side. A jump moves no camera, which levels when its player lands. */
 export const platformer = {
   follow: { smoothing: { x: 0.12, y: 0.08 }, lookAhead: { x: 0.35 }, grounded: 'auto' },
-  maxZoomOut: 1.2,
+  maxZoomOut: 1.5,
   smallViewZoomOut: 0.25,
 } as const;
 
