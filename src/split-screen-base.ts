@@ -208,7 +208,7 @@ export class SplitScreenBase<
     return this.#pipeline.inspect();
   }
 
-  #check(options: Options, changed: object = options): Settings {
+  #check(options: Options, changed: Changes<Options> = options): Settings {
     this.#dimension.checkOptions(options, 'options');
     const { players = [], insets = [], keepInFrame = [] } = options;
     if ('players' in changed || 'positionOf' in changed) {

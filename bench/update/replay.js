@@ -54,3 +54,16 @@ export const EVERYTHING = {
   pixelPerfect: true,
   divider: { farWidth: 12, colorOf: (player) => (player.x > 0 ? '#f00' : '#00f') },
 };
+
+/** A rig as a game that makes no garbage would give it: one object, of a shape of its own. */
+const ownRig = new (class {
+  yaw = 0.5;
+})();
+
+/** Chase cameras that merge, on a spring arm. */
+export const CHASE = {
+  merge: true,
+  rig: { distance: 7, height: 3, pullIn: () => 1 },
+  rigOf: (player) => ((ownRig.yaw = 2 * player.x), ownRig),
+  follow: { turnSmoothing: 0.2, offset: { y: 1 } },
+};

@@ -34,7 +34,7 @@ export class Hold implements Behaviour {
     const hasHistory = !plan.hasJumped && !context.isResized && context.fade < 1;
     play.clear();
     held.clear();
-    if (hasHistory && members.length > 1) this.holdAim(goal, plan, context);
+    if (hasHistory && members.length > 1 && !goal.leader.target.focus) this.holdAim(goal, plan, context);
     goal.lead.add(play);
     if (hasHistory && goal.group.isCells) this.holdPlace(goal, plan, context);
     centre.x += held.x;

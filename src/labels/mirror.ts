@@ -35,7 +35,7 @@ function mirrorElement(source: HTMLInputElement, copy: HTMLInputElement): void {
   if (copy.tabIndex >= 0) copy.tabIndex = -1;
   mirror([...source.childNodes], copy);
   for (const key of liveState)
-    if (copy[key] !== source[key] && source.type !== 'file') Object.assign(copy, { [key]: source[key] });
+    if (copy[key] !== source[key] && source.type !== 'file') Reflect.set(copy, key, source[key]);
   if (source instanceof HTMLCanvasElement && source.width * source.height > 0) {
     const context = (copy as Element as HTMLCanvasElement).getContext('2d')!;
     context.globalCompositeOperation = 'copy';

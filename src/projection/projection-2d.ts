@@ -61,10 +61,10 @@ export class Projection2D extends Projection<LiveView2D> {
     out[4] = out[5] = 0;
   }
 
-  readArea(place: object, view: Size): Area | undefined {
-    const { x, y, width, height } = place as Rect;
+  readArea(place: Rect & { rotation?: unknown }, view: Size): Area | undefined {
+    const { x, y, width, height } = place;
     // An engine's sprite has a size too, but its x and y need not be its corner.
-    if (!(x + y + width + height < Infinity) || 'rotation' in place) return undefined;
+    if (!(x + y + width + height < Infinity) || place.rotation !== undefined) return undefined;
     const cosine = Math.abs(Math.cos(this.rotation.value)) * this.pixelsPerUnit;
     const sine = Math.abs(Math.sin(this.rotation.value)) * this.pixelsPerUnit;
     const zoom = Math.min(

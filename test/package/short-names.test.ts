@@ -26,6 +26,14 @@ function programOf(code) {
   return program;
 }
 
+async function run(program) {
+  let code;
+  program.emit(undefined, (_, text) => (code = text), undefined, false, {
+    before: [shrink(program, ['/index.ts'])],
+  });
+  return { code, ...(await import(`data:text/javascript,${encodeURIComponent(code)}`)) };
+}
+
 // Only `secret` may be renamed.
 test.for([
   ['an option', 'export const f = (options: { zoom: number }) => options.zoom; f({ zoom: 1 });'],
@@ -63,6 +71,10 @@ test.for([
     'a key that `in` asks for',
     "class A { count = 1; secret = 1 } const has = (a: object) => 'count' in a; has(new A());",
   ],
+  [
+    'a key that an assignment unpacks',
+    'class A { count = 1; secret = 1 } let count = 0; ({ count } = new A());',
+  ],
   ['keys that are listed', 'const checks = { zoom: 1 }; Object.keys(checks); checks.zoom;'],
   [
     'keys of a dictionary',
@@ -90,11 +102,48 @@ test('internal properties get short names in every form, and the program does th
     const { label: text } = one;
     const copy = Object.assign(new Base(0), { amount });
     export const result = [text, one.scaled, total(one), total({ amount, bonus: 1 }), total({ ...copy, bonus: 2 })];`);
-  let code;
-  program.emit(undefined, (_, text) => (code = text), undefined, false, {
-    before: [shrink(program, ['/index.ts'])],
-  });
+  const { code, result } = await run(program);
   expect(code).not.toMatch(/\.(amount|bonus|label|factor|scaled|gain)\b/);
-  const { result } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
   expect(result).toEqual(['n', 42, 102, 6, 7]);
+});
+
+const cell = 'class Cell { amount = 1; bump() { this.amount++; } } const cell = new Cell();';
+
+test('a local name that only stands for a field is written out', async () => {
+  const { code, result } = await run(
+    programOf(`${cell}
+    function sum({ amount: first }: Cell, cells: Cell[]) {
+      const { amount: second } = cell;
+      const third = first + second;
+      let total = 2 * third;
+      for (const { amount: fourth } of cells) total += fourth;
+      return total;
+    }
+    export const result = sum(cell, [cell]);`),
+  );
+  expect(code).not.toMatch(/first|second|third|fourth/);
+  expect(result).toBe(5);
+});
+
+test.for([
+  ['an assignment', 'const { amount } = cell; cell.amount = 5; return amount;'],
+  ['a method', 'const { amount } = cell; cell.bump(); return amount;'],
+  ['a callback', 'const { amount } = cell; [0].forEach(() => cell.bump()); return amount;'],
+  ['a callback from elsewhere', 'const { amount } = cell; later(); return amount;'],
+  ['a copy', 'const { amount } = cell; Object.assign(cell, { amount: 5 }); return amount;'],
+  [
+    'a loop',
+    'const { amount } = cell; let last = 0; for (const _ of [0, 1]) { last = amount; cell.bump(); } return last;',
+  ],
+  ['a closure', 'const { amount } = cell; const get = () => amount; cell.bump(); return get();'],
+  ['a variable', 'let n = 1; const kept = n; n++; return kept;'],
+  ['an element', 'const list = [1]; const kept = list[0]; list.unshift(5); return kept;'],
+  ['a shadow', 'const { amount } = cell; { const cell = { amount: 5 }; return amount + 0 * cell.amount; }'],
+  [
+    'a getter',
+    'let n = 0; const source = { get next() { return ++n; } }; const { next } = source; return next * next;',
+  ],
+])('a local name keeps its value across %s', async ([, body]) => {
+  const code = `${cell} const later = () => cell.bump(); function f() { ${body} } export const result = f();`;
+  expect((await run(programOf(code))).result).toBe(1);
 });

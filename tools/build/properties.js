@@ -70,8 +70,6 @@ export function findInternalProperties(program, entries) {
   const declarationsOf = (symbol) => (symbol.declarations?.length ? symbol.declarations : [outside]);
   const pin = (symbol) => join(outside, ...declarationsOf(symbol));
   const pinnedNames = new Set(['constructor', 'then', 'toJSON', 'toString', 'valueOf']);
-  /** Keys of objects whose shape is not known, which are never instances of our own classes. */
-  const dataNames = new Set();
 
   /** Makes a function that pins all that can be reached from a type. */
   function pinner({ entersClasses }) {
@@ -109,7 +107,7 @@ export function findInternalProperties(program, entries) {
     for (const name of wordsOf(key)) {
       const found = objectsIn(owner).flatMap((part) => part.getProperty(name) ?? []);
       found.forEach(pin);
-      if (partsOf(owner).some(isShapeless)) dataNames.add(name);
+      if (partsOf(owner).some(isShapeless)) pinnedNames.add(name);
     }
   }
 
@@ -205,7 +203,7 @@ export function findInternalProperties(program, entries) {
     if (ts.isForInStatement(parent)) pinKeys(type);
     if (ts.isElementAccessExpression(node))
       pinNamed(typeAt(node.argumentExpression), typeAt(node.expression));
-    if (ts.isComputedPropertyName(parent)) for (const name of wordsOf(type)) dataNames.add(name);
+    if (ts.isComputedPropertyName(parent)) for (const name of wordsOf(type)) pinnedNames.add(name);
     if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword)
       pinNamed(typeAt(node.left), typeAt(node.right));
     // Where TypeScript infers one type for several values, it may keep only the most general.
@@ -306,8 +304,8 @@ export function findInternalProperties(program, entries) {
     if (isOurs(node) && groupOf(node) !== outside && !definedGroups.has(groupOf(node)))
       pinnedNames.add(name.text);
   for (const [name, node] of declared)
-    if (ts.isObjectLiteralElement(node) && (dataNames.has(name.text) || !usedGroups.has(groupOf(node))))
-      join(outside, node);
+    if (ts.isObjectLiteralElement(node) && !usedGroups.has(groupOf(node)) && groupOf(node) !== outside)
+      pinnedNames.add(name.text);
 
   const isInternal = (node) =>
     isOurs(node) && groupOf(node) !== outside && declared.has(node.name) && !pinnedNames.has(node.name.text);

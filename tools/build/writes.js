@@ -1,4 +1,4 @@
-// Finds what a piece of code may change. It takes a call to reach every function of that name, so it errs toward
+// Finds what a piece of code may change. It takes a call to reach every function that it could name, so it errs toward
 // saying that something may change.
 import ts from 'typescript';
 import { groupBy, nodesOf } from './nodes.js';
@@ -8,7 +8,6 @@ export const ELEMENT = '[]';
 /** Stands for all that a game's or an engine's code can reach. */
 const OUTSIDE = '*';
 
-const nameOf = (node) => (ts.isPropertyAccessExpression(node) ? node.name.text : node.text);
 const isNamed = (node) => ts.isFunctionDeclaration(node) || ts.isMethodDeclaration(node);
 const isReadonlyField = (node) =>
   !ts.isTypeElement(node) && ts.getCombinedModifierFlags(node) & ts.ModifierFlags.Readonly;
@@ -19,7 +18,7 @@ export function findWrites(program, internal) {
   const nodes = nodesOf(program);
   const fieldNamed = (name) => internal.get(name) ?? name.text;
   const named = nodes.filter(isNamed);
-  const functions = groupBy(named, ({ name }) => name.text);
+  const functions = groupBy(named, ({ name }) => fieldNamed(name));
   const bodies = groupBy(nodes, (node) => ts.findAncestor(node, isNamed));
 
   function assignedBy(node) {
@@ -42,10 +41,11 @@ export function findWrites(program, internal) {
       : [];
   const directWrites = new Map(nodes.map((node) => [node, [...assignedBy(node), ...copiedBy(node)]]));
   const assigned = new Set(['length', ...[...directWrites.values()].flat()]);
+  const isInternal = (node) => ts.isFunctionDeclaration(node) || internal.has(node.name);
   const isInCallback = (node) => ts.findAncestor(node, ts.isArrowFunction);
 
   /** The fields that a node may change, itself or through all that it calls. */
-  function writesOf(node, seen) {
+  function writesOf(node, seen, skipsPublic = false) {
     const direct = directWrites.get(node) ?? [];
     if (!ts.isCallExpression(node) && !ts.isNewExpression(node)) return direct;
     if (/^(Math|Number)\./.test(node.expression.getText())) return [];
@@ -56,14 +56,15 @@ export function findWrites(program, internal) {
     );
     if (isBuiltIn && !takesCode) return [...direct, ELEMENT, 'length'];
     const isOurs = declaration?.name && !declaration.getSourceFile().isDeclarationFile;
-    const callees = isOurs && functions.get(nameOf(node.expression));
-    if (!callees) return [OUTSIDE];
+    const callees = isOurs && functions.get(fieldNamed(node.expression.name ?? node.expression));
+    if (!callees || (skipsPublic && !callees.some(isInternal))) return [OUTSIDE];
     return callees
       .filter((callee) => !seen.has(callee) && seen.add(callee))
-      .flatMap((callee) => bodies.get(callee).flatMap((each) => writesOf(each, seen)));
+      .flatMap((callee) => bodies.get(callee).flatMap((each) => writesOf(each, seen, skipsPublic)));
   }
-  /** What our own callbacks assign can be reached from outside too. */
-  const exposed = new Set(nodes.filter(isInCallback).flatMap((node) => directWrites.get(node)));
+  /** What our own callbacks change can be reached from outside too. They make no public call in the middle of another. */
+  const reached = new Set();
+  const exposed = new Set(nodes.filter(isInCallback).flatMap((node) => writesOf(node, reached, true)));
   const known = new Map();
 
   return {

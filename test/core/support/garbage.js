@@ -1,7 +1,7 @@
 // Counts the bytes that updates allocate. The counts mean something only in bundled code, in a process of its own.
 import { getHeapStatistics } from 'node:v8';
 import { SplitScreen, SplitScreen3D } from 'couchcam';
-import { EVERYTHING, FRAMES, record, replay } from '../../../bench/update/replay.js';
+import { CHASE, EVERYTHING, FRAMES, record, replay } from '../../../bench/update/replay.js';
 import { rigs } from './paths.js';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -26,6 +26,11 @@ export function measureGarbage() {
     ...[1, 2, 4, 8].map((count) => [`Voronoi, ${count}`, replay(record(count), SplitScreen)]),
     ['every camera feature, 4', replay(record(4), SplitScreen, EVERYTHING)],
     ['3D Voronoi, 4', replay(record(4, place), SplitScreen3D, { rig })],
+    ['chase cameras with walls, 4', replay(record(4, place), SplitScreen3D, CHASE)],
+    [
+      'platformer, 4',
+      replay(record(4), SplitScreen, { follow: { grounded: 'auto', lock: { x: 0 } }, speedZoomOut: 2 }),
+    ],
     ['grid, 4', replay(record(4), SplitScreen, { layout: 'grid' })],
     ['grid with merging, 4', replay(record(4), SplitScreen, { layout: 'grid', merge: true })],
     ['picture-in-picture, 4', replay(record(4), SplitScreen, { layout: 'picture-in-picture' })],
