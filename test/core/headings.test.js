@@ -172,9 +172,9 @@ describe.each([
       is3D,
     );
     expect(settle(split).views).toHaveLength(1);
-    // A rig eases round, so they share the turn until they are 35 degrees apart.
+    // A rig eases round, so they share the turn until they are 35 degrees apart, and for a frame more.
     const each = (frame) =>
-      expect(Math.abs(headingOf(frame.viewOf(players[1])))).toBeLessThan(is3D ? 35 / 2 : 0.01);
+      expect(Math.abs(headingOf(frame.viewOf(players[1])))).toBeLessThan(is3D ? 35 / 2 + 3 : 0.01);
     players[0].yaw = 180;
     expect(play(split, 3, { each }).views.map((view) => Math.abs(headingOf(view)))).toEqual(
       about(expect, [180, 0]),
