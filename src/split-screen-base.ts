@@ -136,7 +136,7 @@ export class SplitScreenBase<
     const target = new Target(0, false);
     if (area) target.reported.copy(this.#readPoint(area, 'place'));
     else this.#checkSubject((target.subject = place), 'place', this.#options, !player);
-    target.isLikePlayer = !!player;
+    if (player) target.isLikePlayer = true;
     const logZoom = Math.log(options.zoom ?? Math.min(1, (area && area.zoom) || 1));
     const rig = 'rig' in options && options.rig ? { ...options.rig } : undefined;
     let settle!: (hasArrived: boolean) => void;

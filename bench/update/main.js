@@ -1,10 +1,10 @@
 // The cost of a whole `update` on moving players, beside d3-voronoi-map reaching equal areas for their positions.
-import { SplitScreen } from 'couchcam';
+import { SplitScreen, SplitScreen3D } from 'couchcam';
 import { voronoiMapSimulation } from 'd3-voronoi-map';
 import { measureGarbage } from '../../test/core/support/garbage.js';
-import { seeded } from '../../test/core/support/paths.js';
+import { rigs, seeded } from '../../test/core/support/paths.js';
 import { interleave } from '../support/interleave.js';
-import { EVERYTHING, FRAMES, height, record, replay, width } from './replay.js';
+import { CHASE, EVERYTHING, FRAMES, height, record, replay, width } from './replay.js';
 
 /** The peer is slow, so it gets one frame in this many. */
 const STRIDE = 60;
@@ -59,6 +59,15 @@ async function withEverything(count) {
   return { name: `${count} players`, value: times.ratio('all', 'usual'), ceiling: 3 };
 }
 
+async function withChaseCameras(count) {
+  const [usual, chase] = [{ layout: 'grid', merge: true }, CHASE].map((options) =>
+    playThrough(replay(record(count, rigs['low chase'].place), SplitScreen3D, options)),
+  );
+  for (let round = 0; round < 5; round++) for (const warmUp of [usual, chase]) warmUp();
+  const times = await interleave({ usual, chase }, { rounds: 15, framesPerRound: 1 });
+  return { name: `${count} players`, value: times.ratio('chase', 'usual'), ceiling: 3 };
+}
+
 export default async function run() {
   const speeds = [];
   for (const count of [2, 4, 8, 16, 32]) speeds.push(await againstPeer(count));
@@ -66,9 +75,13 @@ export default async function run() {
   const features = [];
   for (const count of [4, 8]) features.push(await withEverything(count));
 
+  const chases = [];
+  for (const count of [4, 32]) chases.push(await withChaseCameras(count));
+
   return [
     { title: 'Times as fast as d3-voronoi-map', rows: speeds },
     { title: 'Cost with every camera feature on, over the default', rows: features },
+    { title: 'Cost of chase cameras on spring arms, over a merging grid on one rig', rows: chases },
     {
       title: 'Bytes of garbage in a settled frame, with players moving',
       rows: Object.entries(measureGarbage()).map(([name, value]) => ({ name, value, ceiling: 0 })),

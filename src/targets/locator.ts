@@ -22,7 +22,7 @@ export function locate(target: Target, { projection, settings }: Context): void 
   const { subject, isPlayer } = target;
   const own = target.inset?.options.positionOf;
   if (!subject) return;
-  if (!target.isTracked && !own) target.isLikePlayer ||= !hasPosition(subject, settings.find, projection);
+  if (!own) target.isLikePlayer ??= isPlayer || !hasPosition(subject, settings.find, projection);
   const find = own ?? (target.isLikePlayer ? settings.positionOf : undefined) ?? settings.find;
   const found = projection.positionIn(find ? find(subject as never) : subject);
   projection.readPosition(isPlayer ? found : isolate(found as Point3), position);

@@ -134,7 +134,12 @@ export class Roster implements Targets {
     this.hasJumped ||= unclaimed.size > 0 || kept.includes(undefined);
     this.insets = insets.map((options, rank) => {
       const inset = { options, settings: new InsetSettings(options, usual, divider) };
-      return Object.assign(kept[rank] ?? this.createTarget(false), { subject: options.follow, inset, rank });
+      return Object.assign(kept[rank] ?? this.createTarget(false), {
+        subject: options.follow,
+        inset,
+        rank,
+        isLikePlayer: undefined,
+      });
     });
   }
 

@@ -50,8 +50,8 @@ export class Target {
   readonly deadZonedStep = new Vector3();
   /** The point that the layout goes by: its dead zone's middle, when the players last looked the same way. */
   readonly deadZoned = new Vector3();
-  /** Whether `positionOf` finds it. */
-  isLikePlayer = false;
+  /** Whether `positionOf` finds it, once that is known. */
+  isLikePlayer: boolean | undefined = undefined;
   isTracked = false;
   hasWarned = false;
   hasTeleported = false;
@@ -89,9 +89,7 @@ export class Target {
     /** Its row in tables. Once it is gone, another target may get the same. */
     readonly index: number,
     readonly isPlayer: boolean,
-  ) {
-    this.isLikePlayer = isPlayer;
-  }
+  ) {}
 
   shiftOrigin(by: ReadOnly<Vector3>): void {
     this.reported.add(by);
