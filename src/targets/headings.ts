@@ -80,8 +80,8 @@ function blend(angle: Angle, twin: Angle | undefined, isChanged: boolean, contex
 }
 
 /**
- * Whom to measure a player's point from: an earlier one who has the same camera, or else the nearest. Their points are
- * then true to each other once they look the same way, and nearly so before that.
+ * Whom to measure a player's point from: an earlier one who has the same camera, or else the same group, or else the
+ * nearest. Their points are then true to each other once they look the same way, and nearly so before that.
  */
 export function baseOf(
   players: readonly Target[],
@@ -92,8 +92,11 @@ export function baseOf(
   let base: Target | undefined;
   for (let k = 0, least = Infinity; k < index; k++) {
     between.difference(players[k].world, players[index].world);
-    const distance = Math.abs(between.x) + Math.abs(between.y) + Math.abs(between.z);
-    if (camera && camera === previous.cameraOf(players[k])) return players[k];
+    const theirs = previous.cameraOf(players[k]);
+    const distance =
+      camera && camera.goal === theirs?.goal
+        ? -1 - +(camera === theirs)
+        : Math.abs(between.x) + Math.abs(between.y) + Math.abs(between.z);
     if (distance >= least) continue;
     least = distance;
     base = players[k];

@@ -74,7 +74,13 @@ export class Transition implements Cameras, PreviousFrame {
     for (const { target } of plan.players) players.push(this.members.of(target));
     if (hasChanged) this.setOut(plan, previous, context);
     for (const camera of active) {
-      if (camera.goal && !hasChanged) camera.chase(camera.goal, plan, context);
+      const { goal, members } = camera;
+      if (goal && !hasChanged) {
+        // The points of those who don't yet look the same way shift against each other, which is to move no picture.
+        if (members.length < goal.members.length && camera.leader.target.orientation.company > 0)
+          camera.rebase(goal, context);
+        camera.chase(goal, plan, context);
+      }
       move(camera, behaviours, plan, context);
     }
     this.joinArrivals(context);

@@ -200,8 +200,8 @@ describe.each([
 });
 
 describe('four racers', () => {
-  test.each([11, 12, 13])('merge and split calmly, on circuit %i', (seed) => {
-    const found = measureRace(new Race(seed, 4), chase, 30);
+  test.each([11, 12, 102, 103])('merge and split calmly, on circuit %i', (seed) => {
+    const found = measureRace(new Race(seed, 4), chase, 50);
     expect(found).toMatchObject({ hidden: 0, bystander: expect.closeTo(0) });
     expect(found.merged).toBeGreaterThan(0.2);
     expect(found.step).toBeLessThan(20);
