@@ -14,19 +14,22 @@ const scene = buildTrack().add(...cars);
 const fromBehind: ThreeSplitScreenOptions<Car> = {
   ...chase,
   rig: { distance: 9, height: 4 },
+  // With stated distances a split takes half a second, so no driver is left in a small view for long.
+  mergeDistance: 7,
+  splitDistance: 10,
+  radius: 1.5,
   // The preset smooths the raw heading. The view widens with speed.
   rigOf: (car) => ({ yaw: THREE.MathUtils.radToDeg(car.rotation.y), fov: 55 + (15 * car.speed) / topSpeed }),
 };
 
 // The preset leads each car, and zooms out with its speed.
-const fromAbove: ThreeSplitScreenOptions<Car> = { ...racing, rig: { distance: 0, height: 30 } };
+const fromAbove: ThreeSplitScreenOptions<Car> = { ...racing, rig: { distance: 0, height: 30 }, radius: 4 };
 
 const toggle = document.querySelector('input')!;
 const createSplit = () =>
   new ThreeSplitScreen<Car>(renderer, scene, {
     ...(toggle.checked ? fromAbove : fromBehind),
     players: cars,
-    radius: 1.5,
     near: 1,
     divider: { width: 4, color: '#1c2230' },
     reducedMotion: matchMedia('(prefers-reduced-motion)').matches,

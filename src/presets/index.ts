@@ -19,6 +19,7 @@ export const platformer = {
 export const rooms = {
   layout: 'auto',
   merge: true,
+  peel: false,
   follow: { smoothing: 0.1 },
   smallViewZoomOut: 1,
 } as const;
