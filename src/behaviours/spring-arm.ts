@@ -34,11 +34,12 @@ export class SpringArm implements Behaviour {
     arm.eye.copy(leader.fromAim);
     arm.eye.z += camera.dolly / depthScale;
     projection.locate(target, arm.eye);
+    this.ease(camera, context);
     arm.cast(members);
+    camera.arm = arm.clear;
     toPivot.difference(arm.pivot, target.world);
     projection.project(target.orientation, toPivot);
     toPivot.add(leader.fromAim);
-    this.ease(camera, context);
     // Rather than pass one of its players, it comes in toward them.
     for (let k = 0; k < members.length && camera.arm < 1; k++) {
       const { fromAim } = members[k];
@@ -46,7 +47,7 @@ export class SpringArm implements Behaviour {
       if (depth >= NEAREST_DEPTH * camera.distance) continue;
       toPivot.copy(fromAim);
       arm.shorten(members[k].target.world, arm.eye);
-      camera.arm = Math.min(camera.arm, arm.clear);
+      camera.arm = arm.clear;
     }
     pull.x = (1 - camera.arm) * toPivot.x;
     pull.y = (1 - camera.arm) * toPivot.y;
@@ -65,14 +66,13 @@ export class SpringArm implements Behaviour {
     }
   }
 
-  /** Cameras that are merging come to the length of the shortest, so that they meet. */
+  /** Sets the most that the arm may be. Cameras that are merging come to the length of the shortest, so that they meet. */
   private ease(camera: ViewCamera, { seconds }: Context): void {
     const { leader, goal } = camera;
-    const { clear } = this.projection.arm;
     const before = leader.target.isCut ? 1 : this.history.of(leader.target).arm;
     let wanted = before + ARM_SPEED.out * Math.min(1, ARM_SPEED.ending + 1 - before) * seconds;
     for (let k = 0; goal && k < goal.members.length && goal.members.length > camera.members.length; k++)
       wanted = Math.min(wanted, this.history.of(goal.members[k].target).arm + ARM_SPEED.out * seconds);
-    camera.arm = Math.min(clear, Math.max(wanted, before - ARM_SPEED.in * seconds));
+    this.projection.arm.clear = Math.min(1, Math.max(wanted, before - ARM_SPEED.in * seconds));
   }
 }

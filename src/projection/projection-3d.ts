@@ -154,6 +154,7 @@ export class Projection3D extends Projection<LiveView3D> {
     arm.eye.z += dolly / this.depthScale;
     this.locate(target, arm.eye);
     arm.eye.add(target.offset);
+    arm.clear = 1;
     arm.cast(members);
     camera.dolly *= arm.clear;
     return arm.clear < 1;

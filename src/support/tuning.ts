@@ -102,6 +102,8 @@ export const TURNED_MARGIN = 0.1;
  * more slowly, down to an `ending` part of that speed.
  */
 export const ARM_SPEED = { in: 2, out: 2, ending: 0.1 };
+/** A shortened arm starts at most this part of its length above its players. */
+export const ARM_RISE = 0.25;
 /**
  * A small chase view is magnified by its share to the power of `shrinking`. It stands its players below its middle,
  * by a part of the `horizon`'s height, but by no more than a part of their `room`.

@@ -10,14 +10,15 @@ const [zones, ups, ways, locks, world, leasts, mosts] = Array.from({ length: 7 }
 
 /**
  * Moves the point that a target's camera follows. On each axis the target has some play round that point before it
- * pushes it along. Platform snapping, one-way scrolling and locks are all kinds of play.
+ * pushes it along. Platform snapping, one-way scrolling and locks are all kinds of play. Call it while
+ * the target's step is still in world units.
  */
-export function moveDeadZone(target: Target, move: Vector3, context: Context): void {
-  const { toDeadZone, shove } = target;
+export function moveDeadZone(target: Target, context: Context): void {
+  const { toDeadZone, shove, step: move } = target;
   if (target.isCut) toDeadZone.clear();
   shove.copy(move);
   if (!target.hasFollow) return toDeadZone.clear();
-  measurePlay(target, move, context);
+  measurePlay(target, context);
   // Play that shrinks is not the player's doing, so it counts as no push.
   shove.clamp(toDeadZone, least, most);
   shove.difference(shove, move);
@@ -29,8 +30,8 @@ export function moveDeadZone(target: Target, move: Vector3, context: Context): v
 }
 
 /** Sets the least and the most way from the target to the point. */
-function measurePlay(target: Target, move: Vector3, { projection, screen, seconds }: Context): void {
-  const { grounded } = target;
+function measurePlay(target: Target, { projection, screen, seconds }: Context): void {
+  const { grounded, step: move } = target;
   const { up, pixelsPerUnit } = projection;
   const rise = (move.y * up.y + move.z * up.z) * pixelsPerUnit;
   target.levelFor = Math.abs(rise) > JUMP.speed * screen.height * seconds ? 0 : target.levelFor + seconds;

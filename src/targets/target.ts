@@ -34,10 +34,9 @@ export class Target {
   /** The focus that its camera goes by in place of that, and whether it is on its way to or from one. */
   focus: FocusRequest | undefined = undefined;
   isDirected = false;
-  /** From there to the nearest point within the bounds. */
-  readonly toBounds = new Vector3();
+  isOutside = false;
   readonly pan = new Pan();
-  /** Where its camera looks: at that nearest point, once it has panned there. */
+  /** Where its camera looks: at the nearest point to that within the bounds, once it has panned there. */
   readonly world = new Vector3();
   /** In world units: from there to the middle of its dead zone, and how far it shoved that in this update. */
   readonly toDeadZone = new Vector3();

@@ -11,7 +11,7 @@ import { locate } from './locator.js';
 import type { PreviousFrame, Target } from './target.js';
 
 const NO_FOLLOW = followFields();
-const move = new Vector3();
+const destination = new Vector3();
 
 /** Finds where in the world a target's camera is to look, and reads the options that the game gives for it. */
 export function track(
@@ -20,7 +20,7 @@ export function track(
   previous: PreviousFrame,
   context: Context,
 ): void {
-  const { world, step, orientation, pan, bounds, toBounds, focus: old } = target;
+  const { world, step, orientation, pan, bounds, focus: old } = target;
   const { projection, settings, screen } = context;
   locate(target, context);
   const focus = (target.focus = focusOf(target, requests));
@@ -30,24 +30,9 @@ export function track(
   const change = focus !== old && (old && !requests.includes(old) ? old : focus);
   target.isDirected = !!change || (target.isDirected && pan.timeLeft > 0);
   if (target.isPlayer) readOptions(target, player, context);
-  move.copy(toBounds);
-  toBounds.difference(bounds.nearestTo(reported), reported);
-  move.difference(move, toBounds);
-  if (change) {
-    pan.offset.difference(world, bounds.nearestTo(reported));
-    pan.logZoom.value += (old?.logZoom ?? 0) - logZoom;
-  } else if (bounds.hasJumped) pan.offset.add(move);
-  if (change || (bounds.hasJumped && move.x + move.y + move.z !== 0)) {
-    const isCut = !target.isTracked || settings.reducedMotion || (hasTeleported && !change);
-    pan.restart(isCut ? 0 : change ? change.duration : settings.transition);
-  }
-  const isPanning = pan.timeLeft > 0;
-  pan.advance(context);
-  move.copy(world);
-  world.copy(bounds.nearestTo(reported));
-  world.add(pan.offset);
-  move.difference(world, move);
-  step.copy(move);
+  destination.copy(bounds.nearestTo(reported));
+  step.difference(destination, world);
+  step.add(pan.offset);
   projection.project(orientation, step);
 
   const screens = Math.max(
@@ -58,16 +43,29 @@ export function track(
   // One who rejoins while their view is still there cuts to wherever they are now.
   target.hasTeleported =
     hasTeleported ||
-    (!!change && pan.timeLeft === 0) ||
-    (target.isTracked
-      ? !isPanning && screens > settings.teleportScreens * Math.max(1, context.seconds / LONG_UPDATE)
-      : screens > 0 && previous.cameraOf(target) !== undefined);
+    (change && target.isTracked
+      ? change.duration === 0 || settings.reducedMotion
+      : target.isTracked
+        ? screens > settings.teleportScreens * Math.max(1, context.seconds / LONG_UPDATE)
+        : screens > 0 && previous.cameraOf(target) !== undefined);
   target.hasLeapt =
     target.hasTeleported || Math.abs(step.x) + Math.abs(step.y) + Math.abs(step.z) > context.leap;
   target.isCut = target.hasTeleported || !target.isTracked;
-  if (target.isCut) move.clear();
-  step.copy(move);
-  moveDeadZone(target, move, context);
+
+  // New bounds move the camera of a player who is outside them, or who was outside the old ones.
+  const wasOutside = target.isOutside;
+  target.isOutside =
+    destination.x !== reported.x || destination.y !== reported.y || destination.z !== reported.z;
+  if (change || target.isCut || (bounds.hasJumped && (wasOutside || target.isOutside))) {
+    pan.offset.difference(world, destination);
+    pan.logZoom.value += (old?.logZoom ?? 0) - logZoom;
+    pan.restart(target.isCut ? 0 : change ? change.duration : settings.transition);
+  }
+  pan.advance(context);
+  destination.add(pan.offset);
+  step.difference(destination, target.isCut ? destination : world);
+  world.copy(destination);
+  moveDeadZone(target, context);
 
   const rig = (focus ?? (target.inset?.options as Inset3D | undefined))?.rig;
   projection.readCamera(orientation, player, rig, target.isCut, context);

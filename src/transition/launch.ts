@@ -116,7 +116,9 @@ function slidesApart(
 ): boolean {
   const isInOrder = (a: Member, b: Member): boolean => {
     plan.layout.lineBetween(a, b, line);
-    const [dx, dy] = [b.target.point.x - a.target.point.x, b.target.point.y - a.target.point.y];
+    // As they stand in the picture that they shared, or will share.
+    const [from, to] = [a, b].map((member) => (camera.goal === other.goal ? member.framed : member).position);
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
     return line.x * dx + line.y * dy > Math.hypot(dx, dy) / 2;
   };
   const others = other.members;

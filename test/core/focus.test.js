@@ -191,3 +191,12 @@ test('whatever can be a player can be focused on', () => {
     expect(settle(split).views[0].camera.x).toBeCloseTo(700);
   }
 });
+
+test.each(['voronoi', 'grid'])('in %s, a teleport on release cuts back to the player', (layout) => {
+  const { split, players } = start(APART.slice(0, 2), { layout });
+  const { release } = split.focus(players[1], { players: [players[0]] });
+  settle(split, 3);
+  release();
+  split.teleport(players[0]);
+  play(split, 1, { each: (frame) => expect(faultIn(frame, players)).toBeUndefined() });
+});

@@ -199,6 +199,22 @@ describe.each([
   });
 });
 
+test('without peel, a car that falls behind gets its half by a sliding divider', () => {
+  const { split, players } = start(
+    [
+      [-1.5, 0, 0],
+      [1.5, 0, 0],
+    ],
+    chase,
+  );
+  const move = (time) => (players[0].z = -4 * time);
+  const frame = play(split, 7, {
+    move,
+    each: ({ views }) => expect(views.filter(({ overlay }) => overlay)).toEqual([]),
+  });
+  expect(frame.views).toHaveLength(2);
+});
+
 describe('four racers', () => {
   test.each([11, 12, 102, 103])('merge and split calmly, on circuit %i', (seed) => {
     const found = measureRace(new Race(seed, 4), chase, 50);

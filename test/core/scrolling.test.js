@@ -180,3 +180,10 @@ test.each([
   split.configure(changes);
   expect(largestStep(split, 2)).toBeLessThan(35);
 });
+
+test('one who falls out of a room and respawns in another is in view at once', () => {
+  const bounds = ({ x }) => ({ x: 1920 * Math.floor(x / 1920), y: 0, width: 1920, height: 1080 });
+  const { split, players } = start([[5000, 3000]], { bounds });
+  Object.assign(players[0], { x: 500, y: 500 });
+  expect(faultIn(split.update(1 / 60), players)).toBeUndefined();
+});

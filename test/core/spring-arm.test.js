@@ -105,3 +105,16 @@ test.each([
     play(split, 8, { move, each });
   }
 });
+
+test.each([0.5, 0.2, 0.05])('an arm of %d keeps the horizon where it was', (part) => {
+  const options = { follow: { offset: { y: 0.7 } }, rig: { distance: 4.3, height: 1.4 } };
+  const [open, blocked] = [9, 4.3 * part].map((wall) => {
+    const { frame } = start(
+      [point(0, 0, 0)],
+      (from, to) => (to.z > wall ? (wall - from.z) / (to.z - from.z) : 1),
+      options,
+    );
+    return frame.views[0].worldToScreen(point(0, 0, -1e6)).y;
+  });
+  expect(blocked).toBeCloseTo(open, 1);
+});

@@ -33,6 +33,7 @@ export class Chaos {
   weightless = new Set();
   teleported = [];
   focuses = [];
+  returning = new Map();
   /** The time until which views may be away from their players. */
   directed = 0;
   #nextChange = 0.1;
@@ -64,15 +65,19 @@ export class Chaos {
 
   /** Those of them who are in the level, while no focus is in force, and so have to be in view. */
   get inLevel() {
-    const { bounds, split } = this;
     if (this.time < this.directed) return [];
-    return this.sharers.filter((player) => {
-      const box = typeof bounds === 'function' ? bounds(player) : bounds;
-      const at = split.frame.positionOf(player);
-      if (!box) return true;
-      const { min = box, max = { x: box.x + box.width, y: box.y + box.height } } = box;
-      return ['x', 'y', 'z'].every((axis) => !(at[axis] < min[axis] || at[axis] > max[axis]));
-    });
+    return this.sharers.filter(
+      (player) => this.isInLevel(player) && !(this.time < this.returning.get(player)),
+    );
+  }
+
+  isInLevel(player) {
+    const { bounds, split } = this;
+    const box = typeof bounds === 'function' ? bounds(player) : bounds;
+    const at = split.frame.positionOf(player);
+    if (!box || !at) return true;
+    const { min = box, max = { x: box.x + box.width, y: box.y + box.height } } = box;
+    return ['x', 'y', 'z'].every((axis) => !(at[axis] < min[axis] || at[axis] > max[axis]));
   }
 
   pick(choices) {
@@ -140,6 +145,9 @@ export const behaviours = {
   bounds(game, split) {
     const rooms = (player) => ROOMS[player === game.cast[0].player ? 1 : 0];
     const box = { min: { x: -12, z: -8 }, max: { x: 12, z: 8 } };
+    // A camera pans back to one who was outside the old bounds.
+    for (const player of split.players)
+      if (!game.isInLevel(player)) game.returning.set(player, game.time + 0.7);
     game.bounds = game.pick(game.is3D ? [undefined, box] : [undefined, LEVEL, LEVEL, rooms]);
     split.configure({ bounds: game.bounds });
   },
