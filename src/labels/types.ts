@@ -6,9 +6,9 @@ export type ByView<Value, ViewType> = Value | ((view: ViewType) => Value);
 type WorldPoint<ViewType> = Readonly<ViewType extends View3D<unknown> ? Point3 : Point>;
 
 /** The steps in the world that one CSS pixel of an element spans. */
-export interface LabelAxes<Vector> {
-  readonly right: Vector;
-  readonly down: Vector;
+export interface LabelAxes<Direction> {
+  readonly right: Direction;
+  readonly down: Direction;
 }
 
 /** An element, and its place in the world. It is read on each update. */
