@@ -29,21 +29,23 @@ export type {
   CommonOptions,
   Corner,
   CustomLayout,
-  FocusOptions3D,
   Inset,
-  Inset3D,
   InsetStyle,
   LayoutName,
   LayoutScreen,
-  OwnCamera,
   Positioned2D,
+  Slot,
+  SplitScreenOptions,
+} from './options/types.js';
+export type {
+  FocusOptions3D,
+  Inset3D,
+  OwnCamera,
   Positioned3D,
   Rig,
   RigPose,
-  Slot,
   SplitScreen3DOptions,
-  SplitScreenOptions,
-} from './options/types.js';
+} from './options/types-3d.js';
 export type {
   Bounds3D,
   ByPlayer,

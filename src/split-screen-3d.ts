@@ -6,7 +6,7 @@ import type { Point3, Size } from './geometry/types.js';
 import { cameraChecks } from './options/camera-settings.js';
 import type { Bounds3D } from './options/camera-types.js';
 import { optionsCheck } from './options/settings.js';
-import type { FocusOptions3D, Positioned3D, RigPose, SplitScreen3DOptions } from './options/types.js';
+import type { FocusOptions3D, Positioned3D, RigPose, SplitScreen3DOptions } from './options/types-3d.js';
 import { Projection3D } from './projection/projection-3d.js';
 import { checkRig, poseChecks } from './projection/rig.js';
 import { SplitScreenBase } from './split-screen-base.js';

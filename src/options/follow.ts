@@ -44,7 +44,7 @@ export class FollowField {
     const { value, index } = this;
     const isAmount = index < AMOUNTS.length;
     const absent = (isAmount && !isObject(given) && given) || (FIELDS[index] === 'lock' ? UNLOCKED : 0);
-    const { x = absent, y = absent, z = absent } = (given ?? 0) as Point3;
+    const { x = absent, y = absent, z = absent } = (given ?? 0) as Partial<Point3>;
     value.x = x as number;
     value.y = y as number;
     value.z = z as number;

@@ -19,7 +19,8 @@ import type { Check } from '../support/checks.js';
 import { TURN_RATE } from '../support/tuning.js';
 import { CameraSettings } from './camera-settings.js';
 import type { CameraOptions } from './camera-types.js';
-import type { CommonOptions, Corner, CustomLayout, InsetStyle, LayoutName, Rig } from './types.js';
+import type { CommonOptions, Corner, CustomLayout, InsetStyle, LayoutName } from './types.js';
+import type { Rig } from './types-3d.js';
 
 export const MOST_PLAYERS = 32;
 export const MOST_INSETS = 8;

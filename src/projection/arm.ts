@@ -1,5 +1,5 @@
 import { Vector3 } from '../geometry/vector.js';
-import type { Rig } from '../options/types.js';
+import type { Rig } from '../options/types-3d.js';
 import { clear } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { ARM_RISE } from '../support/tuning.js';

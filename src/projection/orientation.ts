@@ -1,5 +1,5 @@
 import { Vector3 } from '../geometry/vector.js';
-import type { OwnCamera } from '../options/types.js';
+import type { OwnCamera } from '../options/types-3d.js';
 import { Ease } from '../support/ease.js';
 import type { Rig } from './rig.js';
 

@@ -1,6 +1,6 @@
 import { RADIANS, type Vector3 } from '../geometry/vector.js';
 import { isObject, reject } from '../support/checks.js';
-import type { OwnCamera } from '../options/types.js';
+import type { OwnCamera } from '../options/types-3d.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { OWN_CAMERA_MARGIN } from '../support/tuning.js';
 import type { LiveView3D } from '../views/view-3d.js';

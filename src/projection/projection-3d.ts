@@ -1,7 +1,7 @@
 import type { Point3, Size } from '../geometry/types.js';
 import { RADIANS, Vector3 } from '../geometry/vector.js';
 import type { Bounds3D } from '../options/camera-types.js';
-import type { RigPose, SplitScreen3DOptions } from '../options/types.js';
+import type { RigPose, SplitScreen3DOptions } from '../options/types-3d.js';
 import { isObject, ofType } from '../support/checks.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { LiveView3D } from '../views/view-3d.js';

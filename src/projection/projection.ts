@@ -1,7 +1,8 @@
 import type { Point3, Size } from '../geometry/types.js';
 import { Vector3, type Box, type Vector } from '../geometry/vector.js';
 import type { Settings } from '../options/settings.js';
-import type { Inset, Inset3D, RigPose } from '../options/types.js';
+import type { Inset } from '../options/types.js';
+import type { Inset3D, RigPose } from '../options/types-3d.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { BaseView } from '../views/base-view.js';
 import type { Orientation } from './orientation.js';

@@ -1,6 +1,6 @@
 import { RADIANS } from '../geometry/vector.js';
 import { between, finite, notNegative, oneOf, reject, shape } from '../support/checks.js';
-import type { RigPose } from '../options/types.js';
+import type { RigPose } from '../options/types-3d.js';
 import { EasedValue } from './eased-value.js';
 import type { Update } from './projection.js';
 

@@ -1,7 +1,7 @@
 import type { Frame, Frame3D } from '../views/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { between, notNegative, positive, reject, shape } from '../support/checks.js';
-import type { Positioned3D } from '../options/types.js';
+import type { Positioned3D } from '../options/types-3d.js';
 import {
   type AnyFrame,
   type AnyView,

@@ -3,7 +3,7 @@ import { Convex } from '../geometry/convex.js';
 import type { Point, Rect } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { notNegative, reject, shape } from '../support/checks.js';
-import type { Positioned3D } from '../options/types.js';
+import type { Positioned3D } from '../options/types-3d.js';
 import { checkSafeArea, type Obstacle, Obstacles, type SafeArea } from './obstacles.js';
 import {
   type AnyFrame,

@@ -2,7 +2,7 @@ import type { Camera3D, Frame, Frame3D, View, View3D } from '../views/types.js';
 import type { Point, Point3, Rect } from '../geometry/types.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
 import { notNegative, reject } from '../support/checks.js';
-import type { Positioned3D } from '../options/types.js';
+import type { Positioned3D } from '../options/types-3d.js';
 import { CameraSpaceShape, touchesBox, touchesCircle, touchesSphere } from './overlap.js';
 import { type AnyFrame, type AnyView, is3D, locate, type Positioned } from './positions.js';
 

@@ -1,4 +1,4 @@
-import type { RigPose } from '../options/types.js';
+import type { RigPose } from '../options/types-3d.js';
 import type { PreviousFrame, Target } from './target.js';
 
 /** One call of `focus`. */

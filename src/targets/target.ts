@@ -1,6 +1,7 @@
 import { Vector3 } from '../geometry/vector.js';
 import type { InsetSettings } from '../options/settings.js';
-import type { Inset, Inset3D } from '../options/types.js';
+import type { Inset } from '../options/types.js';
+import type { Inset3D } from '../options/types-3d.js';
 import { EasedValue } from '../projection/eased-value.js';
 import { Orientation } from '../projection/orientation.js';
 import type { ReadOnly } from '../support/read-only.js';

@@ -1,7 +1,7 @@
 import type { Context } from '../context/context.js';
 import { Vector3 } from '../geometry/vector.js';
 import { followFields } from '../options/follow.js';
-import type { Inset3D } from '../options/types.js';
+import type { Inset3D } from '../options/types-3d.js';
 import { notNegative } from '../support/checks.js';
 import { LONG_UPDATE } from '../support/tuning.js';
 import { moveDeadZone } from './dead-zone.js';
