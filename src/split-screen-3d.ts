@@ -71,7 +71,6 @@ export class SplitScreen3D<Player extends object = Positioned3D> extends SplitSc
       behaviours: [new SpringArm(projection), new ConfineAim()],
       checkOptions,
       focusChecks: { rig: checkPose },
-      axes: 'x, y and z',
       find,
     });
   }

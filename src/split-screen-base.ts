@@ -13,7 +13,7 @@ import type { CommonOptions, Inset } from './options/types.js';
 import type { Inset3D } from './options/types-3d.js';
 import { Pipeline } from './pipeline.js';
 import type { Projection } from './projection/projection.js';
-import { hasPosition, type Find } from './targets/locator.js';
+import { readPoint, type Find } from './targets/locator.js';
 import { Target } from './targets/target.js';
 import type { BaseView } from './views/base-view.js';
 
@@ -30,8 +30,6 @@ export interface Dimension<Options> {
   readonly checkOptions: Check;
   /** The options of `focus` that only this dimension has. */
   readonly focusChecks?: Record<string, Check>;
-  /** For errors, such as "x and y". */
-  readonly axes: string;
   /** An adapter's way to find its engine's objects, for all that the game gives no `positionOf` for. */
   readonly find: ((subject: object) => unknown) | undefined;
 }
@@ -243,12 +241,12 @@ export class SplitScreenBase<
     { positionOf }: { positionOf?: Find },
     isThing = false,
   ): void {
-    const { find, projection, axes } = this.#dimension;
+    const { find, projection } = this.#dimension;
     if (!isObject(subject)) reject(name, 'an object', subject);
-    if ((isThing || !positionOf) && hasPosition(subject, find, projection)) return;
-    const wanted = `an object with the numbers ${axes}, or with a position that has them`;
+    if ((isThing || !positionOf) && readPoint(subject, find, projection)) return;
+    const wanted = `an object with the numbers ${projection.hasDepth ? 'x, y and z' : 'x and y'}, or with a position that has them`;
     if (!positionOf) reject(name, `${wanted} (for any other, give positionOf)`, subject);
-    if (!hasPosition(subject, positionOf, projection))
+    if (!readPoint(subject, positionOf, projection))
       reject(`positionOf(${name})`, wanted, positionOf(subject as never));
   }
 
@@ -256,7 +254,7 @@ export class SplitScreenBase<
     const { projection, find } = this.#dimension;
     this.#checkSubject(given, name, {});
     const point = new Vector3();
-    projection.readPosition(projection.positionIn(find ? find(given) : given), point);
+    readPoint(given, find, projection, point);
     for (const axis of ['x', 'y', 'z'] as const) finite(point[axis], `${name}.${axis}`);
     return point;
   }

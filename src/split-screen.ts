@@ -61,7 +61,6 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
       projection: new Projection2D(),
       behaviours: [new PixelSnap(), new Confine()],
       checkOptions,
-      axes: 'x and y',
       find,
     });
   }

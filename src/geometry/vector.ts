@@ -122,8 +122,4 @@ export function shortenToStayIn(
   move.y = Math.max(Math.min(0, y - from.y), Math.min(Math.max(0, y + height - from.y), move.y));
 }
 
-/** The same angle, from -π to π. */
-export const shortWay = (radians: number): number =>
-  radians - 2 * Math.PI * Math.round(radians / (2 * Math.PI));
-
 export const RADIANS = Math.PI / 180;

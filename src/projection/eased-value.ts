@@ -1,4 +1,3 @@
-import { shortWay } from '../geometry/vector.js';
 import { Ease } from '../support/ease.js';
 import { ANIMATION } from '../support/tuning.js';
 import type { Update } from './projection.js';
@@ -17,8 +16,7 @@ export class EasedValue {
 
   /** Turns the history of an angle in radians, so that it goes the short way round to its target. */
   wrap(): void {
-    const change = this.target - this.previousTarget;
-    this.previousTarget += change - shortWay(change);
+    this.previousTarget += 2 * Math.PI * Math.round((this.target - this.previousTarget) / (2 * Math.PI));
   }
 
   advance(update: Update, isNew = false): void {

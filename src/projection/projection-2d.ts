@@ -1,5 +1,5 @@
-import type { Point, Rect, Size } from '../geometry/types.js';
-import { RADIANS, Vector, type Vector3 } from '../geometry/vector.js';
+import type { Rect, Size } from '../geometry/types.js';
+import { RADIANS, Vector } from '../geometry/vector.js';
 import type { Inset, SplitScreenOptions } from '../options/types.js';
 import { LiveView2D } from '../views/view-2d.js';
 import { EasedValue } from './eased-value.js';
@@ -12,6 +12,7 @@ const centre = new Vector();
 
 /** The camera of a 2D world. */
 export class Projection2D extends Projection<LiveView2D> {
+  readonly hasDepth = false;
   private options: Options = {};
   private zoom = 1;
   private worldHeight = 0;
@@ -40,16 +41,6 @@ export class Projection2D extends Projection<LiveView2D> {
   positionIn(found: { position?: unknown } | undefined): unknown {
     // Reading an x here would box it.
     return (found?.position && !('x' in found) ? found.position : found) ?? NaN;
-  }
-
-  readPosition(position: unknown, out: Vector3): boolean {
-    const { x, y } = position as Point;
-    // Arithmetic would read null as 0.
-    const isValid = typeof x === 'number' && typeof y === 'number';
-    out.x = isValid ? x : NaN;
-    out.y = isValid ? y : NaN;
-    out.z = 0;
-    return isValid;
   }
 
   readBounds(bounds: object, out: Float64Array): void {

@@ -1,4 +1,4 @@
-import type { Point3, Size } from '../geometry/types.js';
+import type { Size } from '../geometry/types.js';
 import { RADIANS, Vector3 } from '../geometry/vector.js';
 import type { Bounds3D } from '../options/camera-types.js';
 import type { RigPose, SplitScreen3DOptions } from '../options/types-3d.js';
@@ -32,6 +32,7 @@ const limits = new Float64Array(6);
  * camera instead would put a low one under the ground.
  */
 export class Projection3D extends Projection<LiveView3D> {
+  readonly hasDepth = true;
   readonly arm = new Arm(this);
   private readonly rig = new Rig();
   options: Options = {};
@@ -40,7 +41,7 @@ export class Projection3D extends Projection<LiveView3D> {
   configure(options: Options): void {
     const { rig = {} } = options;
     this.options = options;
-    this.rig.configure(rig, NO_RIG);
+    this.rig.configure(NO_RIG, rig);
     this.arm.hook = rig.pullIn;
     this.zSign = options.leftHanded ? -1 : 1;
     this.up.set(0, +(rig.up !== 'z'), +(rig.up === 'z'));
@@ -56,16 +57,6 @@ export class Projection3D extends Projection<LiveView3D> {
 
   positionIn(found: { position?: unknown } | undefined): unknown {
     return found?.position ?? found ?? NaN;
-  }
-
-  readPosition(position: unknown, out: Vector3): boolean {
-    const { x, y, z } = position as Point3;
-    // Arithmetic would read null as 0.
-    const isValid = typeof x === 'number' && typeof y === 'number' && typeof z === 'number';
-    out.x = isValid ? x : NaN;
-    out.y = isValid ? y : NaN;
-    out.z = isValid ? z : NaN;
-    return isValid;
   }
 
   readBounds(bounds: object, out: Float64Array): void {
@@ -104,7 +95,7 @@ export class Projection3D extends Projection<LiveView3D> {
     if (!out.rig) {
       // It starts as the shared one, and eases from there.
       out.rig = new Rig();
-      out.rig.configure(base, base);
+      out.rig.configure(NO_RIG, base);
       out.rig.advance(update, true);
     }
     const { rig } = out;

@@ -81,6 +81,7 @@ export interface Area extends Point3 {
 
 /** All that differs between 2D and 3D. The rest of an update works in pixels along the camera's axes. */
 export abstract class Projection<View extends BaseView = BaseView> {
+  abstract readonly hasDepth: boolean;
   /** The size of a world unit, at the distance that a camera aims at. */
   pixelsPerUnit = 1;
   /** One over the rig's length in pixels, or 0 if the world has no depth. */
@@ -109,8 +110,6 @@ export abstract class Projection<View extends BaseView = BaseView> {
   abstract advance(update: Update): void;
   /** The position in what the game gave, which may be a position itself, or nothing. */
   abstract positionIn(found: unknown): unknown;
-  /** Returns whether a position has numbers. Anything else gives NaN. */
-  abstract readPosition(position: unknown, out: Vector3): boolean;
   /** Reads bounds as the least and the most x, y and z. */
   abstract readBounds(bounds: object, out: Float64Array): void;
   /** Measures a place that is an area, for a view of some size. */

@@ -1,6 +1,7 @@
 // Turns the cameras of players who have headings of their own. Those who share a view have the mean of theirs.
+// Sines and cosines take angles the short way round: a helper that returned a fraction would make garbage.
 import type { Context } from '../context/context.js';
-import { RADIANS, shortWay, Vector3 } from '../geometry/vector.js';
+import { RADIANS, Vector3 } from '../geometry/vector.js';
 import type { Angle } from '../projection/orientation.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { ALIKE } from '../support/tuning.js';
@@ -14,7 +15,7 @@ export function areAlike(
   { orientation: b }: ReadOnly<Target>,
   were: boolean,
 ): boolean {
-  const apart = Math.abs(shortWay(a.turn.own - b.turn.own)) + Math.abs(a.tilt.own - b.tilt.own);
+  const apart = Math.acos(Math.cos(a.turn.own - b.turn.own)) + Math.abs(a.tilt.own - b.tilt.own);
   return apart < RADIANS * (were ? ALIKE.toStay : ALIKE.toMerge);
 }
 
@@ -24,7 +25,8 @@ export function smoothHeading(
   { seconds }: Context,
 ): void {
   const kept = isSteered && turnSmoothing.x > 0 && !isCut ? Math.exp(-seconds / turnSmoothing.x) : 0;
-  turn.own = turn.wanted + kept * shortWay(turn.own - turn.wanted);
+  const behind = turn.own - turn.wanted;
+  turn.own = turn.wanted + kept * Math.atan2(Math.sin(behind), Math.cos(behind));
   tilt.own = tilt.wanted;
 }
 
@@ -51,7 +53,7 @@ export function shareHeading(
     if (theirs === camera) twin ??= other;
     company = (31 * company + 2 * other.index + +other.orientation.isSteered) % 1e7;
     count++;
-    turns += shortWay(other.orientation.turn.own - turn.own);
+    turns += Math.asin(Math.sin(other.orientation.turn.own - turn.own));
     tilts += other.orientation.tilt.own - tilt.own;
   }
   const isChanged = company !== orientation.company;
@@ -68,7 +70,8 @@ export function shareHeading(
 function blend(angle: Angle, twin: Angle | undefined, isChanged: boolean, context: Context): void {
   const { ease, offset } = angle;
   if (isChanged) {
-    offset.value = shortWay(angle.value + angle.step - between.x);
+    const behind = angle.value + angle.step - between.x;
+    offset.value = Math.atan2(Math.sin(behind), Math.cos(behind));
     ease.restart(between.y);
   }
   ease.advance(context);

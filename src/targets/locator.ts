@@ -9,36 +9,46 @@ import type { Target } from './target.js';
 const FARTHEST = 1e100;
 
 const position = new Vector3();
-const copy = new Vector3();
 
 export type Find = ((subject: never) => unknown) | undefined;
 
-/** Whether something has a position, or else leads to one by way of `find`. */
-export const hasPosition = (subject: unknown, find: Find, projection: Projection): boolean =>
-  projection.readPosition(projection.positionIn(find ? find(subject as never) : subject), position);
+/** Reads the position of anything, by way of `find` if there is one. Returns whether it has numbers, or else gives NaN. */
+export function readPoint(subject: unknown, find: Find, projection: Projection, out = position): boolean {
+  const { x, y, z } = projection.positionIn(find ? find(subject as never) : subject) as Point3;
+  // Arithmetic would read null as 0.
+  const isValid =
+    typeof x === 'number' && typeof y === 'number' && (typeof z === 'number' || !projection.hasDepth);
+  out.x = isValid ? x : NaN;
+  out.y = isValid ? y : NaN;
+  out.z = !projection.hasDepth ? 0 : isValid ? z : NaN;
+  return isValid;
+}
+
+/**
+ * The same for players, and it has to be a function of its own. Code that has read numbers from many shapes boxes each
+ * one, so nothing else may go through the code that reads every player on every frame.
+ */
+function readPlayer(subject: unknown, find: Find, projection: Projection, out = position): void {
+  const { x, y, z } = projection.positionIn(find ? find(subject as never) : subject) as Point3;
+  const isValid =
+    typeof x === 'number' && typeof y === 'number' && (typeof z === 'number' || !projection.hasDepth);
+  out.x = isValid ? x : NaN;
+  out.y = isValid ? y : NaN;
+  out.z = !projection.hasDepth ? 0 : isValid ? z : NaN;
+}
 
 /** Reads where the game has a target now. */
 export function locate(target: Target, { projection, settings }: Context): void {
   const { subject, isPlayer } = target;
   const own = target.inset?.options.positionOf;
   if (!subject) return;
-  if (!own) target.isLikePlayer ??= isPlayer || !hasPosition(subject, settings.find, projection);
+  if (!own) target.isLikePlayer ??= isPlayer || !readPoint(subject, settings.find, projection);
   const find = own ?? (target.isLikePlayer ? settings.positionOf : undefined) ?? settings.find;
-  const found = projection.positionIn(find ? find(subject as never) : subject);
-  projection.readPosition(isPlayer ? found : isolate(found as Point3), position);
+  if (isPlayer) readPlayer(subject, find, projection);
+  else readPoint(subject, find, projection);
   if (Math.abs(position.x) + Math.abs(position.y) + Math.abs(position.z) < FARTHEST)
     target.reported.copy(position);
   else warnOnce(target);
-}
-
-/**
- * The position of something that is not a player, in a shape of our own. Code that has read numbers from many
- * shapes boxes each one, so this keeps the code that reads every player free of garbage.
- */
-function isolate({ x, y, z = 0 }: Readonly<Partial<Point3>>): Vector3 {
-  if (typeof x === 'number' && typeof y === 'number') copy.set(x, y, +z);
-  else copy.set(NaN, NaN, NaN);
-  return copy;
 }
 
 function warnOnce(target: Target): void {

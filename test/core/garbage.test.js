@@ -16,6 +16,6 @@ test('a settled update makes no garbage', async () => {
   const flags = ['--no-concurrent-recompilation', '--input-type=module', '--eval', script];
   const [cases, wasteful] = JSON.parse(execFileSync(process.execPath, flags, { encoding: 'utf8' }));
   expect(wasteful).toBeGreaterThan(15);
-  expect(Object.keys(cases)).toHaveLength(11);
+  expect(Object.keys(cases)).toHaveLength(12);
   expect(Object.entries(cases).filter(([, bytes]) => bytes > 0)).toEqual([]);
 });

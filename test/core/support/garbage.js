@@ -36,5 +36,9 @@ export function measureGarbage() {
     ['picture-in-picture, 4', replay(record(4), SplitScreen, { layout: 'picture-in-picture' })],
   ];
   for (const [, play] of cases) for (let frame = 0; frame < 2 * FRAMES; frame++) play();
-  return Object.fromEntries(cases.map(([name, play]) => [name, garbage(play)]));
+  const found = Object.fromEntries(cases.map(([name, play]) => [name, garbage(play)]));
+  // Code that has read points of many shapes boxes their numbers, so it must not be the code that reads players.
+  const split = new SplitScreen({ width: 640, height: 360 });
+  for (let k = 0; k < 99; k++) split.shake({ at: { [`field${k % 9}`]: k, x: k / 7, y: 0.5 } });
+  return { ...found, 'after shakes at things of many kinds, 4': garbage(replay(record(4), SplitScreen)) };
 }
