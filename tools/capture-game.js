@@ -29,7 +29,7 @@ function shoot(milliseconds) {
 async function film(page, url) {
   await page.addInitScript(stepFramesByHand);
   await page.goto(url);
-  await page.addStyleTag({ content: 'nav, #invitation, #open-menu { display: none !important }' });
+  await page.addStyleTag({ content: 'nav, footer { display: none !important }' });
   const shots = [];
   for (let time = 0; time < 1000 * seconds; time += millisecondsEach)
     shots.push(await page.evaluate(shoot, millisecondsEach));

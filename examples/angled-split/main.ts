@@ -1,20 +1,16 @@
 import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
+import { createRenderer } from '../shared/renderer.js';
 import { buildIsland } from '../three-scene/island.js';
 import { chestHeight, fountain, walker } from '../three-scene/props.js';
 
 const orbitRadius = 5.5;
 
-const renderer = new THREE.WebGLRenderer({ canvas: document.querySelector('canvas')!, antialias: true });
+const renderer = createRenderer();
 renderer.shadowMap.enabled = true;
-renderer.toneMapping = THREE.NeutralToneMapping;
 const { scene } = buildIsland({ radius: 32, clearing: 12.5, landmark: new THREE.Vector3(-5, 0, -22) });
 const players = [walker('#f4623a'), walker('#3a86f4')];
 scene.add(...players, fountain(orbitRadius));
-
-const fitWindow = () => renderer.setDrawingBufferSize(innerWidth, innerHeight, Math.min(devicePixelRatio, 2));
-addEventListener('resize', fitWindow);
-fitWindow();
 
 function orbit(angle: number): void {
   for (const [index, player] of players.entries()) {

@@ -1,4 +1,5 @@
-import { gamepads, steeringOf } from '../shared/input.js';
+import { type Pad, readPads } from '../shared/gamepads.js';
+import { steeringOf } from '../shared/input.js';
 import type { Wish } from './rules/ducks.js';
 
 /** What a share of the keyboard, or a gamepad, is doing now. */
@@ -15,11 +16,10 @@ const shares = [
   { label: 'IJKL', quack: 'KeyO', leave: 'Digit3' },
   { label: 'TFGH', quack: 'KeyY', leave: 'Digit4' },
 ];
-/** A, Back and Start on a standard gamepad. */
-const padButtons = { quack: 0, leave: 8, menu: 9 };
+const padButtons = ['a', 'back', 'start'] as const;
 
 const tappedKeys = new Set<string>();
-let heldButtons = new Set<string>();
+let pads: (Pad | undefined)[] = [];
 
 addEventListener('keydown', ({ code, repeat, ctrlKey, metaKey }) => {
   if (!repeat && !ctrlKey && !metaKey) tappedKeys.add(code);
@@ -36,17 +36,14 @@ export function readControls(): Control[] {
   }));
   tappedKeys.clear();
 
-  const heldBefore = heldButtons;
-  heldButtons = new Set();
-  for (const [index, pad] of gamepads().entries()) {
+  const padsBefore = pads;
+  pads = readPads();
+  for (const [index, pad] of pads.entries()) {
     if (!pad) continue;
-    const label = `Pad ${index + 1}`;
-    const [quack, leave, menu] = Object.values(padButtons).map((button) => {
-      if (!pad.buttons[button]?.pressed) return false;
-      heldButtons.add(`${index} ${button}`);
-      return !heldBefore.has(`${index} ${button}`);
-    });
-    controls.push({ ...steeringOf(undefined, pad), label, quack, leave, menu });
+    const [quack, leave, menu] = padButtons.map(
+      (button) => pad.pressed.has(button) && !padsBefore[index]?.pressed.has(button),
+    );
+    controls.push({ ...steeringOf(undefined, pad), label: `Pad ${index + 1}`, quack, leave, menu });
   }
   return controls;
 }

@@ -1,6 +1,6 @@
 import { SplitScreenPlugin } from 'couchcam/phaser';
 import * as Phaser from 'phaser';
-import { GemHunt, introduce, splitStyle } from '../shared/gem-hunt.js';
+import { GemHunt, splitStyle } from '../shared/gem-hunt.js';
 import { bounds, groundTiles, pictures, scenery, seaColor, tileSize } from '../shared/gem-island.js';
 
 class Level extends Phaser.Scene {
@@ -64,7 +64,8 @@ class Level extends Phaser.Scene {
       button.setText(`Layout: ${hunt.layout}`).setPosition(width - 10, height - 10);
     });
 
-    introduce(hunt, split);
+    // To try things in the console.
+    Object.assign(window, { split, hunt });
   }
 }
 
@@ -72,6 +73,7 @@ export const game = new Phaser.Game({
   type: Phaser.WEBGL,
   backgroundColor: seaColor,
   antialiasGL: false,
+  parent: document.querySelector('main'),
   scale: { mode: Phaser.Scale.RESIZE },
   plugins: { scene: [{ key: 'couchcam', plugin: SplitScreenPlugin, mapping: 'splitScreen' }] },
   scene: Level,

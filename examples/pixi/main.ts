@@ -1,6 +1,6 @@
 import { PixiSplitScreen } from 'couchcam/pixi';
 import { Application, Container, Graphics, Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
-import { GemHunt, introduce, splitStyle } from '../shared/gem-hunt.js';
+import { GemHunt, splitStyle } from '../shared/gem-hunt.js';
 import { bounds, groundTiles, pictures, scenery, seaColor, tileSize } from '../shared/gem-island.js';
 
 const app = new Application();
@@ -29,13 +29,14 @@ function buildGround(): Container {
 }
 
 async function start(): Promise<void> {
+  const main = document.querySelector('main')!;
   await app.init({
-    resizeTo: window,
+    resizeTo: main,
     resolution: devicePixelRatio,
     autoDensity: true,
     background: seaColor,
   });
-  document.body.prepend(app.canvas);
+  main.append(app.canvas);
 
   const world = app.stage.addChild(new Container());
   world.addChild(buildGround());
@@ -100,7 +101,8 @@ async function start(): Promise<void> {
     button.position.set(app.screen.width, app.screen.height);
   });
 
-  introduce(hunt, split);
+  // To try things in the console.
+  Object.assign(window, { split, hunt });
 }
 
 void start();

@@ -70,26 +70,30 @@ function Game() {
   const [count, setCount] = useState(3);
   return (
     <>
-      <Canvas shadows="percentage" flat>
-        <SplitScreen ref={expose} rig={{ distance: 10, height: 9 }} reducedMotion={reducedMotion}>
-          <Suspense>
-            <Physics>
-              <Yard />
-              {party.members.slice(0, count).map((member) => (
-                <Marble key={member.name} member={member} />
-              ))}
-            </Physics>
-          </Suspense>
-        </SplitScreen>
-        <Steering />
-      </Canvas>
-      <form>
+      <main>
+        <Canvas shadows="percentage" flat>
+          <SplitScreen ref={expose} rig={{ distance: 10, height: 9 }} reducedMotion={reducedMotion}>
+            <Suspense>
+              <Physics>
+                <Yard />
+                {party.members.slice(0, count).map((member) => (
+                  <Marble key={member.name} member={member} />
+                ))}
+              </Physics>
+            </Suspense>
+          </SplitScreen>
+          <Steering />
+        </Canvas>
+      </main>
+      <footer>
         <select aria-label="players" value={count} onChange={({ target }) => setCount(Number(target.value))}>
           {party.members.map(({ name }) => (
-            <option key={name}>{name}</option>
+            <option key={name} value={name}>
+              {name} playing
+            </option>
           ))}
         </select>
-      </form>
+      </footer>
     </>
   );
 }

@@ -26,35 +26,39 @@ function Game() {
   const members = party.members.slice(0, count);
   return (
     <>
-      <Canvas shadows="percentage" gl={{ toneMapping: NeutralToneMapping }}>
-        <SplitScreen
-          ref={expose}
-          layout={layout}
-          merge
-          rig={{ distance: 12, height: 6.5, fov: 62 }}
-          divider={{ width: 4, color: '#fffaf0' }}
-          inset={{ cornerRadius: 12, corner: 'bottom-right' }}
-          reducedMotion={reducedMotion}
-        >
-          {members.map((member) => (
-            <Runner key={member.name} member={member} />
-          ))}
-          {hues.map((hue) => (
-            <Balloon key={hue} hue={hue} onPop={score} />
-          ))}
-        </SplitScreen>
-        <Steering />
-        <Meadow />
-      </Canvas>
-      <form>
+      <main>
+        <Canvas shadows="percentage" gl={{ toneMapping: NeutralToneMapping }}>
+          <SplitScreen
+            ref={expose}
+            layout={layout}
+            merge
+            rig={{ distance: 12, height: 6.5, fov: 62 }}
+            divider={{ width: 4, color: '#fffaf0' }}
+            inset={{ cornerRadius: 12, corner: 'bottom-right' }}
+            reducedMotion={reducedMotion}
+          >
+            {members.map((member) => (
+              <Runner key={member.name} member={member} />
+            ))}
+            {hues.map((hue) => (
+              <Balloon key={hue} hue={hue} onPop={score} />
+            ))}
+          </SplitScreen>
+          <Steering />
+          <Meadow />
+        </Canvas>
+      </main>
+      <footer>
         {members.map(({ name, color }) => (
           <output key={name} style={{ color }}>
-            {scores[name] ?? 0}
+            ★ {scores[name] ?? 0}
           </output>
         ))}
         <select aria-label="players" value={count} onChange={({ target }) => setCount(Number(target.value))}>
           {party.members.map(({ name }) => (
-            <option key={name}>{name}</option>
+            <option key={name} value={name}>
+              {name} playing
+            </option>
           ))}
         </select>
         <select aria-label="layout" onChange={({ target }) => setLayout(target.value as LayoutName)}>
@@ -62,7 +66,7 @@ function Game() {
             <option key={name}>{name}</option>
           ))}
         </select>
-      </form>
+      </footer>
     </>
   );
 }

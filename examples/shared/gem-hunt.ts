@@ -63,13 +63,3 @@ function hide(gem: Point): void {
   gem.x = distance * Math.cos(angle);
   gem.y = distance * Math.sin(angle);
 }
-
-/** Tells the players what to do, and lets them try things in the console. */
-export function introduce(hunt: GemHunt, split: object): void {
-  document.body.insertAdjacentHTML(
-    'beforeend',
-    `<p class="help">Find the gem that only you see: <b>1</b> WASD · <b>2</b> arrows · <b>3</b> IJKL · or a gamepad.
-      Click the scenery.</p>`,
-  );
-  Object.assign(window, { split, hunt });
-}

@@ -1,4 +1,5 @@
 import type { Point } from 'couchcam';
+import { type Pad, readPads } from './gamepads.js';
 
 /** Up, left, down and right for each seat, by position on the keyboard, whatever its language. */
 const keysOfSeat = [
@@ -15,15 +16,13 @@ const lookKeysOfSeat = [
   ['KeyR', 'KeyY'],
 ];
 const usedKeys = [...keysOfSeat, ...lookKeysOfSeat].flat();
-/** Up, left, down and right on the direction pad of a standard gamepad. */
-const padButtons = [12, 14, 13, 15];
-const stickDeadZone = 0.2;
+const directions = ['up', 'left', 'down', 'right'] as const;
 
 const held = new Set<string>();
 
 addEventListener('keydown', (event) => {
   const typing =
-    event.target instanceof Element && event.target.matches('input[type=text], input[type=number]');
+    event.target instanceof Element && event.target.matches('input[type=text], input[type=number], textarea');
   // A key that is let go under Command sends no keyup, and would stay held.
   if (typing || event.metaKey || event.ctrlKey || !usedKeys.includes(event.code)) return;
   held.add(event.code);
@@ -35,34 +34,24 @@ addEventListener('blur', () => held.clear());
 
 /** Where a seat's keys or gamepad point: y is down, and the length is at most 1. Gamepad n has seat n. */
 export function steering(seat: number): Point {
-  return steeringOf(seat, gamepads()[seat]);
+  return steeringOf(seat, readPads()[seat]);
 }
 
 /** Where a seat's right stick points, or its two keys for turning the camera. */
 export function looking(seat: number): Point {
   const [left, right] = lookKeysOfSeat[seat].map((key) => Number(held.has(key)));
-  const [x = 0, y = 0] = (gamepads()[seat]?.axes.slice(2) ?? []).map((tilt) =>
-    Math.abs(tilt) > stickDeadZone ? tilt : 0,
-  );
+  const { x = 0, y = 0 } = readPads()[seat]?.rightStick ?? {};
   return { x: right - left || x, y };
 }
 
-export function gamepads(): (Gamepad | null)[] {
-  // Browsers offer no gamepads to a page served over plain HTTP from another machine.
-  return navigator.getGamepads?.() ?? [];
-}
-
-/** The same for any share of the keyboard, any gamepad, or both. */
-export function steeringOf(share: number | undefined, pad?: Gamepad | null): Point {
+/** As `steering`, for any share of the keyboard, any gamepad, or both. */
+export function steeringOf(share: number | undefined, pad?: Pad): Point {
   const keys = share === undefined ? undefined : keysOfSeat[share];
-  const [up, left, down, right] = padButtons.map((button, direction) =>
-    Number(held.has(keys?.[direction] ?? '') || pad?.buttons[button]?.pressed === true),
+  const [up, left, down, right] = directions.map((button, index) =>
+    Number(held.has(keys?.[index] ?? '') || pad?.pressed.has(button) === true),
   );
-  const [stickX = 0, stickY = 0] = pad?.axes ?? [];
-  const tilt = Math.hypot(stickX, stickY);
-  const gain = tilt > stickDeadZone ? (tilt - stickDeadZone) / (1 - stickDeadZone) / tilt : 0;
-  const x = right - left + stickX * gain;
-  const y = down - up + stickY * gain;
+  const x = right - left + (pad?.leftStick.x ?? 0);
+  const y = down - up + (pad?.leftStick.y ?? 0);
   const length = Math.max(1, Math.hypot(x, y));
   return { x: x / length, y: y / length };
 }

@@ -1,5 +1,6 @@
 import type { Point } from 'couchcam';
-import { gamepads, looking, steering } from './input.js';
+import { readPads } from './gamepads.js';
+import { looking, steering } from './input.js';
 
 const colors = ['#ff6b4a', '#4a9bff', '#ffc933', '#c77dff'];
 const keyNames = ['WASD', 'Arrows', 'IJKL', 'TFGH'];
@@ -30,7 +31,7 @@ export class Seat {
   read(): Controls | undefined {
     const move = steering(this.index);
     const look = looking(this.index);
-    const button = gamepads()[this.index]?.buttons[0]?.pressed ?? false;
+    const button = readPads()[this.index]?.pressed.has('a') ?? false;
     if (this.isBot && (move.x || move.y || look.x || look.y || button)) {
       this.isBot = false;
       this.#show();

@@ -4,7 +4,6 @@ import { openHeld } from './support/examples.js';
 async function openExample(path) {
   const opened = await openHeld(path);
   const { page, playUntil } = opened;
-  await page.addStyleTag({ content: 'nav { display: none }' });
   await page.evaluate(() => (party.wander = false));
   const place = () => page.evaluate(() => split.players[0].position.x);
   const start = await place();
@@ -45,7 +44,7 @@ test("in the Babylon.js garden, keys steer, and a click lights a lantern in the 
 
 test('in the React meadow, keys steer, a click scores for the view, and runners join', async () => {
   const { page, problems, nextFrame, playUntil } = await openExample('react-three/');
-  const score = async () => Number(await page.locator('output').nth(1).textContent());
+  const score = async () => Number((await page.locator('output').nth(1).textContent()).replace('★', ''));
   const balloon = await page.evaluateHandle(() => split.scene.getObjectByName('balloon'));
   const { x, y } = await balloon.evaluate(bringNear);
   // A runner may just have popped it, and then it grows back from nothing.

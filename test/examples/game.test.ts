@@ -92,6 +92,7 @@ test('by gamepad, people join, swim, work the menu, lose, start again and unplug
         pads.map(
           (pad) =>
             pad && {
+              mapping: 'standard',
               axes: pad.axes ?? [0, 0],
               buttons: Array.from({ length: 17 }, (_, k) => ({ pressed: k === pad.button })),
             },

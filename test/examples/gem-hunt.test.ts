@@ -25,7 +25,7 @@ test.for(['pixi', 'phaser'])(
     await expect.poll(() => page.evaluate(() => split.frame.views.length), patiently).toBe(3);
     expect(await page.textContent('.help')).toContain('WASD');
 
-    await page.mouse.click(460, 290);
+    await page.mouse.click(460, (await page.evaluate(() => split.height)) - 30);
     const shapes = () => page.evaluate(() => split.frame.views.map((view) => view.rectangular));
     await expect.poll(shapes, patiently).toEqual([true, true, true]);
     expect(problems).toEqual([]);
