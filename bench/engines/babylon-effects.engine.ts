@@ -5,10 +5,10 @@ import type { Engine } from './engine.js';
 export default {
   ...babylon,
   title: 'Babylon.js with bloom, tone mapping and FXAA',
-  start: (size, playerCount) =>
-    start(size, playerCount, (scene) => {
+  start: (size, playerCount, antialias) =>
+    start(size, playerCount, false, (scene) => {
       const pipeline = new DefaultRenderingPipeline('effects', true, scene, scene.cameras);
-      Object.assign(pipeline, { bloomEnabled: true, fxaaEnabled: true });
+      Object.assign(pipeline, { bloomEnabled: true, fxaaEnabled: true, samples: antialias ? 4 : 1 });
       pipeline.imageProcessing.toneMappingEnabled = true;
     }),
 } satisfies Engine;

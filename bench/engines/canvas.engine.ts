@@ -1,6 +1,5 @@
 import { type Point, SplitScreen, type View } from 'couchcam';
 import { CanvasSplitScreen } from 'couchcam/canvas';
-import { finishDrawing } from '../support/interleave.js';
 import { makeScene } from './canvas-scene.js';
 import { type Contest, type Engine, height, type SceneSize, stepSeconds, width } from './engine.js';
 import { describe, placePlayers, spriteCounts } from './flat-world.js';
@@ -73,9 +72,15 @@ function start(size: SceneSize, count: number): Contest {
     split,
     move: (turns, together) => placePlayers(players, turns, together),
     cases,
-    finish: () => finishDrawing(context),
+    context,
     dispose: () => split.dispose(),
   };
 }
 
-export default { title: 'Canvas 2D', describe, dimensions: 2, start } satisfies Engine;
+export default {
+  title: 'Canvas 2D',
+  describe,
+  dimensions: 2,
+  ignoresAntialias: true,
+  start,
+} satisfies Engine;

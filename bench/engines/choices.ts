@@ -1,18 +1,29 @@
 import { type Contest, type Engine, height, type SceneSize, width } from './engine.js';
 
-const files = import.meta.glob<Engine>('./*.engine.ts', { eager: true, import: 'default' });
-const engines = Object.fromEntries(
-  Object.entries(files).map(([path, engine]) => [path.split(/[./]/)[2], engine]),
+const files = import.meta.glob<Engine>('./*.engine.ts', { import: 'default' });
+const loaders = Object.fromEntries(
+  Object.entries(files).map(([path, load]) => [path.split(/[./]/)[2], load]),
 );
-const sizes = ['small', 'large', 'huge'];
-const counts = ['1', '2', '4', '8', '32'];
+
+/** The words of each kind. Engines go by the names of their files. */
+export const choices = {
+  engines: Object.keys(loaders),
+  sizes: ['small', 'large', 'huge'],
+  counts: ['1', '2', '4', '8', '32'],
+  edges: ['antialiased', 'aliased'],
+};
+
+export interface Table {
+  title: string;
+  rows: object[];
+}
 
 interface Benchmark {
   /** What runs when no word of that kind is given. */
-  usual: { sizes: string[]; counts: string[] };
-  /** Words that the benchmark reads itself. */
-  ownWords?: string[];
+  usual: Partial<typeof choices>;
   measure(contest: Contest, playerCount: number, engine: Engine): Promise<object[]>;
+  /** Is given each table as soon as it is made. */
+  onTable?(table: Table): unknown;
 }
 
 export function chosen(words: string[], all: string[], usual = all): string[] {
@@ -20,23 +31,31 @@ export function chosen(words: string[], all: string[], usual = all): string[] {
   return named.length > 0 ? named : usual;
 }
 
-/** A table for each engine and scene. Words pick engines by their file's name, sizes, and numbers of players. */
-export async function runChosen(words: string[], { usual, ownWords = [], measure }: Benchmark) {
-  const choices = [...Object.keys(engines), ...sizes, ...counts, ...ownWords];
-  const unknown = words.find((word) => !choices.includes(word));
-  if (unknown) throw new Error(`There is no '${unknown}'; the choices are ${choices.join(', ')}`);
+/** A table for each engine, scene and kind of edges. Words that start with a plus are left to the benchmark. */
+export async function runChosen(words: string[], { usual, measure, onTable }: Benchmark): Promise<Table[]> {
+  const known = Object.values(choices).flat();
+  const unknown = words.find((word) => !known.includes(word) && !word.startsWith('+'));
+  if (unknown) throw new Error(`There is no '${unknown}'; the choices are ${known.join(', ')}`);
+  const pick = (kind: keyof typeof choices) => chosen(words, choices[kind], usual[kind]);
 
   const tables = [];
-  for (const engine of chosen(words, Object.keys(engines)).map((name) => engines[name])) {
-    for (const size of chosen(words, sizes, usual.sizes) as SceneSize[]) {
-      const rows = [];
-      for (const count of chosen(words, counts, usual.counts).map(Number)) {
-        const contest = await engine.start(size, count);
-        rows.push(...(await measure(contest, count, engine)));
-        await contest.dispose();
+  for (const name of pick('engines')) {
+    const engine = await loaders[name]();
+    for (const size of pick('sizes') as SceneSize[]) {
+      for (const edges of engine.ignoresAntialias ? ['antialiased'] : pick('edges')) {
+        const rows = [];
+        for (const count of pick('counts').map(Number)) {
+          const contest = await engine.start(size, count, edges === 'antialiased');
+          try {
+            rows.push(...(await measure(contest, count, engine)));
+          } finally {
+            await contest.dispose();
+          }
+        }
+        const title = `${engine.title} at ${width}x${height}, ${edges}, ${size} scene (${engine.describe(size)})`;
+        tables.push({ title, rows });
+        await onTable?.({ title, rows });
       }
-      const title = `${engine.title} at ${width}x${height}, ${size} scene (${engine.describe(size)})`;
-      tables.push({ title, rows });
     }
   }
   return tables;

@@ -1,4 +1,5 @@
 // The cost of each feature through each adapter, beside the default layout and one camera.
+// A word that starts with a plus picks a feature, as in `+grid`.
 import { chosen, runChosen } from './choices.js';
 import type { Contest, Engine } from './engine.js';
 import { race } from './race.js';
@@ -20,7 +21,6 @@ const featuresIn = (dimensions: Engine['dimensions']): Record<string, object[]> 
     ? { turned: [{ rotation: 20 }], 'pixel-perfect': [{ pixelPerfect: true }] }
     : { orthographic: [{ rig: { distance: 10, height: 6, projection: 'orthographic' } }] }),
 });
-const names = Object.keys({ ...featuresIn(2), ...featuresIn(3) });
 
 const usualOptions = (dimensions: Engine['dimensions']): object => ({
   layout: 'voronoi',
@@ -38,17 +38,24 @@ const usualOptions = (dimensions: Engine['dimensions']): object => ({
 export default function (words: string[]) {
   async function measure(contest: Contest, count: number, { dimensions }: Engine) {
     const features = featuresIn(dimensions);
-    const timed = chosen(words, names).filter((name) => name in features);
+    const own = contest.features ?? {};
+    const timed = chosen(
+      words.map((word) => word.replace(/^\+/, '')),
+      [...Object.keys(features), ...Object.keys(own)],
+    );
     const { couchcam, oneCamera } = contest.cases;
     const cases = Object.fromEntries(['usual', ...timed].map((name) => [name, couchcam]));
-    const prepare = async (name: string) => {
+    let turnOff: (() => void) | undefined;
+    const prepare = (name: string) => {
+      turnOff?.();
+      turnOff = own[name]?.();
       for (const [step, options] of (features[name] ?? [{}]).entries()) {
         contest.split.configure({ ...(step === 0 && usualOptions(dimensions)), ...options });
         couchcam();
       }
-      await contest.finish(name);
     };
     const times = await race(contest, { ...cases, oneCamera }, { seconds: 0.2, prepare });
+    turnOff?.();
     return Object.keys(cases).map((name) => ({
       name,
       players: count,
@@ -58,5 +65,5 @@ export default function (words: string[]) {
     }));
   }
   console.log('value: the cost over that of the default layout, with the same players');
-  return runChosen(words, { usual: { sizes: ['small'], counts: ['4'] }, ownWords: names, measure });
+  return runChosen(words, { usual: { sizes: ['small'], counts: ['4'], edges: ['aliased'] }, measure });
 }

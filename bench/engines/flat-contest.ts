@@ -1,5 +1,4 @@
 import { type Frame, type Point, SplitScreen, type View } from 'couchcam';
-import { finishDrawing } from '../support/interleave.js';
 import { type Contest, type Engine, height, stepSeconds, width } from './engine.js';
 import { describe, placePlayers, scatter, spriteCounts } from './flat-world.js';
 
@@ -34,7 +33,7 @@ export function flatEngine(
           fullFrame: () => entrant.fullFrame(layout.update(stepSeconds)),
           oneCamera: () => entrant.oneCamera(follow.update(stepSeconds).views[0], follow.frame),
         },
-        finish: () => finishDrawing(entrant.gl),
+        context: entrant.gl,
         dispose: entrant.dispose,
       };
     },

@@ -1,4 +1,4 @@
-import { interleave } from '../support/interleave.js';
+import { finishDrawing, interleave } from '../support/interleave.js';
 import type { Contest } from './engine.js';
 
 interface Rules {
@@ -24,8 +24,12 @@ export async function race(contest: Contest, cases: Record<string, () => void>, 
     return interleave(Object.fromEntries(moving), {
       rounds,
       framesPerRound,
-      prepare: (name: string, frameNumber: number) => (move(frameNumber), prepare?.(name)),
-      finish: contest.finish,
+      async prepare(name: string, frameNumber: number) {
+        move(frameNumber);
+        prepare?.(name);
+        await finishDrawing(contest.context);
+      },
+      finish: () => finishDrawing(contest.context),
     });
   };
   const trial = await run(1, 1);

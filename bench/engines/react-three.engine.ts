@@ -2,25 +2,25 @@ import { createRoot, useFrame } from '@react-three/fiber';
 import { SplitScreen } from 'couchcam/react-three';
 import type { ThreeSplitScreen } from 'couchcam/three';
 import { createElement } from 'react';
-import { finishDrawing } from '../support/interleave.js';
-import { FullFrame } from '../three/full-frame.js';
-import { buildScene } from '../three/scene.js';
 import { type Engine, height, stepSeconds, width } from './engine.js';
 import { meshCounts, movePlayers, options, describe } from './solid-world.js';
+import { FullFrame } from './three-full-frame.js';
+import { scissorLoops } from './three-rivals.js';
+import { buildScene } from './three-scene.js';
 
 export default {
   title: 'React Three Fiber',
   describe,
   dimensions: 3,
-  async start(size, playerCount) {
-    const { scene, players: everyone } = buildScene(meshCounts[size], Math.max(8, playerCount));
-    const players = everyone.slice(0, playerCount);
+  async start(size, playerCount, antialias) {
+    const world = buildScene(meshCounts[size], playerCount);
+    const { scene, players } = world;
     const root = createRoot(document.createElement('canvas'));
     await root.configure({
       scene,
       size: { width, height, top: 0, left: 0 },
       dpr: 1,
-      gl: { antialias: false },
+      gl: { antialias },
       shadows: 'percentage',
       frameloop: 'never',
     });
@@ -35,7 +35,8 @@ export default {
     ]);
     const split = await promise;
     const { gl, camera, clock, advance } = store.getState();
-    const fullFrame = new FullFrame(gl, width, height);
+    const fullFrame = new FullFrame(gl, antialias);
+    const { plainLoop, tunedLoop } = scissorLoops(gl, world, (each) => gl.render(scene, each));
     const tick = (next: () => void) => () => {
       draw = next;
       advance(clock.elapsedTime + stepSeconds);
@@ -45,10 +46,12 @@ export default {
       move: (turns, together) => movePlayers(players, turns, together),
       cases: {
         couchcam: tick(() => gl.render(scene, camera)),
+        plainLoop: tick(plainLoop),
+        tunedLoop: tick(tunedLoop),
         fullFrame: tick(() => fullFrame.draw(split, split.frame, (each) => gl.render(scene, each))),
         oneCamera: tick(() => gl.render(scene, split.cameraFor(split.frame.views[0]))),
       },
-      finish: () => finishDrawing(gl.getContext()),
+      context: gl.getContext(),
       dispose: () => root.unmount(),
     };
   },

@@ -2,8 +2,9 @@ export function median(values) {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
-/** Makes a 2D or WebGL context do the drawing that it has queued, by reading a pixel back. */
+/** Waits for the drawing that a WebGPU device has queued. A 2D or WebGL context is made to by reading a pixel back. */
 export function finishDrawing(context) {
+  if ('queue' in context) return context.queue.onSubmittedWorkDone();
   if ('getImageData' in context) context.getImageData(0, 0, 1, 1);
   else context.readPixels(0, 0, 1, 1, context.RGBA, context.UNSIGNED_BYTE, new Uint8Array(4));
 }

@@ -1,5 +1,5 @@
 // Usage: node bench/support/run.js <entry> [--browser] [--check] [words for the benchmark]
-// The entry's default export takes the words and returns tables for `report`. It is bundled first, as a game is.
+// The entry's default export takes the words and returns tables for `tabulate`. It is bundled first, as a game is.
 import { writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,7 +8,7 @@ import { chromium } from 'playwright';
 import { build } from 'vite';
 import { alias, repository } from '../../tools/alias.js';
 import { launchOptions } from '../../tools/chromium.js';
-import { report } from './report.js';
+import { fails, tabulate } from './report.js';
 
 const { values: flags, positionals } = parseArgs({
   options: { browser: { type: 'boolean' }, check: { type: 'boolean' } },
@@ -53,4 +53,7 @@ async function runInBrowser() {
   }
 }
 
-for (const table of await (flags.browser ? runInBrowser() : runInNode())) report(table);
+for (const table of await (flags.browser ? runInBrowser() : runInNode())) {
+  console.log(tabulate(table));
+  if (flags.check && fails(table)) process.exitCode = 1;
+}

@@ -1,8 +1,8 @@
 import * as THREE from 'three';
-import { fieldSize, meshCounts, scatter } from '../engines/solid-world.js';
+import { fieldSize, scatter } from './solid-world.js';
 
 /** Lit meshes on a floor, all in one shadow map, and the players. */
-export function buildScene(meshCount = meshCounts.large, playerCount = 8) {
+export function buildScene(meshCount: number, playerCount: number) {
   const scene = new THREE.Scene();
   scene.background = new THREE.Color('#9cd');
   const sun = new THREE.DirectionalLight('#fff', 2.5);
@@ -35,13 +35,4 @@ export function buildScene(meshCount = meshCounts.large, playerCount = 8) {
     add(new THREE.CapsuleGeometry(0.4, 0.8), 2 * k),
   );
   return { scene, sun, players };
-}
-
-/** The players circle the field, never close enough to merge, so that the dividers pass through every angle. */
-export function movePlayers(players: THREE.Object3D[], frameNumber: number): void {
-  for (const [k, player] of players.entries()) {
-    const angle = 0.23 * frameNumber + (2 * Math.PI * k) / players.length;
-    const radius = 28 + 6 * Math.sin(0.1 * frameNumber + 2 * k);
-    player.position.set(radius * Math.cos(angle), 1, radius * Math.sin(angle));
-  }
 }

@@ -1,6 +1,7 @@
 import type { Frame3D } from 'couchcam';
 import type { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
+import { height, width } from './engine.js';
 
 /** The usual way: the whole screen is drawn once for each view, into a target, and the results are masked. */
 export class FullFrame {
@@ -9,11 +10,11 @@ export class FullFrame {
   readonly #camera: THREE.OrthographicCamera;
   readonly #layers: { target: THREE.WebGLRenderTarget; mask: THREE.Mesh }[] = [];
 
-  constructor(renderer: THREE.WebGLRenderer, width: number, height: number) {
+  constructor(renderer: THREE.WebGLRenderer, antialias: boolean) {
     this.#renderer = renderer;
     this.#camera = new THREE.OrthographicCamera(0, width, 0, height, -1, 1);
     for (let k = 0; k < 32; k++) {
-      const target = new THREE.WebGLRenderTarget(width, height);
+      const target = new THREE.WebGLRenderTarget(width, height, { samples: antialias ? 4 : 0 });
       const geometry = new THREE.BufferGeometry()
         .setAttribute('position', new THREE.BufferAttribute(new Float32Array(3 * 256), 3))
         .setAttribute('uv', new THREE.BufferAttribute(new Float32Array(2 * 256), 2));
