@@ -1,13 +1,14 @@
-import { type Point, sees, type View } from 'couchcam';
+import { type Point, type Rect, sees, type View } from 'couchcam';
 import { hues, makeSprite, scatter, spriteSize, worldSize } from './flat-world.js';
 
 const chunkSize = 100;
 const chunksAcross = worldSize / chunkSize;
 
-/** Sprites strewn evenly over chequered ground. It draws only what the view `sees`, for every case alike. */
-export function makeScene(
-  spriteCount: number,
-): (context: CanvasRenderingContext2D, view: View<Point>) => void {
+/** Draws what touches `bounds`, and of that only what the view `sees`, if there is one. */
+export type Scene = (context: CanvasRenderingContext2D, bounds: Rect, view?: View<Point>) => void;
+
+/** Sprites strewn evenly over chequered ground. */
+export function makeScene(spriteCount: number): Scene {
   const images = hues.map(makeSprite);
   const chunks = Array.from({ length: chunksAcross ** 2 }, (): (Point & { image: ImageBitmap })[] => []);
   for (const [index, { x, y }] of scatter(spriteCount).entries()) {
@@ -16,10 +17,12 @@ export function makeScene(
   }
 
   const square = { x: 0, y: 0, width: 0, height: 0 };
-  return (context, view) => {
-    const { x, y, width, height } = view.worldBounds;
+  return (context, bounds, view) => {
+    const { x, y, width, height } = bounds;
     const [left, top, right, bottom] = [x - spriteSize, y - spriteSize, x + width, y + height];
     const shows = (x: number, y: number, size: number): boolean => {
+      if (x + size <= bounds.x || y + size <= bounds.y || x >= right || y >= bottom) return false;
+      if (!view) return true;
       square.x = x;
       square.y = y;
       square.width = square.height = size;

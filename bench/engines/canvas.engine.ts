@@ -1,8 +1,16 @@
 import { type Point, SplitScreen, type View } from 'couchcam';
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { makeScene } from './canvas-scene.js';
-import { type Contest, type Engine, height, type SceneSize, stepSeconds, width } from './engine.js';
-import { describe, placePlayers, spriteCounts } from './flat-world.js';
+import {
+  type Contest,
+  type Engine,
+  gridBoxes,
+  height,
+  type SceneSize,
+  stepSeconds,
+  width,
+} from './engine.js';
+import { describe, placePlayers, shownIn, spriteCounts } from './flat-world.js';
 
 type Context = CanvasRenderingContext2D;
 
@@ -25,15 +33,26 @@ function start(size: SceneSize, count: number): Contest {
   const [context, layer] = [makeContext(), makeContext()];
   const players = Array.from({ length: count }, () => ({ x: 0, y: 0 }));
 
-  // A lone camera, put where a view's is, so that the baselines cull by the same test against their whole screen.
-  const eye = { x: 0, y: 0 };
-  const wholeScreen = new SplitScreen({ width, height, players: [eye] });
   const drawWholeScreen = (target: Context, view: View<Point>): void => {
-    eye.x = view.camera.x;
-    eye.y = view.camera.y;
     target.setTransform(view.transform);
-    scene(target, wholeScreen.update(stepSeconds).views[0]);
+    scene(target, shownIn({ x: 0, y: 0, width, height }, view.camera));
     target.resetTransform();
+  };
+
+  const boxes = gridBoxes(count);
+  /** A clip and a translation for each player. A 2D context leaves an expert nothing to add to that and the culling. */
+  const gridLoop = (): void => {
+    context.clearRect(0, 0, width, height);
+    for (const [index, box] of boxes.entries()) {
+      const shown = shownIn(box, players[index]);
+      context.save();
+      context.beginPath();
+      context.rect(box.x, box.y, box.width, box.height);
+      context.clip();
+      context.translate(box.x - shown.x, box.y - shown.y);
+      scene(context, shown);
+      context.restore();
+    }
   };
 
   /** Baselines use our layout and cull to the screen. They draw no dividers, and need no mask for one view. */
@@ -54,19 +73,18 @@ function start(size: SceneSize, count: number): Contest {
 
   const split = new CanvasSplitScreen(context, {
     players,
-    drawWorld: (_, view) => scene(context, view),
+    drawWorld: (_, view) => scene(context, view.worldBounds, view.rectangular ? undefined : view),
   });
-  const drawUnderClip = (view: View<Point>): void => drawWholeScreen(context, view);
   const cases = {
     couchcam: () => split.render(stepSeconds),
+    plainLoop: gridLoop,
+    tunedLoop: gridLoop,
     fullFrame: baseline(players, (view) => {
       layer.clearRect(0, 0, width, height);
       drawWholeScreen(layer, view);
       context.drawImage(layer.canvas, 0, 0);
     }),
-    // Quicker than full-frame, but its seams leak.
-    'a plain clip': baseline(players, drawUnderClip),
-    oneCamera: baseline([players[0]], drawUnderClip),
+    oneCamera: baseline([players[0]], (view) => drawWholeScreen(context, view)),
   };
   return {
     split,

@@ -1,4 +1,4 @@
-import type { Point } from 'couchcam';
+import type { Point, Rect } from 'couchcam';
 import { seededRandom } from '../../examples/shared/random.js';
 import type { SceneSize } from './engine.js';
 
@@ -31,6 +31,11 @@ export function groundTile(): HTMLCanvasElement {
   context.fillStyle = '#7b6';
   for (const at of [0, 64]) context.fillRect(at, at, 64, 64);
   return canvas;
+}
+
+/** What a rectangle of the screen shows of the world, when it is centred on a player. */
+export function shownIn({ width, height }: Rect, { x, y }: Point): Rect {
+  return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
 /** The players go once round the middle of the world as `turns` goes from 0 to 1. */

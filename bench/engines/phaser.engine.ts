@@ -1,21 +1,99 @@
-import type { Frame, View } from 'couchcam';
+import type { Frame, Point, View } from 'couchcam';
 import { PhaserSplitScreen } from 'couchcam/phaser';
+import { centerEffect, splitLabels } from 'couchcam/phaser/addons';
 import * as Phaser from 'phaser';
 import { CullingRegion } from 'couchcam/adapter';
 import { cullInto, type VisibleSet } from '../../src/adapters/phaser/culling.js';
-import { height, stepSeconds, width } from './engine.js';
-import { flatEngine } from './flat-contest.js';
-import { groundTile, hues, makeSprite, worldSize } from './flat-world.js';
+import { type Contest, gridBoxes, height, stepSeconds, width } from './engine.js';
+import { createLabel, flatEngine, labelPlaces } from './flat-contest.js';
+import { groundTile, hues, makeSprite, spriteSize, worldSize } from './flat-world.js';
 
-export default flatEngine('Phaser', async (sprites, players) => {
+type Camera = Phaser.Cameras.Scene2D.Camera;
+type Image = Phaser.GameObjects.Image;
+
+/** The fixed grids that a Phaser game writes for itself, with a camera for each player. */
+function gridLoops(scene: Phaser.Scene, players: Point[]) {
+  const cameras = gridBoxes(players.length).map(({ x, y, width, height }, index) => {
+    const camera = new Phaser.Cameras.Scene2D.Camera(x, y, width, height).setScene(scene, false);
+    return camera.startFollow(players[index]);
+  });
+  const [ground, ...sprites] = scene.children.list as Image[];
+  const shows = ({ worldView: { x, y, width, height } }: Camera) => {
+    const reach = spriteSize / 2;
+    return (sprite: Image) =>
+      sprite.x > x - reach &&
+      sprite.x < x + width + reach &&
+      sprite.y > y - reach &&
+      sprite.y < y + height + reach;
+  };
+  const render = (things: Image[], camera: Camera): void =>
+    scene.renderer.render(scene, scene.cameras.getVisibleChildren(things, camera), camera);
+  return {
+    // Phaser itself would draw every sprite for every camera. This much culling is usual in a large world.
+    plainLoop(): void {
+      for (const camera of cameras) {
+        camera.preRender();
+        render([ground, ...sprites.filter(shows(camera))], camera);
+      }
+    },
+    // One pass over the sprites serves every camera, and knows that they are all of one size.
+    tunedLoop(): void {
+      for (const camera of cameras) camera.preRender();
+      const lists = cameras.map(() => [ground]);
+      const areas = cameras.map(({ midPoint: { x, y }, width, height }) => ({
+        x,
+        y,
+        reachX: (width + spriteSize) / 2,
+        reachY: (height + spriteSize) / 2,
+      }));
+      for (let index = 0; index < sprites.length; index++) {
+        const { x, y } = sprites[index];
+        for (let at = 0; at < areas.length; at++) {
+          const area = areas[at];
+          if (Math.abs(x - area.x) < area.reachX && Math.abs(y - area.y) < area.reachY)
+            lists[at].push(sprites[index]);
+        }
+      }
+      for (const [at, camera] of cameras.entries()) render(lists[at], camera);
+    },
+  };
+}
+
+function featuresOf(split: PhaserSplitScreen<Point>): Contest['features'] {
+  const { scene, players } = split;
+  const filters = scene.cameras.main.filters.internal;
+  const addVignette = (isCentred: boolean) => {
+    const vignette = filters.addVignette();
+    const stop = isCentred ? centerEffect(split, vignette) : undefined;
+    return () => (stop?.(), filters.remove(vignette));
+  };
+  return {
+    'on-view': () => split.onView(() => {}),
+    'show-only-to'() {
+      const things = scene.children.list.slice(1, 21);
+      for (const thing of things) split.showOnlyTo(thing, players[0]);
+      return () => things.forEach((thing) => split.showOnlyTo(thing, undefined));
+    },
+    labels() {
+      const labels = labelPlaces.map(({ x, y }) => scene.add.dom(x, y, createLabel()));
+      const stop = splitLabels(split);
+      return () => (stop(), labels.forEach((label) => label.destroy()));
+    },
+    vignette: () => addVignette(false),
+    'centred-vignette': () => addVignette(true),
+  };
+}
+
+export default flatEngine('Phaser', async (sprites, players, antialias) => {
   const scene = await new Promise<Phaser.Scene>((resolve) => {
     const scene = {
       create() {
         resolve(this);
       },
     };
-    const settings = { banner: false, audio: { noAudio: true }, antialiasGL: false };
-    return new Phaser.Game({ type: Phaser.WEBGL, width, height, scene, ...settings });
+    const settings = { banner: false, audio: { noAudio: true }, antialiasGL: antialias };
+    const page = { parent: document.body, dom: { createContainer: true } };
+    return new Phaser.Game({ type: Phaser.WEBGL, width, height, scene, ...settings, ...page });
   });
   const { game, children, cameras } = scene;
   const renderer = scene.renderer as Phaser.Renderer.WebGL.WebGLRenderer;
@@ -66,6 +144,7 @@ export default flatEngine('Phaser', async (sprites, players) => {
   const outline = new Phaser.GameObjects.Graphics(scene);
   const stencil = new Phaser.GameObjects.Stencil(scene, 0, 0, [outline], { stencilInvert: true });
   const wipe = new Phaser.GameObjects.Stencil(scene, 0, 0, [], { stencilLayerMode: 'clear' });
+  const loops = gridLoops(scene, players);
 
   return {
     split,
@@ -74,6 +153,8 @@ export default flatEngine('Phaser', async (sprites, players) => {
       scene.events.emit('update', 0, 1000 * stepSeconds);
       scene.sys.render(renderer);
     }),
+    plainLoop: inFrame(loops.plainLoop),
+    tunedLoop: inFrame(loops.tunedLoop),
     // Masked by Phaser's own stencil, as a camera's `setMask` does nothing in WebGL.
     fullFrame: inFrame((frame) => {
       const visibleSets = cull(frame.views, frame);
@@ -85,6 +166,7 @@ export default flatEngine('Phaser', async (sprites, players) => {
       }
     }),
     oneCamera: inFrame((view, frame) => drawWholeScreen(view, cull([view], frame)[0])),
+    features: featuresOf(split),
     dispose() {
       split.dispose();
       children.list.length = 0;
