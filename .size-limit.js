@@ -14,6 +14,7 @@ const adapterLimits = {
   babylon: '11.9 kB',
   pixi: '8.6 kB',
   phaser: '8.6 kB',
+  playcanvas: '8.6 kB',
 };
 
 /** Leaves out the core's files, which a game has anyway. What an adapter uses of the services and the kit counts as its own. */

@@ -6,6 +6,7 @@ const globals = {
   '@react-three/fiber': 'ReactThreeFiber',
   phaser: 'Phaser',
   'pixi.js': 'PIXI',
+  playcanvas: 'pc',
   react: 'React',
   'react-dom': 'ReactDOM',
   three: 'THREE',

@@ -23,7 +23,7 @@ export { isAtLeast, requireEngine } from './require-engine.js';
 export { SceneSplitScreen } from './scene-split-screen.js';
 export { createScratchContext } from './scratch-context.js';
 export { uncoveredPolygons } from './uncovered.js';
-export { viewFocus } from './view-focus.js';
+export { centredSpread, viewFocus } from './view-focus.js';
 export { traceView } from './view-triangles.js';
 
 export type { Drag } from '../services/drag.js';

@@ -5,7 +5,7 @@ type Listener = (...values: never[]) => void;
 /** Listens to an emitter that has `on` and `off`, until `overrides` are restored. */
 export function listen(
   overrides: Overrides,
-  emitter: Record<'on' | 'off', (name: string, listener: Listener) => unknown>,
+  emitter: Record<'on' | 'off', (name: string, listener: () => void) => unknown>,
   name: string,
   listener: Listener,
 ): void {

@@ -1,4 +1,4 @@
-import type { Frame3D, Point3, View3D } from '../index.js';
+import type { Frame3D, Point3, Size, View3D } from '../index.js';
 
 /** A sphere in the world. */
 export interface ViewFocus extends Point3 {
@@ -55,4 +55,17 @@ export function viewFocus(frame: Frame3D<unknown>, view: View3D<unknown>, distan
   const [x, y, z] = [middle('x'), middle('y'), middle('z')];
   const radius = Math.max(...corners.map((each) => Math.hypot(each.x - x, each.y - y, each.z - z)));
   return { x, y, z, radius: 2 ** (Math.ceil(steps * Math.log2(radius)) / steps) };
+}
+
+/**
+ * How many times as wide as the screen's a lens with no shift must be, for the cone through its corners to hold a view.
+ * It changes in steps, so a shadow map that is fitted to such a lens holds still as dividers turn. It is at least 1
+ * for a view that can merge, so that the map is the same after a merge.
+ */
+export function centredSpread({ width, height }: Size, { camera, polygons }: View3D<unknown>): number {
+  const [x, y] = [width / 2 + camera.shift.x, height / 2 + camera.shift.y];
+  const farthest = Math.max(...polygons.flat().map((corner) => Math.hypot(corner.x - x, corner.y - y)));
+  // A centred view of the whole screen must not step up through rounding error.
+  const doublings = Math.ceil(4 * Math.log2((2 * farthest) / Math.hypot(width, height)) - 0.1) / 4;
+  return 2 ** (camera.own ? doublings : Math.max(0, doublings));
 }

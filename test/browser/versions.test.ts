@@ -7,6 +7,7 @@ const askVersion = {
   react: async () => (await import('react')).version,
   'pixi.js': async () => (await import('pixi.js')).VERSION,
   phaser: async () => (await import('phaser')).default.VERSION,
+  playcanvas: async () => (await import('playcanvas')).version,
   '@babylonjs/core': async () => (await import('@babylonjs/core/Engines/engine.js')).Engine.Version,
 };
 const versions = inject('versions');

@@ -18,6 +18,7 @@ const mayLoad = {
   './pixi/addons/dom': ['pixi.js'],
   './phaser': [],
   './phaser/addons': [],
+  './playcanvas': ['playcanvas'],
   './babylon': ['@babylonjs/core'],
   './babylon/addons': ['@babylonjs/core'],
 };
