@@ -1,8 +1,9 @@
-import { copyFileSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, realpathSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { exports } from '../../package.json';
+import { blocksOf } from '../docs/manual.js';
 import { openPage } from '../support/browser.js';
 import { standalone, writeClassicPage } from './support/no-bundler.js';
 import { bundle, createProject, lockBeside, lockedIn, writePage } from './support/project.js';
@@ -11,10 +12,6 @@ import { expectFourWaySplit, serve } from './support/screen.js';
 
 const { scratch, source, tarball } = inject('packed');
 const subpaths = Object.keys(exports).filter((subpath) => !subpath.endsWith('.json'));
-
-/** The first block of a language on a page of the manual. */
-const blockOf = (page, language) =>
-  new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``).exec(readFileSync(join(source, page), 'utf8'))[1];
 
 test('publint finds nothing to say', async () => {
   expect(await run(scratch, `${tool('publint')} run --strict "${tarball}"`)).toContain('All good');
@@ -43,7 +40,7 @@ test.for([
 /** Follows the README: its first line is for a clone, and its second for the game. */
 async function installAsReadmeSays(project) {
   const clone = join(scratch, 'clone');
-  const [inClone, inGame] = blockOf('README.md', 'sh').trim().split('\n');
+  const [inClone, inGame] = blocksOf('README.md', 'sh')[0].trim().split('\n');
   await run(scratch, `git clone "${source}" "${clone}"`);
   await run(clone, inClone);
   expect(await run(clone, 'git status --porcelain'), 'changes to the clone, such as its lockfile').toBe('');
@@ -90,7 +87,7 @@ describe('with no bundler', () => {
 
   test("the manual's page, opened from disk, shows both its players", async () => {
     copyFileSync(join(project, standalone('canvas', 'global')), join(project, 'couchcam-canvas.global.js'));
-    writeFileSync(join(project, 'manual.html'), blockOf('docs/install.md', 'html'));
+    writeFileSync(join(project, 'manual.html'), blocksOf('docs/install.md', 'html')[0]);
     const { page, problems } = await openFromDisk('manual.html');
     const colors = () =>
       page.evaluate(() => {

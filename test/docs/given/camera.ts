@@ -1,6 +1,5 @@
 import type { Point, SplitScreen } from 'couchcam';
 
 declare global {
-  const split: SplitScreen<Point & { facing: number; isOnFloor: boolean; before: Point; drawn: Point }>;
-  function stepPhysics(seconds: number): void;
+  const split: SplitScreen<Point & { facing: number; isOnFloor: boolean }>;
 }

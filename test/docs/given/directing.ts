@@ -1,9 +1,6 @@
 import type { Point, SplitScreen } from 'couchcam';
 
 declare global {
-  const split: SplitScreen;
-  const anna: Point;
-  const ben: Point;
-  const door: Point;
+  const split: SplitScreen, door: Point;
   function openDoor(): Promise<void>;
 }

@@ -1,0 +1,5 @@
+import type { Point, SplitScreen } from 'couchcam';
+
+declare global {
+  const split: SplitScreen<Point & { isOnFloor: boolean }>;
+}

@@ -1,0 +1,5 @@
+import type { SplitScreen } from 'couchcam';
+
+declare global {
+  const split: SplitScreen;
+}
