@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, posix, relative } from 'node:path';
 import { defineConfig } from 'vite';
 import { alias, repository } from '../tools/alias.js';
+import { addLastSlash } from '../tools/last-slash.js';
 
 const root = join(repository, 'examples');
 const pageOf = (name) => join(root, name, 'index.html');
@@ -38,13 +39,27 @@ const navigation = {
   },
 };
 
+/** Sends an example's address with no last slash to the example. */
+const lastSlash = {
+  name: 'last-slash',
+  configureServer({ middlewares }) {
+    middlewares.use((request, response, next) => {
+      const [, name, query] = /^\/?([^?]*)(.*)/.exec(request.url);
+      if (names.includes(name)) response.writeHead(302, { location: `/${name}/${query}` }).end();
+      else next();
+    });
+  },
+  transformIndexHtml: (_, { server }) =>
+    server ? [] : [{ tag: 'script', children: addLastSlash, injectTo: 'head' }],
+};
+
 export default defineConfig({
   root,
   base: './',
   appType: 'mpa',
   cacheDir: join(repository, '.cache/examples'),
   resolve: { alias },
-  plugins: [navigation],
+  plugins: [navigation, lastSlash],
   build: {
     outDir: join(repository, 'site/examples'),
     emptyOutDir: true,

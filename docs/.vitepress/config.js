@@ -1,31 +1,26 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { defineConfig } from 'vitepress';
 import { alias, repository } from '../../tools/alias.js';
+import { addLastSlash } from '../../tools/last-slash.js';
 import { adaptToSite, copyLinkedFiles } from './markdown.js';
+import { projectPages, sections, unpublished } from './pages.js';
+import { markPassages, splitIntoPassages } from './search.js';
 
 const base = posix.join('/', process.env.SITE_BASE ?? 'couchcam', '/');
 const read = (path) => readFileSync(join(repository, path), 'utf8');
 const { description, exports } = JSON.parse(read('package.json'));
-
-const sections = {
-  'Start with': ['install', 'canvas', 'three', 'react-three', 'babylon', 'pixi', 'phaser', 'core'],
-  Guide: ['layouts', 'camera', 'rigs', 'directing', 'services', 'labels', 'adapter'],
-  Background: ['how-it-works', 'performance', 'limits'],
-};
-const pages = readdirSync(join(repository, 'docs')).flatMap((file) => /(.*)\.md$/.exec(file)?.[1] ?? []);
-sections.Guide.push(...pages.filter((page) => !Object.values(sections).flat().includes(page)));
 
 const itemFor = (path) => ({ text: /^# (.*)/m.exec(read(`${path}.md`))[1], link: `/${path}` });
 const manual = [
   { text: 'Overview', link: '/' },
   ...Object.entries(sections).map(([text, names]) => ({
     text,
-    items: names.filter((name) => pages.includes(name)).map((name) => itemFor(`docs/${name}`)),
+    items: names.map((name) => itemFor(`docs/${name}`)),
   })),
   {
     text: 'Project',
-    items: [{ text: 'API reference', link: '/docs/api/' }, itemFor('CONTRIBUTING'), itemFor('CHANGELOG')],
+    items: [{ text: 'API reference', link: '/docs/api/' }, ...projectPages.map(itemFor)],
   },
 ];
 
@@ -42,13 +37,17 @@ export default defineConfig({
   base,
   // The whole repository, so that the README is the home page and links between files stay as they are.
   srcDir: repository,
-  srcExclude: ['{bench,examples,site,src,test,tools}/**'],
+  srcExclude: unpublished,
   rewrites: { 'README.md': 'index.md' },
   outDir: join(repository, 'site'),
   cacheDir: join(repository, '.cache/manual'),
   metaChunk: true,
   head: [['link', { rel: 'icon', href: `${base}icon.svg` }]],
-  markdown: { attrs: { disable: true }, config: (markdown) => adaptToSite(markdown, base) },
+  transformHead: ({ page }) => (/(^|\/)index\.md$/.test(page) ? [['script', {}, addLastSlash]] : []),
+  markdown: {
+    attrs: { disable: true },
+    config: (markdown) => markdown.use(adaptToSite, base).use(markPassages),
+  },
   vite: { resolve: { alias }, build: { target: 'es2022' } },
   themeConfig: {
     logo: '/icon.svg',
@@ -60,7 +59,11 @@ export default defineConfig({
     ],
     sidebar: { '/': manual, '/docs/api/': reference },
     outline: [2, 3],
-    search: { provider: 'local' },
+    search: {
+      provider: 'local',
+      // The detailed view has excerpts only for headings.
+      options: { detailedView: false, miniSearch: { _splitIntoSections: splitIntoPassages } },
+    },
   },
   buildEnd({ outDir }) {
     cpSync(join(repository, 'examples/shared/icon.svg'), join(outDir, 'icon.svg'));

@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { preview } from 'vite';
+import { serve } from 'vitepress';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { pages as manual } from '../../docs/.vitepress/pages.js';
 import { repository } from '../../tools/alias.js';
 import { openPage } from '../support/browser.js';
 import { run } from './support/run.js';
@@ -13,28 +15,94 @@ const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(ending));
 const read = (...path) => readFileSync(join(...path), 'utf8');
 const patiently = { timeout: 20_000 };
+const phone = { width: 390, height: 700 };
+const strays = ['.', 'docs', 'docs/pictures', 'tools'].map((folder) =>
+  join(repository, folder, 'stray-note.md'),
+);
 let server;
 
 beforeAll(async () => {
-  await run(repository, 'npm run site', { SITE_BASE: base });
-  server = await preview({
-    root: repository,
-    base,
-    configFile: false,
-    appType: 'mpa',
-    build: { outDir: site },
-    preview: { port: 0 },
-  });
+  for (const stray of strays) writeFileSync(stray, '# Not for the site\n');
+  try {
+    await run(repository, 'npm run site', { SITE_BASE: base });
+  } finally {
+    for (const stray of strays) rmSync(stray);
+  }
+  // As `npm run site:preview` does.
+  ({ server } = await serve({ root: join(repository, 'docs'), base, port: 0 }));
+  if (!server.listening) await once(server, 'listening');
 });
-afterAll(() => server?.close());
+afterAll(() => void server?.close());
 
-async function open(path) {
-  const opened = await openPage(server.resolvedUrls.local[0] + path, {
-    viewport: { width: 900, height: 500 },
-  });
+const addressOf = (path) => `http://localhost:${server.address().port}${base}${path}`;
+
+async function open(path, viewport = { width: 900, height: 500 }) {
+  const opened = await openPage(addressOf(path), { viewport });
   await opened.page.waitForLoadState('networkidle');
   return opened;
 }
+
+test('Markdown that is not a page of the manual is not published', () => {
+  expect(filesIn(site, '.html').filter((page) => page.includes('stray'))).toEqual([]);
+});
+
+test('an address with no last slash leads to its page', async () => {
+  const { page } = await open('docs/api', phone);
+  await page.getByRole('heading', { name: 'API reference', level: 1 }).waitFor();
+  for (const [path, query] of [
+    ['examples', ''],
+    ['examples/features', '?feature=rooms'],
+  ]) {
+    await page.goto(addressOf(path + query), { waitUntil: 'commit' });
+    await page.waitForURL(addressOf(`${path}/${query}`));
+    await page.waitForFunction(() => window.split?.frame.views.length > 0);
+  }
+});
+
+test('no table runs off the side, on a phone or a desktop', async () => {
+  const { page } = await open('', phone);
+  const paths = [...manual.map((name) => `docs/${name}.html`), 'index.html', 'docs/api/couchcam.html'];
+  for (const width of [phone.width, 1280]) {
+    await page.setViewportSize({ ...phone, width });
+    // Each page's text goes into this one, which is much quicker than loading them all.
+    const tooWide = await page.evaluate(async (addresses) => {
+      const found = [];
+      for (const address of addresses) {
+        const other = new DOMParser().parseFromString(await (await fetch(address)).text(), 'text/html');
+        document.querySelector('.vp-doc').replaceWith(other.querySelector('.vp-doc'));
+        for (const { scrollWidth, clientWidth, textContent } of document.querySelectorAll('html, table'))
+          if (scrollWidth > clientWidth + 1) found.push(`${address}: ${textContent.slice(0, 50)}`);
+      }
+      return found;
+    }, paths.map(addressOf));
+    expect(tooWide, `at ${width} px`).toEqual([]);
+  }
+});
+
+test('a search names what it found, and stops with the word in sight', async () => {
+  const { page } = await open('', phone);
+  const word = 'mergeDistance';
+  for (const [path, title] of [
+    ['docs/layouts', /Merging > /],
+    ['docs/api/couchcam', /> mergeDistance\?$/],
+  ]) {
+    await page.getByRole('button', { name: 'Search' }).click();
+    await page.getByRole('searchbox').fill(word);
+    const result = page.locator(`a.result[href^="${base}${path}.html"]`).first();
+    expect(await result.getAttribute('aria-label')).toMatch(title);
+    await result.click();
+    await page.waitForURL(`**/${path}.html#*`);
+    const words = page.locator('main code', { hasText: word });
+    const isInSight = () =>
+      words.evaluateAll((all) =>
+        all.some((code) => {
+          const { x, y, width, height } = code.getBoundingClientRect();
+          return code.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }),
+      );
+    await expect.poll(isInSight, patiently).toBe(true);
+  }
+});
 
 test('every link, heading, picture and script is found under the sub-path', () => {
   const pages = filesIn(site, '.html');
