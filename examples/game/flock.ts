@@ -12,17 +12,25 @@ export class Flock {
   /** Those who left with a key still down, and must let go before they can join again. */
   readonly #leaving = new Set<string>();
 
+  /** The number of ducks, once it has settled. */
+  get count(): number {
+    return Math.max(this.size, this.people.size);
+  }
+
   get bots(): Duck[] {
     return this.ducks.filter((duck) => !this.people.has(duck));
   }
 
-  /** A control joins by any move, and leaves by its button or by being unplugged. */
-  seatPeople(controls: readonly Control[]): void {
+  /** A control joins by any move, and leaves by its button or by being unplugged. Returns the ducks taken. */
+  seatPeople(controls: readonly Control[]): Duck[] {
+    const before = new Map(this.people);
     for (const [duck, { label }] of this.people) {
       const control = controls.find((other) => other.label === label);
       if (control && !control.leave) this.people.set(duck, control);
       else this.people.delete(duck);
     }
+    for (const label of this.#leaving)
+      if (!controls.some((other) => other.label === label)) this.#leaving.delete(label);
     for (const control of controls) {
       const isActive = control.x !== 0 || control.y !== 0 || control.quack;
       if (control.leave) this.#leaving.add(control.label);
@@ -32,6 +40,9 @@ export class Flock {
       const duck = this.bots[0] ?? this.#freeDuck;
       if (duck) this.people.set(duck, control);
     }
+    return [...this.people]
+      .filter(([duck, { label }]) => before.get(duck)?.label !== label)
+      .map(([duck]) => duck);
   }
 
   /** Brings `ducks` into line with `people` and `size`, and tells who came and went. */
@@ -39,8 +50,7 @@ export class Flock {
     const before = [...this.ducks];
     this.ducks.push(...[...this.people.keys()].filter((duck) => !before.includes(duck)));
     while (this.ducks.length < this.size) this.ducks.push(this.#freeDuck!);
-    while (this.ducks.length > Math.max(this.size, this.people.size))
-      this.ducks.splice(this.ducks.indexOf(this.bots.at(-1)!), 1);
+    while (this.ducks.length > this.count) this.ducks.splice(this.ducks.indexOf(this.bots.at(-1)!), 1);
     return {
       joined: this.ducks.filter((duck) => !before.includes(duck)),
       left: before.filter((duck) => !this.ducks.includes(duck)),

@@ -1,27 +1,30 @@
 import type { Inset, LayoutName } from 'couchcam';
 import { CanvasSplitScreen } from 'couchcam/canvas';
+import { loop } from '../shared/loop.js';
 import { Effects } from './art/effects.js';
 import { cream, water } from './art/paint.js';
 import { drawMap, drawPond } from './art/world.js';
-import { readControls } from './controls.js';
+import { showBanner } from './banner.js';
+import { type Control, readControls } from './controls.js';
 import { Flock } from './flock.js';
 import { Hud } from './hud.js';
 import { Menu } from './menu.js';
 import { botWishes } from './rules/bot.js';
-import { breeds, type Duck } from './rules/ducks.js';
+import type { Duck } from './rules/ducks.js';
 import { broodCount, Game, type GameEvent, secondsOfDaylight } from './rules/game.js';
 import { home, level } from './rules/pond.js';
+import { choice, duckCount } from './settings.js';
 import { Sound } from './sound.js';
 
 const context = document.querySelector('canvas')!.getContext('2d')!;
 const flock = new Flock();
-const effects = new Effects();
+let effects = new Effects();
 const hud = new Hud();
 const sound = new Sound();
-const menu = new Menu(restart);
 flock.settle();
 let day = 1;
 let game = new Game(flock.ducks, day);
+let isBotsDay = true;
 let shakeScale = 1;
 let secondsSinceEnd = 0;
 
@@ -30,6 +33,7 @@ const split = new CanvasSplitScreen<Duck>(context, {
   bounds: level,
   radius: 110,
   maxZoomOut: 1.15,
+  smallViewZoomOut: 0.25,
   follow: { smoothing: 0.12, lookAhead: 0.25 },
   divider: { width: 4, color: cream },
   inset: { cornerRadius: 14, border: { width: 3, color: cream }, margin: 12, corner: 'bottom-left' },
@@ -40,67 +44,66 @@ const split = new CanvasSplitScreen<Duck>(context, {
   },
 });
 
+let hasMap = true;
+let main: Duck | undefined;
+let layout: LayoutName = 'voronoi';
+
 function fitWindow(): void {
-  split.configure({ worldHeight: innerWidth < innerHeight ? 1600 : 800 });
+  const aspect = innerWidth / innerHeight;
+  const map: Inset = {
+    follow: home,
+    corner: 'bottom-right',
+    size: 0.17 * Math.min(1, aspect),
+    aspect: level.width / level.height,
+    worldHeight: level.height,
+  };
+  split.configure({ worldHeight: aspect < 1 ? 1400 : 760, insets: hasMap ? [map] : [] });
 }
 addEventListener('resize', fitWindow);
-fitWindow();
-
-const map: Inset = {
-  follow: home,
-  corner: 'bottom-right',
-  size: 0.19,
-  aspect: level.width / level.height,
-  worldHeight: level.height,
-};
 
 const onOff = { On: true, Off: false };
-menu.add<LayoutName>({
-  name: 'Layout',
-  choices: {
-    Voronoi: 'voronoi',
-    Grid: 'grid',
-    Columns: 'vertical',
-    Rows: 'horizontal',
-    'Picture in picture': 'picture-in-picture',
-  },
-  first: 'Voronoi',
-  apply: (layout) => split.configure({ layout }),
-});
-menu.add({ name: 'Merge views', choices: onOff, first: 'On', apply: (merge) => split.configure({ merge }) });
-menu.add({
-  name: 'Ducks',
-  choices: Object.fromEntries(breeds.map((_, seat) => [seat + 1, seat + 1])),
-  first: String(flock.size),
-  apply: (size) => (flock.size = size),
-});
-menu.add({
-  name: 'Motion',
-  choices: { Full: false, Reduced: true },
-  first: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'Reduced' : 'Full',
-  apply(reducedMotion) {
-    split.configure({ reducedMotion });
-    hud.layout.configure({ transition: reducedMotion ? 0 : 0.6 });
-  },
-});
-menu.add({
-  name: 'Shake',
-  choices: { Full: 1, Gentle: 0.4, Off: 0 },
-  first: 'Full',
-  apply: (scale) => (shakeScale = scale),
-});
-menu.add({
-  name: 'Map',
-  choices: onOff,
-  first: 'On',
-  apply: (isOn) => split.configure({ insets: isOn ? [map] : [] }),
-});
-menu.add({ name: 'Sound', choices: onOff, first: 'On', apply: (isOn) => (sound.isOn = isOn) });
+const layouts: Record<string, LayoutName> = {
+  Voronoi: 'voronoi',
+  Grid: 'grid',
+  Columns: 'vertical',
+  Rows: 'horizontal',
+  'Picture in picture': 'picture-in-picture',
+};
+const settings = [
+  choice('Layout', layouts, (name) => split.configure({ layout: (layout = name) })),
+  choice('Merge views', onOff, (merge) => split.configure({ merge })),
+  duckCount(flock),
+  choice(
+    'Motion',
+    { Full: false, Reduced: true },
+    (reducedMotion) => {
+      split.configure({ reducedMotion });
+      hud.layout.configure({ transition: reducedMotion ? 0 : 0.6 });
+    },
+    matchMedia('(prefers-reduced-motion: reduce)').matches ? 'Reduced' : 'Full',
+  ),
+  choice('Shake', { Full: 1, Gentle: 0.4, Off: 0 }, (scale) => (shakeScale = scale)),
+  choice('Map', onOff, (isOn) => {
+    hasMap = isOn;
+    fitWindow();
+  }),
+  choice('Sound', onOff, (isOn) => (sound.isOn = isOn)),
+];
+const menu = new Menu(settings, restart);
 
 function restart(): void {
   game = new Game(flock.ducks, ++day);
+  effects = new Effects();
+  isBotsDay = flock.people.size === 0;
   secondsSinceEnd = 0;
+  for (const duck of flock.people.keys()) hud.greet(duck);
   menu.close();
+}
+
+/** The first person to come gets a whole day. Friends, and those who come back, join the one that is under way. */
+function seatPeople(controls: readonly Control[]): void {
+  for (const duck of flock.seatPeople(controls)) hud.greet(duck);
+  if (isBotsDay && flock.people.size > 0) restart();
 }
 
 function settleFlock(): void {
@@ -113,6 +116,9 @@ function settleFlock(): void {
     game.scatter(duck);
     split.removePlayer(duck);
   }
+  // No bot should have the whole screen while a person has an inset.
+  const [first] = layout === 'picture-in-picture' ? flock.people.keys() : [];
+  if (first !== main) split.configure({ main: (main = first) });
 }
 
 function play(seconds: number): void {
@@ -137,33 +143,27 @@ function react(event: GameEvent): void {
   if (kind === 'respawn') split.teleport(duck!);
 }
 
-/** Waits a moment, so that a last quack doesn't dismiss the result. Bots left to themselves start another day. */
+/** Leaves a moment for the confetti. Bots left to themselves start another day. */
 function endDay(seconds: number): void {
   secondsSinceEnd += seconds;
   if (secondsSinceEnd < 1.5 || menu.isOpen) return;
   if (flock.people.size === 0) return restart();
-  const [best] = game.ducks.toSorted((a, b) => b.rescued - a.rescued);
   const spare = Math.ceil(secondsOfDaylight - game.seconds);
   if (game.phase === 'won')
-    menu.end(
-      'Home by dusk!',
-      `Every duckling is asleep, with ${spare} s of daylight to spare. ${best.name} brought home ${best.rescued}.`,
-    );
+    menu.end('Home by dusk!', `Every duckling is asleep, with ${spare} s of daylight to spare.`, game.ducks);
   else
     menu.end(
       'Night has fallen',
       `The sun set on brood ${game.brood} of ${broodCount}. Spread out to search, and all come back to the nest.`,
+      game.ducks,
     );
 }
 
-let lastTime: number | undefined;
-requestAnimationFrame(function loop(time) {
-  const seconds = Math.min(0.1, (time - (lastTime ?? time)) / 1000);
-  lastTime = time;
+loop((seconds) => {
   const controls = readControls();
   const wasPaused = menu.isOpen;
-  menu.steer(controls);
-  if (!wasPaused) flock.seatPeople(controls);
+  menu.steer(controls, seconds);
+  if (!wasPaused) seatPeople(controls);
   settleFlock();
   if (!wasPaused) play(seconds);
   if (game.isOver) endDay(seconds);
@@ -174,8 +174,8 @@ requestAnimationFrame(function loop(time) {
   context.scale(split.pixelRatio, split.pixelRatio);
   hud.draw(context, frame, game, flock, seconds);
   context.restore();
-  requestAnimationFrame(loop);
+  showBanner(game);
 });
 
 // For the console, and for tests.
-Object.assign(window, { split, flock, currentGame: () => game });
+Object.assign(window, { split, flock, hud, currentGame: () => game });

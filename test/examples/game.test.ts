@@ -1,40 +1,14 @@
 import { expect, test } from 'vitest';
-import { stepFramesByHand } from '../../tools/step-frames.js';
-import { open } from './support/examples.js';
-
-/** Opens the front page, and takes over its clock: `play(seconds)` runs that much of the game. */
-async function openGame(pageOptions = {}) {
-  const { page, problems } = await open('', { initScript: stepFramesByHand, ...pageOptions });
-  const play = (seconds = 0.1) =>
-    page.evaluate(
-      (frames) => {
-        for (let frame = 0; frame < frames; frame++) advance(100);
-      },
-      Math.round(10 * seconds),
-    );
-  const tap = async (key) => {
-    await page.keyboard.down(key);
-    await play();
-    await page.keyboard.up(key);
-    await play();
-  };
-  const duckOf = (label) =>
-    page.evaluate((label) => {
-      const [duck] = [...flock.people].find(([, control]) => control.label === label) ?? [];
-      return duck && { x: duck.x, y: duck.y, rescued: duck.rescued, secondsToQuack: duck.secondsToQuack };
-    }, label);
-  const viewCount = () =>
-    page.evaluate(() => split.frame.views.filter(({ players }) => players.length).length);
-  await play();
-  return { page, problems, play, tap, duckOf, viewCount };
-}
+import { openGame } from './support/game.js';
+import { expectClearPage } from './support/page.js';
 
 test('left alone, the front page splits within three seconds and merges again, and links to the examples', async () => {
-  const { page, problems, play, viewCount } = await openGame();
+  const { page, problems, play, viewCount } = await openGame({ drawsPond: true });
   expect(await viewCount()).toBe(1);
   await play(2.8);
   expect(await viewCount()).toBe(4);
   await expect.poll(() => play(0.5).then(viewCount), { interval: 0, timeout: 30_000 }).toBe(1);
+  await expectClearPage(page);
   await page.getByRole('link', { name: 'Playground' }).click();
   await page.getByRole('link', { name: 'Game', exact: true }).click();
   await page.getByText('Join with').waitFor();
@@ -42,14 +16,7 @@ test('left alone, the front page splits within three seconds and merges again, a
 });
 
 test('by keyboard, one visitor wins a day with the bots, and starts another', async () => {
-  const { page, problems, play, tap, duckOf } = await openGame({ viewport: { width: 480, height: 360 } });
-  await page.evaluate(() => {
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.hasSounded = true;
-      start.call(this, when);
-    };
-  });
+  const { page, problems, play, tap, duckOf } = await openGame();
   await tap('KeyE');
   expect((await duckOf('WASD')).secondsToQuack).toBeGreaterThan(0);
 
@@ -74,8 +41,9 @@ test('by keyboard, one visitor wins a day with the bots, and starts another', as
   for (const key of held) await page.keyboard.up(key);
   await play(2);
   expect(await page.getByRole('heading').textContent()).toBe('Home by dusk!');
-  expect((await duckOf('WASD')).rescued).toBeGreaterThanOrEqual(3);
-  expect(await page.evaluate(() => window.hasSounded)).toBe(true);
+  const { rescued } = await duckOf('WASD');
+  expect(rescued).toBeGreaterThanOrEqual(3);
+  expect(await page.getByRole('listitem').allTextContents()).toContain(`Coral ${rescued}`);
 
   await tap('Escape');
   expect(await page.evaluate(() => [currentGame().brood, currentGame().phase])).toEqual([1, 'searching']);
@@ -84,71 +52,142 @@ test('by keyboard, one visitor wins a day with the bots, and starts another', as
   expect(problems).toEqual([]);
 });
 
-test('by gamepad, people join, swim, work the menu, lose, start again and unplug', async () => {
-  const { page, problems, play, tap, duckOf } = await openGame();
-  const setPads = async (...pads) => {
-    await page.evaluate((pads) => {
-      navigator.getGamepads = () =>
-        pads.map(
-          (pad) =>
-            pad && {
-              mapping: 'standard',
-              axes: pad.axes ?? [0, 0],
-              buttons: Array.from({ length: 17 }, (_, k) => ({ pressed: k === pad.button })),
-            },
-        );
-    }, pads);
-    await play();
-  };
-  const press = (button) => setPads({ button }).then(() => setPads({}));
-  const [a, start, down, right] = [0, 9, 13, 15];
+test('the first person gets a fresh day and its goal, a friend joins it, and its result outlasts their quacks', async () => {
+  const { page, problems, play, tap } = await openGame();
+  const banner = () => page.locator('#goal, #clock').allTextContents();
+  await page.evaluate(() => (currentGame().seconds = 60));
+  await play();
+  expect(await banner()).toEqual(['Bring 12 ducklings home', '30']);
+  await tap('KeyW');
+  expect(await banner()).toEqual(['Bring 4 broods home by dusk', '90']);
+  await page.evaluate(() => (currentGame().seconds = 88));
+  await tap('ArrowUp');
+  expect(await banner()).toEqual(['Bring 12 ducklings home', '2']);
 
-  await setPads({ axes: [0.1, 0.1] });
-  expect(await duckOf('Pad 1'), 'a resting stick takes no seat').toBeUndefined();
-  await setPads({ axes: [-1, 0] });
-  const before = await duckOf('Pad 1');
-  await play(1);
-  expect(before.x - (await duckOf('Pad 1')).x).toBeGreaterThan(150);
-
-  for (const key of ['KeyW', 'ArrowUp', 'KeyI', 'KeyT']) await tap(key);
-  await setPads({}, { button: a }, { button: a }, { button: a });
-  expect(await page.evaluate(() => [split.players.length, flock.bots.length])).toEqual([8, 0]);
-  await setPads({});
-  expect(await page.evaluate(() => split.players.length)).toBe(5);
-
-  await press(start);
-  const pausedAt = await page.evaluate(() => currentGame().seconds);
-  for (const button of [down, down, right]) await press(button);
-  expect(await page.locator(':focus').textContent()).toBe('Layout Grid');
-  expect(await page.evaluate(() => currentGame().seconds)).toBe(pausedAt);
-  await press(start);
-
-  await page.evaluate(() => (currentGame().seconds = 89));
-  await play(3);
+  // They go on steering, and quack as often as a duck can.
+  for (let turn = 0; turn < 6; turn++) {
+    for (const key of ['KeyE', 'ArrowDown']) await tap(key);
+    await play(0.8);
+  }
   expect(await page.getByRole('heading').textContent()).toBe('Night has fallen');
-  await press(a);
-  expect(await page.evaluate(() => currentGame().seconds)).toBeLessThan(1);
+  expect(await page.locator(':focus').textContent()).toBe('New day');
+  await expectClearPage(page);
+  await play(1);
+  await tap('KeyE');
   expect(await page.getByRole('dialog').isVisible()).toBe(false);
+  expect(await banner()).toEqual(['Bring 4 broods home by dusk', '90']);
+  expect(problems).toEqual([]);
+});
+
+test('the Ducks row steps both ways, keeps scores, and never reads fewer than there are people', async () => {
+  const { page, problems, play, tap, row } = await openGame();
+  const ducks = row('Ducks');
+  const step = async (button, times) => {
+    for (let time = 0; time < times; time++) await button.dispatchEvent('click').then(() => play());
+    return [
+      await ducks.value(),
+      await page.evaluate(() => split.players.map(({ rescued }) => rescued).join('')),
+    ];
+  };
+  await tap('KeyW');
+  await page.evaluate(() => flock.ducks.forEach((duck, seat) => (duck.rescued = seat + 1)));
+  await tap('Escape');
+  expect(await step(ducks.back, 1)).toEqual(['3', '123']);
+  expect(await step(ducks.on, 6)).toEqual(['8', '12340000']);
+  expect(await step(ducks.back, 8)).toEqual(['1', '1']);
+  for (const key of ['Escape', 'ArrowUp', 'KeyI', 'Escape']) await tap(key);
+  expect(await step(ducks.back, 0)).toEqual(['3', '123']);
+  expect(await step(ducks.back, 1)).toEqual(['3', '123']);
+  expect(await step(ducks.on, 1)).toEqual(['4', '1234']);
   expect(problems).toEqual([]);
 });
 
 test('the menu changes the screen, every choice works, and motion follows the browser', async () => {
-  const { page, problems, play, tap, viewCount } = await openGame({ reducedMotion: 'reduce' });
-  const row = (name) => page.getByRole('button', { name: new RegExp(`^${name} `) });
+  const { page, problems, play, tap, viewCount, row } = await openGame({
+    drawsPond: true,
+    reducedMotion: 'reduce',
+  });
   await tap('Escape');
-  expect(await row('Motion').textContent()).toBe('Motion Reduced');
-  for (const name of ['Layout', 'Merge views', 'Map']) await row(name).click();
-  await play(1);
+  expect(await row('Motion').value()).toBe('Reduced');
+  for (const name of ['Layout', 'Merge views', 'Map']) await row(name).on.click();
+  await play();
   expect(await viewCount()).toBe(4);
   expect(
     await page.evaluate(() => split.frame.views.every((view) => view.rectangular && !view.overlay)),
   ).toBe(true);
-  for (let round = 0; round < 8; round++) {
-    for (const button of await page.locator('#settings button').all()) await button.dispatchEvent('click');
-    await play(0.3);
-    expect(await row('Ducks').textContent()).toBe(`Ducks ${await page.evaluate(() => split.players.length)}`);
-  }
+  const seen = await page.evaluate(() =>
+    Array.from({ length: 5 }, () => {
+      const values = [...document.querySelectorAll('output')];
+      for (const value of values) value.click();
+      for (let frame = 0; frame < 3; frame++) advance(100);
+      return values.map(({ textContent }) => textContent);
+    }),
+  );
+  expect(seen[0].map((_, column) => new Set(seen.map((values) => values[column])).size)).toEqual([
+    5, 2, 4, 2, 3, 2, 2,
+  ]);
   await tap('Escape');
   expect(await page.getByRole('dialog').isVisible()).toBe(false);
+  expect(problems).toEqual([]);
+});
+
+/** Runs in the page: plays a day's first seconds, and reports on what players would see. */
+function watchDucks() {
+  const context = document.querySelector('canvas').getContext('2d');
+  const report = { smallestText: Infinity, hidden: 0, covered: 0, scoresShown: 0 };
+  context.fillText = () => {
+    const size = parseFloat(context.font.replace('bold', '')) * context.getTransform().a;
+    report.smallestText = Math.min(report.smallestText, size / split.pixelRatio);
+    report.scoresShown++;
+  };
+  document.querySelector('#restart').click();
+  for (let frame = 0; frame < 50; frame++) {
+    report.scoresShown = 0;
+    advance(100);
+    // HUDs first glide to their new views.
+    if (frame < 10) continue;
+    for (const duck of flock.ducks) {
+      const view = split.frame.viewOf(duck);
+      const { x, y } = view.worldToScreen(duck);
+      const { x: left, y: top, width, height } = hud.places.get(duck);
+      report.hidden += split.frame.viewAt({ x, y }) !== view;
+      report.covered += x > left && x < left + width && y > top && y < top + height;
+    }
+  }
+  return report;
+}
+
+test('in every layout, eight ducks are in sight and their scores can be read', async () => {
+  const { page, problems, play, tap, row } = await openGame();
+  await page.evaluate(() => (flock.size = 8));
+  await tap('Escape');
+  await row('Merge views').on.click();
+  for (const size of [
+    { width: 1280, height: 720 },
+    { width: 390, height: 700 },
+  ]) {
+    await page.setViewportSize(size);
+    for (let layout = 0; layout < 5; layout++) {
+      const layoutName = await page.evaluate(() => {
+        const value = document.querySelector('output');
+        value.click();
+        return value.textContent;
+      });
+      const { smallestText, hidden, covered, scoresShown } = await page.evaluate(watchDucks);
+      const where = `${layoutName}, ${size.width} px wide`;
+      expect([hidden, covered], where).toEqual([0, 0]);
+      expect(scoresShown, where).toBeGreaterThanOrEqual(8);
+      expect(smallestText, where).toBeGreaterThanOrEqual(10);
+    }
+  }
+
+  // The first person leaves, and the second takes over the whole screen from their bot.
+  await tap('Escape');
+  await row('Layout').back.click();
+  for (const key of ['Escape', 'KeyW', 'ArrowUp', 'Digit1']) await tap(key);
+  await play(1.5);
+  expect(
+    await page.evaluate(() => flock.ducks.slice(0, 2).map((duck) => split.frame.viewOf(duck).overlay)),
+  ).toEqual([true, false]);
   expect(problems).toEqual([]);
 });

@@ -9,12 +9,12 @@ export interface Wish extends Point {
 export const breeds = [
   { name: 'Coral', color: '#ff6b57' },
   { name: 'Snow', color: '#f6f4ec' },
-  { name: 'Plum', color: '#b57bff' },
+  { name: 'Plum', color: '#bd8aff' },
   { name: 'Lime', color: '#a9e34b' },
   { name: 'Rose', color: '#ff9ccd' },
   { name: 'Amber', color: '#ffa733' },
   { name: 'Sky', color: '#9adcff' },
-  { name: 'Cocoa', color: '#b98560' },
+  { name: 'Cocoa', color: '#c99670' },
 ];
 
 const swimSpeed = 340;

@@ -25,6 +25,7 @@ export class Game {
   seconds = 0;
   readonly random: () => number;
   #secondsOfCheer = 0;
+  readonly #seenToday = new Set<Duck>();
 
   /** Ducks may come and go from the list at any time. */
   constructor(
@@ -57,8 +58,11 @@ export class Game {
     this.#judge(seconds);
   }
 
+  /** A duck who comes back on the same day keeps their score. */
   welcome(duck: Duck): void {
-    Object.assign(duck, { train: [], rescued: 0, secondsUnder: 0, secondsToQuack: 0 });
+    if (!this.#seenToday.has(duck)) duck.rescued = 0;
+    this.#seenToday.add(duck);
+    Object.assign(duck, { train: [], secondsUnder: 0, secondsToQuack: 0 });
     this.#respawn(duck);
   }
 

@@ -6,11 +6,11 @@ import { openPage } from '../../support/browser.js';
 export const open = (path, options) => openPage(inject('examplesAddress') + path, options);
 
 /**
- * Opens a 3D example, which draws only when asked, since a frame takes long in software. `playUntil` polls a reading,
+ * Opens a WebGL example, which draws only when asked, since a frame takes long in software. `playUntil` polls a reading,
  * with a frame before each.
  */
-export async function openHeld(path) {
-  const opened = await open(path, { viewport: { width: 720, height: 300 }, initScript: stepFramesByHand });
+export async function openHeld(path, viewport = { width: 720, height: 300 }) {
+  const opened = await open(path, { viewport, initScript: stepFramesByHand });
   const nextFrame = () => opened.page.evaluate(() => advance(100));
   const playUntil = (read) => expect.poll(() => nextFrame().then(read), { interval: 100, timeout: 60_000 });
   await playUntil(() => opened.page.evaluate(() => window.split?.frame.views.length ?? 0)).toBeGreaterThan(0);
