@@ -1,7 +1,16 @@
+import { HudLayout } from 'couchcam';
 import { SplitScreenPlugin } from 'couchcam/phaser';
 import * as Phaser from 'phaser';
-import { GemHunt, splitStyle } from '../shared/gem-hunt.js';
-import { bounds, groundTiles, pictures, scenery, seaColor, tileSize } from '../shared/gem-island.js';
+import { followLayoutMenu, GemHunt, scorePlace, splitStyle } from '../shared/gem-hunt.js';
+import {
+  bounds,
+  groundTiles,
+  pictures,
+  scenery,
+  seaColor,
+  solidAlpha,
+  tileSize,
+} from '../shared/gem-island.js';
 
 class Level extends Phaser.Scene {
   declare splitScreen: SplitScreenPlugin;
@@ -11,10 +20,14 @@ class Level extends Phaser.Scene {
     this.textures.get('ground').setFilter(Phaser.Textures.FilterMode.NEAREST);
     const map = this.make.tilemap({ data: groundTiles, tileWidth: tileSize, tileHeight: tileSize });
     map.createLayer(0, map.addTilesetImage('ground')!, bounds.x, bounds.y);
-    for (const { x, y, picture } of scenery) {
-      const thing = this.add.image(x, y, picture).setInteractive({ useHandCursor: true });
+    const things = scenery.map(({ x, y, picture }) => {
+      // Without `pixelPerfect`, its clear corners would take the clicks on what stands behind them.
+      const thing = this.add
+        .image(x, y, picture)
+        .setInteractive({ pixelPerfect: true, alphaTolerance: solidAlpha, useHandCursor: true });
       thing.on('pointerdown', () => thing.setScale(thing.scale === 1 ? 1.7 : 1));
-    }
+      return thing;
+    });
 
     const hunt = new GemHunt(3);
     const seats = hunt.hunters.map((hunter) => {
@@ -26,18 +39,10 @@ class Level extends Phaser.Scene {
       );
       // What is at the top of the display list and does not scroll is the HUD.
       const style = { color, font: 'bold 26px sans-serif', stroke: '#1d2530', strokeThickness: 5 };
-      const score = this.add.text(0, 0, '', style).setOrigin(0.5).setScrollFactor(0).setDepth(1);
+      const score = this.add.text(0, 0, '0', style).setOrigin(0.5).setScrollFactor(0).setDepth(1);
       return { hunter, tint, gem, arrow, player, score };
     });
     this.add.tileSprite(0, 0, 2 * bounds.width, 2 * bounds.height, 'clouds').setScrollFactor(1.4);
-    const style = {
-      font: '14px sans-serif',
-      backgroundColor: '#141a22d9',
-      align: 'center',
-      fixedWidth: 180,
-      padding: { y: 14 },
-    };
-    const button = this.add.text(0, 0, ' ', style).setOrigin(1).setScrollFactor(0).setDepth(1);
 
     this.cameras.main.setBounds(bounds.x, bounds.y, bounds.width, bounds.height).fadeIn(400);
     const split = this.splitScreen.start({
@@ -47,25 +52,37 @@ class Level extends Phaser.Scene {
     for (const { gem, arrow, player } of seats)
       for (const thing of [gem, arrow]) split.showOnlyTo(thing, player);
 
-    button.setInteractive({ useHandCursor: true });
-    button.on('pointerdown', () => split.configure({ layout: hunt.nextLayout() }));
+    followLayoutMenu(split);
+
+    const scoreLayout = new HudLayout<unknown>(scorePlace);
+    let spotlight: Phaser.GameObjects.Image | null = null;
+    for (const { player, score } of seats) {
+      score.setInteractive({ useHandCursor: true });
+      score.on('pointerdown', () => split.configure({ spotlight: (spotlight = spotlight ? null : player) }));
+    }
 
     this.events.on('update', (_time: number, milliseconds: number) => {
-      const { width, height } = this.scale;
       const finders = hunt.step(milliseconds / 1000);
-      for (const [index, { hunter, tint, gem, arrow, player, score }] of seats.entries()) {
+      for (const { hunter, tint, gem, arrow, player, score } of seats) {
         const { x, y, heading } = hunter.member;
         player.setPosition(x, y).setRotation(heading);
         arrow.setPosition(x, y).setRotation(hunter.bearing);
         gem.setPosition(hunter.gem.x, hunter.gem.y);
-        score.setText(String(hunter.score)).setPosition(width - 150 + 50 * index, height - 78);
+        score.setText(String(hunter.score));
         if (finders.includes(hunter)) split.effectsOf(player).flash(300, tint.red, tint.green, tint.blue);
       }
-      button.setText(`Layout: ${hunt.layout}`).setPosition(width - 10, height - 10);
+    });
+    this.events.on('prerender', () => {
+      scoreLayout.update(split.frame, this.game.loop.delta / 1000);
+      for (const { player, score } of seats) {
+        const place = scoreLayout.of(player);
+        score.setVisible(Boolean(place));
+        if (place) score.setPosition(place.x + place.width / 2, place.y + place.height / 2);
+      }
     });
 
     // To try things in the console.
-    Object.assign(window, { split, hunt });
+    Object.assign(window, { split, hunt, scoreLayout, things });
   }
 }
 

@@ -1,7 +1,16 @@
+import { HudLayout } from 'couchcam';
 import { PixiSplitScreen } from 'couchcam/pixi';
-import { Application, Container, Graphics, Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
-import { GemHunt, splitStyle } from '../shared/gem-hunt.js';
-import { bounds, groundTiles, pictures, scenery, seaColor, tileSize } from '../shared/gem-island.js';
+import { Application, Container, Rectangle, Sprite, Text, Texture, TilingSprite } from 'pixi.js';
+import { followLayoutMenu, GemHunt, scorePlace, splitStyle } from '../shared/gem-hunt.js';
+import {
+  bounds,
+  groundTiles,
+  isSolidAt,
+  pictures,
+  scenery,
+  seaColor,
+  tileSize,
+} from '../shared/gem-island.js';
 
 const app = new Application();
 const hunt = new GemHunt(3);
@@ -40,12 +49,15 @@ async function start(): Promise<void> {
 
   const world = app.stage.addChild(new Container());
   world.addChild(buildGround());
-  for (const { x, y, picture } of scenery) {
+  const things = scenery.map(({ x, y, picture }) => {
     const thing = world.addChild(
       sprite(picture, { x, y, cullable: true, eventMode: 'static', cursor: 'pointer' }),
     );
+    // Otherwise its clear corners would take the clicks on what stands behind them.
+    thing.hitArea = { contains: (x, y) => isSolidAt(pictures[picture], x, y) };
     thing.on('pointerdown', () => thing.scale.set(thing.scale.x === 1 ? 1.7 : 1));
-  }
+    return thing;
+  });
   const seats = hunt.hunters.map((hunter) => {
     const [gem, arrow, player] = ['gem', 'arrow', 'player'].map((name) =>
       world.addChild(sprite(name, { tint: hunter.member.color })),
@@ -56,7 +68,13 @@ async function start(): Promise<void> {
       fontWeight: 'bold',
       stroke: { color: '#1d2530', width: 5 },
     } as const;
-    return { hunter, gem, arrow, player, score: new Text({ style, anchor: 0.5 }) };
+    return {
+      hunter,
+      gem,
+      arrow,
+      player,
+      score: new Text({ style, anchor: 0.5, eventMode: 'static', cursor: 'pointer' }),
+    };
   });
   const clouds = world.addChild(
     new TilingSprite({ texture: Texture.from(pictures.clouds), eventMode: 'none' }),
@@ -64,11 +82,6 @@ async function start(): Promise<void> {
 
   // What comes after the world on the stage is the HUD.
   const hud = app.stage.addChild(new Container());
-  const button = hud.addChild(new Container({ eventMode: 'static', cursor: 'pointer' }));
-  button.addChild(new Graphics().roundRect(-190, -54, 180, 44, 10).fill('#141a22d9'));
-  const caption = button.addChild(
-    new Text({ style: { fill: '#fff', fontSize: 14 }, anchor: 0.5, x: -100, y: -32 }),
-  );
   hud.addChild(...seats.map(({ score }) => score));
 
   const split = new PixiSplitScreen(app, world, {
@@ -84,25 +97,33 @@ async function start(): Promise<void> {
   for (const { gem, arrow, player } of seats)
     for (const thing of [gem, arrow]) split.showOnlyTo(thing, player);
 
-  button.on('pointertap', () => split.configure({ layout: hunt.nextLayout() }));
+  followLayoutMenu(split);
+
+  const scoreLayout = new HudLayout<Sprite>(scorePlace);
+  let spotlight: Sprite | null = null;
+  for (const { player, score } of seats)
+    score.on('pointerdown', () => split.configure({ spotlight: (spotlight = spotlight ? null : player) }));
 
   app.ticker.add(({ deltaMS }) => {
     const finders = hunt.step(deltaMS / 1000);
-    for (const [index, { hunter, gem, arrow, player, score }] of seats.entries()) {
+    for (const { hunter, gem, arrow, player, score } of seats) {
       const { x, y, heading } = hunter.member;
       player.updateTransform({ x, y, rotation: heading });
       arrow.updateTransform({ x, y, rotation: hunter.bearing });
       gem.position.copyFrom(hunter.gem);
       score.text = hunter.score;
-      score.position.set(app.screen.width - 150 + 50 * index, app.screen.height - 78);
       if (finders.includes(hunter)) split.shake({ player });
     }
-    caption.text = `Layout: ${hunt.layout}`;
-    button.position.set(app.screen.width, app.screen.height);
+    scoreLayout.update(split.frame, deltaMS / 1000);
+    for (const { player, score } of seats) {
+      const place = scoreLayout.of(player);
+      score.visible = Boolean(place);
+      if (place) score.position.set(place.x + place.width / 2, place.y + place.height / 2);
+    }
   });
 
   // To try things in the console.
-  Object.assign(window, { split, hunt });
+  Object.assign(window, { split, hunt, scoreLayout, things });
 }
 
 void start();

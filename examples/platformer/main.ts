@@ -20,12 +20,15 @@ const split = new CanvasSplitScreen<Hero>(document.querySelector('canvas')!.getC
   },
   bounds,
   radius: 30,
-  worldHeight: innerWidth > innerHeight ? 560 : 1000,
   background: '#c4ebfa',
   divider: { width: 4, color: '#1c2230' },
   reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
   drawWorld: (context, view) => drawWorld(context, view, heroes),
 });
+
+const fitWindow = () => split.configure({ worldHeight: innerWidth > innerHeight ? 560 : 1000 });
+addEventListener('resize', fitWindow);
+fitWindow();
 
 const timers = new Set<{ seconds: number; resolve: () => void }>();
 /** Counts the game's time, which stops in a hidden tab. */

@@ -86,7 +86,12 @@ function Game() {
         </Canvas>
       </main>
       <footer>
-        <select aria-label="players" value={count} onChange={({ target }) => setCount(Number(target.value))}>
+        <select
+          autoComplete="off"
+          aria-label="players"
+          value={count}
+          onChange={({ target }) => setCount(Number(target.value))}
+        >
           {party.members.map(({ name }) => (
             <option key={name} value={name}>
               {name} playing

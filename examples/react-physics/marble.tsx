@@ -36,8 +36,8 @@ export function Marble({ member }: { member: Member }) {
         <icosahedronGeometry args={[0.6, 1]} />
         <meshLambertMaterial color={member.color} flatShading />
       </mesh>
-      <Html center className="tag" style={{ color: member.color, top: -42 }} pointerEvents="none">
-        Player {member.name}
+      <Html center className="tag" pointerEvents="none">
+        P{member.name}
       </Html>
     </RigidBody>
   );

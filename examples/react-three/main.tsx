@@ -50,18 +50,27 @@ function Game() {
       </main>
       <footer>
         {members.map(({ name, color }) => (
-          <output key={name} style={{ color }}>
-            ★ {scores[name] ?? 0}
+          <output key={name}>
+            <span style={{ color }}>★</span> {scores[name] ?? 0}
           </output>
         ))}
-        <select aria-label="players" value={count} onChange={({ target }) => setCount(Number(target.value))}>
+        <select
+          autoComplete="off"
+          aria-label="players"
+          value={count}
+          onChange={({ target }) => setCount(Number(target.value))}
+        >
           {party.members.map(({ name }) => (
             <option key={name} value={name}>
               {name} playing
             </option>
           ))}
         </select>
-        <select aria-label="layout" onChange={({ target }) => setLayout(target.value as LayoutName)}>
+        <select
+          autoComplete="off"
+          aria-label="layout"
+          onChange={({ target }) => setLayout(target.value as LayoutName)}
+        >
           {layouts.map((name) => (
             <option key={name}>{name}</option>
           ))}

@@ -1,15 +1,30 @@
-import type { Point } from 'couchcam';
+import type { LayoutName, Point } from 'couchcam';
 import { worldRadius } from './gem-island.js';
 import { type Member, Party } from './party.js';
 import { seededRandom } from './random.js';
 
 const random = seededRandom(4);
-const layouts = ['voronoi', 'grid', 'vertical', 'picture-in-picture'] as const;
 
 export const splitStyle = {
   divider: { color: '#1d2530' },
   reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
 };
+
+/** For a `HudLayout`, which keeps each score in its player's view, and off players and insets. */
+export const scorePlace = {
+  size: { width: 40, height: 28 },
+  corner: 'nearest',
+  margin: 6,
+  playerRadius: 24,
+} as const;
+
+/** Obeys the page's menu of layouts. */
+export function followLayoutMenu(split: { configure(options: { layout: LayoutName }): void }): void {
+  const menu = document.querySelector('select')!;
+  const apply = () => split.configure({ layout: menu.value as LayoutName });
+  menu.addEventListener('change', apply);
+  apply();
+}
 
 export interface Hunter {
   readonly member: Member;
@@ -24,7 +39,6 @@ export interface Hunter {
 export class GemHunt {
   readonly party = new Party({ worldRadius: worldRadius - 100, speed: 380 });
   readonly hunters: Hunter[];
-  layout: (typeof layouts)[number] = layouts[0];
 
   constructor(count: number) {
     this.party.resize(count);
@@ -51,10 +65,6 @@ export class GemHunt {
       hunter.bearing = Math.atan2(gem.y - member.y, gem.x - member.x);
     }
     return finders;
-  }
-
-  nextLayout(): GemHunt['layout'] {
-    return (this.layout = layouts[(layouts.indexOf(this.layout) + 1) % layouts.length]);
   }
 }
 

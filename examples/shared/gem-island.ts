@@ -16,7 +16,7 @@ function paint(
   draw: (context: CanvasRenderingContext2D) => void,
 ): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d')!;
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
   context.translate(width / 2, height / 2);
   draw(context);
   return canvas;
@@ -63,6 +63,16 @@ export const pictures: Record<string, HTMLCanvasElement> = {
     }
   }),
 };
+
+/** A click passes through a pixel with less alpha than this, as a shadow's has. */
+export const solidAlpha = 128;
+
+/** Whether a picture is solid at a point, measured from its middle. */
+export function isSolidAt(picture: HTMLCanvasElement, x: number, y: number): boolean {
+  const [column, row] = [x + picture.width / 2, y + picture.height / 2];
+  if (column < 0 || row < 0 || column >= picture.width || row >= picture.height) return false;
+  return picture.getContext('2d')!.getImageData(column, row, 1, 1).data[3] >= solidAlpha;
+}
 
 const regionAt = (x: number, y: number): number =>
   Math.hypot(x, y) < 600 ? 0 : 1 + (Math.floor((1.5 * (Math.atan2(y, x) + Math.PI)) / Math.PI) % 3);

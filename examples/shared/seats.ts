@@ -56,7 +56,12 @@ export function takeSeats(usualCount: number): Seat[] {
   const menu = footer.appendChild(document.createElement('select'));
   menu.ariaLabel = 'Players';
   menu.append(...counts.map((each) => new Option(each === '1' ? '1 player' : `${each} players`, each)));
+  menu.autocomplete = 'off';
   menu.value = String(count);
-  menu.onchange = () => (location.search = `players=${menu.value}`);
+  menu.onchange = () => {
+    location.search = `players=${menu.value}`;
+    // The Back button may bring this page back just as it was left.
+    menu.value = String(count);
+  };
   return Array.from({ length: count }, (_, index) => new Seat(index));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openHeld } from './support/examples.js';
+import { expectClearPage } from './support/page.js';
 
 async function openExample(path) {
   const opened = await openHeld(path);
@@ -55,6 +56,7 @@ test('in the React meadow, keys steer, a click scores for the view, and runners 
   await playUntil(score).toBeGreaterThan(before);
   await page.getByLabel('players').selectOption('5');
   await playUntil(() => page.evaluate(() => split.players.length)).toBe(5);
+  await expectClearPage(page);
   expect(problems).toEqual([]);
 });
 
@@ -78,6 +80,7 @@ test('in the yard with physics, keys roll a marble, each view has name tags, and
   await playUntil(taggedViews).toBe(3);
   await page.getByLabel('players').selectOption('2');
   await playUntil(count).toBe(2);
-  await playUntil(() => page.getByText('Player 3').count()).toBe(0);
+  await playUntil(() => page.getByText('P3').count()).toBe(0);
+  await expectClearPage(page);
   expect(problems).toEqual([]);
 });

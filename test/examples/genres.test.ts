@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { openHeld } from './support/examples.js';
+import { expectClearPage } from './support/page.js';
 
 /** Opens a game, and gives its page `playUntil`, which plays without drawing and says whether the condition came true. */
-async function openGame(path) {
-  const opened = await openHeld(path);
+async function openGame(path, viewport) {
+  const opened = await openHeld(path, viewport);
   await opened.page.evaluate(() => {
     window.playUntil = async (isDone, seconds = 30) => {
       for (let frame = 0; frame < 60 * seconds; frame++) {
@@ -28,7 +29,8 @@ async function openGame(path) {
 }
 
 test('the platformer shows its door opening, and a fallen hero watches a friend and then respawns', async () => {
-  const { page, problems, until } = await openGame('platformer/?players=2');
+  // A wider picture would hold both heroes all the way to the lever.
+  const { page, problems, until } = await openGame('platformer/?players=2', { width: 720, height: 405 });
   // The first hero is ours, and stays at the start while the bot runs to the lever.
   await page.keyboard.down('KeyA');
   expect(await until(() => heroes[0].x < 50 && split.frame.views.length === 2)).toBe(true);
@@ -44,6 +46,7 @@ test('the platformer shows its door opening, and a fallen hero watches a friend 
     true,
   );
   expect(await until(() => !heroes[0].isDead && heroes[0].x < 300 && shows(heroes[0]))).toBe(true);
+  await expectClearPage(page);
   expect(problems).toEqual([]);
 });
 
@@ -60,6 +63,16 @@ test('the racer’s chase cameras split and merge, and keep every car in view, a
     true,
     true,
   ]);
+  await expectClearPage(page);
+
+  // After the Back button, the controls tell of the game that is on screen.
+  await page.getByLabel('Players').selectOption('1');
+  await page.waitForURL(/players=1/);
+  await page.goBack();
+  await nextFrame();
+  const isFromAbove = await page.evaluate(() => split.frame.views[0].camera.position.y > 25);
+  expect(await page.getByLabel('From above').isChecked()).toBe(isFromAbove);
+  expect(await page.getByLabel('Players').inputValue()).toBe('2');
   expect(problems).toEqual([]);
 });
 
@@ -76,5 +89,6 @@ test('in the maze, keys turn the camera and walk by it, and a wall pulls it in',
   expect(await until(() => explorers[0].position.distanceTo(camera().position) < 1.5)).toBe(true);
   expect(await page.evaluate(() => explorers[0].position.x)).toBeGreaterThan(startX + 2);
   expect(await until(() => !explorers.every((explorer) => shows(explorer)), 10)).toBe(false);
+  await expectClearPage(page);
   expect(problems).toEqual([]);
 });
