@@ -1,38 +1,32 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build, preview } from 'vite';
 import { alias, repository } from '../../../tools/alias.js';
+import { blocksOf } from '../../docs/manual.js';
 
 const root = import.meta.dirname;
 
-/** The code blocks under a second-level heading of the manual. */
-function codeIn(page, heading) {
-  const sections = readFileSync(join(repository, 'docs', page), 'utf8').split(/^## /m);
-  const section = sections.find((text) => text.startsWith(`${heading}\n`));
-  if (!section) throw new Error(`${page} has no section "${heading}"`);
-  return [...section.matchAll(/^```\w+\n([^]*?)^```/gm)].map((match) => match[1]);
-}
-
 /** Lets the games import the manual's code, as files that lie beside them. */
 function manualCode() {
-  const recipe = (heading) => codeIn('other-engines.md', heading);
+  const adapter = (...headings) => headings.flatMap((heading) => blocksOf('docs/adapter.md', 'ts', heading));
+  const recipe = (heading, language = 'ts') => blocksOf('docs/other-engines.md', language, heading);
+  const [component, game] = recipe('Threlte', 'svelte');
   const files = {
-    'context.manual.ts': codeIn('adapter.md', 'A 2D adapter').join('\n'),
-    'webgl.manual.ts': codeIn('adapter.md', 'A 3D adapter').join('\n'),
-    'p5.manual.ts': recipe('p5').join('\n'),
-    'kaplay.manual.ts': recipe('KAPLAY').join('\n'),
-    'excalibur.manual.ts': recipe('Excalibur').join('\n'),
-    'SplitScreen.svelte': recipe('Threlte')[0],
-    'Game.svelte': recipe('Threlte')[1],
-    'pixi-react.manual.tsx': recipe('PixiJS React').join('\n'),
+    'context.manual.ts': adapter('A 2D adapter'),
+    'webgl.manual.ts': adapter('The matrices', 'Flat triangles', 'The mask and the loop'),
+    'p5.manual.ts': recipe('p5'),
+    'kaplay.manual.ts': recipe('KAPLAY'),
+    'excalibur.manual.ts': recipe('Excalibur'),
+    'SplitScreen.svelte': [component],
+    'Game.svelte': [game],
+    'pixi-react.manual.tsx': recipe('PixiJS React', 'tsx'),
   };
-  const code = new Map(Object.entries(files).map(([name, text]) => [join(root, 'games', name), text]));
+  const code = new Map(Object.entries(files).map(([name, blocks]) => [join(root, 'games', name), blocks]));
   return {
     name: 'manual-code',
     enforce: 'pre',
     resolveId: (source) => [join(root, 'games', source)].find((id) => code.has(id)),
-    load: (id) => code.get(id),
+    load: (id) => code.get(id)?.join('\n'),
   };
 }
 
