@@ -15,15 +15,12 @@ const size = { width: 736, height: 414 };
 const stage = { width: 896, height: 504 };
 const seconds = 6.6;
 const millisecondsEach = 50;
-const mostBytes = 2_500_000;
+const mostBytes = 2_400_000;
 
 /** Runs in the page. */
-function shoot(milliseconds) {
+function advanceAndCountViews(milliseconds) {
   window.advance(milliseconds);
-  return {
-    picture: document.querySelector('canvas').toDataURL().split(',')[1],
-    views: window.split.frame.views.filter((view) => view.players.length > 0).length,
-  };
+  return window.split.frame.views.filter((view) => view.players.length > 0).length;
 }
 
 async function film(page, url) {
@@ -31,8 +28,10 @@ async function film(page, url) {
   await page.goto(url);
   await page.addStyleTag({ content: 'nav, footer { display: none !important }' });
   const shots = [];
-  for (let time = 0; time < 1000 * seconds; time += millisecondsEach)
-    shots.push(await page.evaluate(shoot, millisecondsEach));
+  for (let time = 0; time < 1000 * seconds; time += millisecondsEach) {
+    const views = await page.evaluate(advanceAndCountViews, millisecondsEach);
+    shots.push({ views, picture: await page.screenshot() });
+  }
   return shots;
 }
 
@@ -56,9 +55,7 @@ if (views[0] !== 1 || Math.max(...views) < 3 || views.at(-1) !== 1)
     `The film must go from one view to three or more and back, but its views are ${views.join('')}`,
   );
 
-const pictures = await Promise.all(
-  shots.map(({ picture }) => sharp(Buffer.from(picture, 'base64')).resize(size).png().toBuffer()),
-);
+const pictures = await Promise.all(shots.map(({ picture }) => sharp(picture).resize(size).png().toBuffer()));
 const animation = await sharp(pictures, { join: { animated: true } })
   .webp({ delay: pictures.map(() => millisecondsEach), quality: 62 })
   .toBuffer();
