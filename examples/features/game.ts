@@ -1,27 +1,34 @@
 import type { Frame, Point, View } from 'couchcam';
 import { CanvasSplitScreen } from 'couchcam/canvas';
 import { drawIsland, islandRadius } from '../playground/island.js';
-import { drawMember, standAt } from '../playground/sprites.js';
+import { drawMember, drawNameTag } from '../playground/sprites.js';
 import { type Member, Party } from '../shared/party.js';
 import { steerOnScreen } from '../shared/steer-on-screen.js';
+import { Patrol } from './patrol.js';
 
 export const canvas = document.querySelector('canvas')!;
 export const context = canvas.getContext('2d')!;
 export const party = new Party({ worldRadius: islandRadius, speed: 380 });
 party.resize(3);
 export const players = party.members;
-// Apart, so that there is a split to see from the start.
-for (const player of players) Object.assign(player, { x: 6 * player.x, y: 6 * player.y });
+
+/** Starts the bots from a moment of their patrols. They are apart at 0, and all together at 12. */
+export function startAt(seconds: number): void {
+  for (const [seat, player] of players.entries()) {
+    const bot = new Patrol(seat, seconds);
+    Object.assign(player, { bot }, bot.place);
+  }
+}
+startAt(0);
 
 /** The parts of the game that a feature may replace. */
 export const game = {
   /** Runs once the players have moved. */
   step(_seconds: number): void {},
-  /** These two draw in world units, once for each view: under the players, and over them. */
-  drawGround: (view: View<Member>): void => drawIsland(context, view),
+  /** These draw in world units, once for each view. Things lie under the players. */
   drawThings(_view: View<Member>): void {},
-  drawPlayer: (player: Member, view: View<Member>): void =>
-    standAt(context, view, player, () => drawMember(context, player, view)),
+  drawPlayer: (player: Member, view: View<Member>): void => drawMember(context, player, view),
+  drawNameTag: (player: Member, view: View<Member>): void => drawNameTag(context, player, view),
   /** Runs over the finished views, and draws in screen units. */
   afterRender(_frame: Frame<Member>, _seconds: number): void {},
 };
@@ -32,9 +39,10 @@ export const split = new CanvasSplitScreen<Member>(context, {
   divider: { color: '#141a22' },
   reducedMotion: matchMedia('(prefers-reduced-motion)').matches,
   drawWorld(_, view) {
-    game.drawGround(view);
-    for (const player of players) game.drawPlayer(player, view);
+    drawIsland(context, view);
     game.drawThings(view);
+    for (const player of players) game.drawNameTag(player, view);
+    for (const player of players) game.drawPlayer(player, view);
   },
 });
 

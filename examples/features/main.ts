@@ -1,34 +1,46 @@
 import type { LayoutName } from 'couchcam';
+import { loop } from '../shared/loop.js';
+import { reportAddress } from '../shared/notice.js';
+import { Settings } from '../shared/settings.js';
 import { party, play, split } from './game.js';
 
-const features = import.meta.glob('./each/*.ts');
+/** A feature that needs certain layouts names them. */
+const features = import.meta.glob<{ layouts?: string[] }>('./each/*.ts');
 const sources = import.meta.glob<string>('./each/*.ts', { query: '?raw', import: 'default' });
-const form = document.querySelector('form')!;
-const [feature, layout] = form.querySelectorAll('select');
+const names = Object.keys(features).map((path) => path.slice('./each/'.length, -'.ts'.length));
+const allLayouts = ['voronoi', 'grid', 'picture-in-picture'];
 
-for (const path of Object.keys(features)) {
-  const name = path.slice('./each/'.length, -'.ts'.length);
-  feature.add(new Option(name.replaceAll('-', ' '), name));
-}
-const wanted = new URLSearchParams(location.search);
-for (const select of [feature, layout]) {
-  select.value = wanted.get(select.name) ?? '';
-  if (!select.value) select.selectedIndex = 0;
-}
+const { values, problems } = new Settings(
+  { feature: { initial: names[0], choices: names }, layout: { initial: allLayouts[0], choices: allLayouts } },
+  location.search,
+);
+reportAddress(problems);
+
+const path = `./each/${values.feature}.ts`;
+const [{ layouts = allLayouts }, source] = await Promise.all([features[path](), sources[path]()]);
+const layout = layouts.find((name) => name === values.layout) ?? layouts[0];
+split.configure({ layout: layout as LayoutName });
+
+// A feature's opening comment says what to look for, and what to do.
+const [comment] = /^(\/\/.*\n)+/.exec(source)!;
+document.getElementById('instructions')!.textContent = comment.replaceAll(/^\/\/ /gm, '');
+document.querySelector('pre')!.textContent = source.slice(comment.length);
+
+const form = document.querySelector('form')!;
+const [featureMenu, layoutMenu] = form.querySelectorAll('select');
+for (const name of names)
+  featureMenu.add(new Option(name.replaceAll('-', ' '), name, name === values.feature));
+for (const name of allLayouts)
+  layoutMenu.add(
+    Object.assign(new Option(name, name, name === layout), { disabled: !layouts.includes(name) }),
+  );
+form.reset();
 // A new page for each choice, so that no feature has to undo itself.
 form.addEventListener('change', () => form.submit());
+// Back may bring this page out of the browser's cache, with the choice that led away from it still in its menu.
+addEventListener('pageshow', () => form.reset());
 
-split.configure({ layout: layout.value as LayoutName });
-const path = `./each/${feature.value}.ts`;
-await features[path]();
-document.querySelector('pre')!.textContent = await sources[path]();
-
-let lastTime: number | undefined;
-requestAnimationFrame(function loop(time) {
-  play(Math.min((time - (lastTime ?? time)) / 1000, 0.1));
-  lastTime = time;
-  requestAnimationFrame(loop);
-});
+loop(play);
 
 // To try things in the console.
 Object.assign(window, { split, party, play });

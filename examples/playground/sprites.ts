@@ -1,4 +1,4 @@
-import type { Point, View } from 'couchcam';
+import type { Point, Rect, View } from 'couchcam';
 import type { Member } from '../shared/party.js';
 
 type Context = CanvasRenderingContext2D;
@@ -103,25 +103,41 @@ export function drawSign(context: Context, name: string): void {
   label(context, name.toUpperCase(), 40, '#1d253055', -90);
 }
 
-export function drawMember(
-  context: Context,
-  { color, heading, name, bot }: Member,
-  view: View<unknown>,
-): void {
-  // Still to be seen on the minimap.
-  const size = Math.max(1, 0.3 / view.camera.zoom);
-  context.scale(size, size);
-  oval(context, shadow, 2, 18, 19, 7);
-  oval(context, ink, 0, 0, 21);
-  oval(context, color, 0, 0, 18);
-  const lookX = Math.cos(heading);
-  const lookY = Math.sin(heading) * downward(view);
-  for (const side of [-6.5, 6.5]) {
-    oval(context, '#fff', side + 4 * lookX, 4 * lookY - 2, 5.5, 6.5);
-    oval(context, ink, side + 6.5 * lookX, 7 * lookY - 2, 2.8);
-  }
-  context.beginPath();
-  context.roundRect(bot ? -23 : -14, -44, bot ? 46 : 28, 18, 9);
-  context.fill();
-  label(context, bot ? `bot ${name}` : name, 12, bot ? '#c5cfda' : color, -34.5);
+export function drawWall(context: Context, { x, y, width, height }: Rect): void {
+  context.lineWidth = 24;
+  context.strokeStyle = '#76513a';
+  context.strokeRect(x, y, width, height);
+}
+
+export function drawBall(context: Context, { x, y }: Point): void {
+  oval(context, '#ff2d75', x, y, 22);
+}
+
+/** Draw all the tags before any member, so that no tag hides one. */
+export function drawNameTag(context: Context, member: Member, view: View<unknown>): void {
+  const { color, name, bot } = member;
+  standAt(context, view, member, () => {
+    context.fillStyle = ink;
+    context.beginPath();
+    context.roundRect(bot ? -23 : -14, -44, bot ? 46 : 28, 18, 9);
+    context.fill();
+    label(context, bot ? `bot ${name}` : name, 12, bot ? '#c5cfda' : color, -34.5);
+  });
+}
+
+export function drawMember(context: Context, member: Member, view: View<unknown>): void {
+  standAt(context, view, member, () => {
+    // Still to be seen on the minimap.
+    const size = Math.max(1, 0.3 / view.camera.zoom);
+    context.scale(size, size);
+    oval(context, shadow, 2, 18, 19, 7);
+    oval(context, ink, 0, 0, 21);
+    oval(context, member.color, 0, 0, 18);
+    const lookX = Math.cos(member.heading);
+    const lookY = Math.sin(member.heading) * downward(view);
+    for (const side of [-6.5, 6.5]) {
+      oval(context, '#fff', side + 4 * lookX, 4 * lookY - 2, 5.5, 6.5);
+      oval(context, ink, side + 6.5 * lookX, 7 * lookY - 2, 2.8);
+    }
+  });
 }

@@ -1,17 +1,12 @@
-// No view shows what lies beyond the wall, and views still merge along it.
+// No view shows what lies beyond the wall, and views still merge along it. Walk up to it, and the camera stops.
+import { keepInside } from '../../playground/game-parts.js';
+import { drawWall } from '../../playground/sprites.js';
 import { context, game, players, split } from '../game.js';
 
-const level = { x: -900, y: -650, width: 1800, height: 1300 };
-split.configure({ bounds: level });
+const level = { x: -820, y: -500, width: 1640, height: 1300 };
+split.configure({ bounds: level, merge: true });
 
 game.step = () => {
-  for (const player of players) {
-    player.x = Math.max(-860, Math.min(860, player.x));
-    player.y = Math.max(-610, Math.min(610, player.y));
-  }
+  for (const player of players) keepInside(player, level);
 };
-game.drawThings = () => {
-  context.lineWidth = 24;
-  context.strokeStyle = '#76513a';
-  context.strokeRect(level.x, level.y, level.width, level.height);
-};
+game.drawThings = () => drawWall(context, level);

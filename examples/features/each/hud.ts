@@ -1,11 +1,14 @@
 // An HTML panel for each player, inside their view. It dims while it glides from one place to another.
+// An inset has room only for the bar.
 import { HudLayout } from 'couchcam';
-import { canvas, game, players } from '../game.js';
+import type { Member } from '../../shared/party.js';
+import { canvas, game, players, split } from '../game.js';
 
-const layout = new HudLayout({
-  size: { width: 150, height: 46 },
+const isInInset = (player: Member): boolean => split.frame.viewOf(player)?.overlay ?? false;
+const layout = new HudLayout<Member>({
+  size: (player) => (isInInset(player) ? { width: 60, height: 14 } : { width: 100, height: 42 }),
   corner: 'nearest',
-  safeArea: { top: 44 }, // The page's links are there.
+  margin: 6,
 });
 
 const panels = players.map(({ name, color }) => {
@@ -16,12 +19,14 @@ const panels = players.map(({ name, color }) => {
   return panel;
 });
 
+game.drawNameTag = () => {};
 game.afterRender = (frame, seconds) => {
   layout.update(frame, seconds);
   for (const [seat, panel] of panels.entries()) {
     const hud = layout.of(players[seat]);
     panel.hidden = !hud;
     if (!hud) continue;
+    panel.classList.toggle('compact', isInInset(players[seat]));
     panel.style.transform = `translate(${hud.x}px, ${hud.y}px) scale(${hud.scale})`;
     panel.style.opacity = hud.fits ? '1' : '0.35';
   }

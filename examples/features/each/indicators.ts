@@ -2,7 +2,7 @@
 import { Indicators } from 'couchcam';
 import { context, game, players } from '../game.js';
 
-const indicators = new Indicators({ margin: 26, safeArea: { top: 36 } });
+const indicators = new Indicators({ margin: 26 });
 const arrowhead = new Path2D('M16 0-10 12-4 0-10-12z');
 
 game.afterRender = (frame) => {

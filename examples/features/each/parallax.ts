@@ -1,7 +1,7 @@
 // Clouds pass over at 1.5 times the ground's rate. Their layer agrees between views as they merge.
 import { drawDisc, game } from '../game.js';
 
-const clouds = Array.from({ length: 300 }, (_, k) => ({
+const clouds = Array.from({ length: 700 }, (_, k) => ({
   x: 7200 * (((k * 0.7549) % 1) - 0.5),
   y: 7200 * (((k * 0.5698) % 1) - 0.5),
 }));

@@ -7,6 +7,7 @@ const pixel = 4;
 split.configure({ pixelRatio: 1 / pixel, pixelPerfect: pixel, divider: { width: 2 * pixel } });
 
 const snap = (value: number): number => pixel * Math.round(value / pixel);
+game.drawNameTag = () => {};
 game.drawPlayer = ({ x, y, color }) => {
   context.fillStyle = '#1d2530';
   context.fillRect(snap(x) - 20, snap(y) - 20, 40, 40);

@@ -2,7 +2,7 @@
 import { drawDisc, game, players, split } from '../game.js';
 
 const radius = 90;
-split.configure({ radius });
+split.configure({ radius, merge: true });
 
 game.drawThings = () => {
   for (const player of players) drawDisc(player, radius, '#ffffff40');

@@ -1,9 +1,10 @@
 // The volcano shakes each view by how near it is. Click a view to shake only that one.
 import { PointerRouter } from 'couchcam';
-import { canvas, drawDisc, game, split } from '../game.js';
+import { canvas, drawDisc, game, split, startAt } from '../game.js';
 
-const volcano = { x: 200, y: -100 };
-let sinceEruption = 1;
+startAt(2.5);
+const volcano = { x: 200, y: -20 };
+let sinceEruption = 1.5;
 
 game.step = (seconds) => {
   sinceEruption += seconds;
