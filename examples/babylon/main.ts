@@ -6,8 +6,9 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { DefaultRenderingPipeline } from '@babylonjs/core/PostProcesses/RenderPipeline/Pipelines/defaultRenderingPipeline.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import { BabylonSplitScreen } from 'couchcam/babylon';
-import GUI from 'lil-gui';
+import { Panel } from '../shared/panel.js';
 import { Party } from '../shared/party.js';
+import { commonOptions, commonSettings } from '../shared/settings-3d.js';
 import { buildGarden, radius, type Walker } from './garden.js';
 
 const engine = new Engine(document.querySelector('canvas')!, true, {}, true);
@@ -26,7 +27,6 @@ const split = new BabylonSplitScreen<Walker>(scene, {
   rig: { distance: 11, height: 13, fov: 50 },
   divider: { width: 4, color: '#fff3d8' },
   inset: { cornerRadius: 12, corner: 'bottom-right' },
-  reducedMotion: matchMedia('(prefers-reduced-motion: reduce)').matches,
 });
 
 scene.onBeforeRenderObservable.add(() => {
@@ -45,23 +45,18 @@ scene.onPointerObservable.add(({ pickInfo }) => {
   if (lantern && walker) lantern.material = walker.light;
 }, PointerEventTypes.POINTERDOWN);
 
-function seat(count: number): void {
-  const players = walkers.slice(0, count);
+const options = commonSettings(3);
+const panel = new Panel('Settings', { ...options, bloom: { initial: true }, shadows: { initial: true } });
+panel.add(panel.gui, ...Object.keys(options));
+panel.add(panel.gui.addFolder('This page').open(), 'bloom', 'shadows');
+panel.watch((values) => {
+  const players = walkers.slice(0, Number(values.players));
   party.members.splice(0, Infinity, ...players.map(({ member }) => member));
   for (const walker of walkers) walker.setEnabled(players.includes(walker));
-  split.configure({ players });
-}
-
-const choices = { players: 3, layout: 'voronoi', merge: true };
-const layouts = ['voronoi', 'vertical', 'horizontal', 'grid', 'picture-in-picture'];
-const gui = new GUI({ title: 'Babylon.js' });
-gui.add(choices, 'players', 1, 8, 1).onChange(seat);
-gui.add(choices, 'layout', layouts).onChange((layout) => split.configure({ layout }));
-gui.add(choices, 'merge').onChange((merge) => split.configure({ merge }));
-gui.add(effects, 'bloomEnabled').name('bloom');
-gui.add(scene, 'shadowsEnabled').name('shadows');
-split.configure({ merge: choices.merge });
-seat(choices.players);
+  split.configure({ ...commonOptions(values), players });
+  effects.bloomEnabled = Boolean(values.bloom);
+  scene.shadowsEnabled = Boolean(values.shadows);
+});
 
 engine.runRenderLoop(() => scene.render());
 

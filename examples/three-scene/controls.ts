@@ -1,6 +1,8 @@
-import type { LayoutName, RigPose } from 'couchcam';
+import type { RigPose } from 'couchcam';
 import type { ThreeSplitScreen } from 'couchcam/three';
-import GUI from 'lil-gui';
+import { Panel } from '../shared/panel.js';
+import { commonOptions, commonSettings } from '../shared/settings-3d.js';
+import type { Need, Setting, SettingTable, Values } from '../shared/settings.js';
 import type { Game, Walker } from './game.js';
 
 const usual: RigPose = { yaw: 0, fov: 50, projection: 'perspective' };
@@ -10,67 +12,63 @@ const rigs: Record<string, RigPose> = {
   isometric: { ...usual, distance: 11, height: 9, yaw: 45, projection: 'orthographic' },
   'top-down': { ...usual, distance: 0, height: 17 },
 };
-const ownCameras = 'each their own';
-const prefersLessMotion = matchMedia('(prefers-reduced-motion)');
 
-/** Returns how a walker's camera is turned, in radians. */
-export function addControls(
-  split: ThreeSplitScreen<Walker>,
-  game: Game,
-  renderer: string,
-): (walker: Walker) => number {
-  const choices = {
-    players: 4,
-    layout: 'voronoi' as LayoutName,
-    merge: true,
-    camera: 'high',
-    path: 'direct',
-    resolution: 1,
-    renderer,
-  };
-  const gui = new GUI({ title: 'couchcam' });
-  gui.add(choices, 'players', 1, 8, 1);
-  const layout = gui.add(choices, 'layout', [
-    'voronoi',
-    'grid',
-    'vertical',
-    'horizontal',
-    'auto',
-    'picture-in-picture',
-  ]);
-  gui.add(choices, 'merge');
-  const camera = gui.add(choices, 'camera', [...Object.keys(rigs), ownCameras]);
-  gui.add(choices, 'path', ['direct', 'composite']).enable(renderer === 'WebGL');
-  gui.add(choices, 'resolution', 0.25, 1, 0.05);
-  gui
-    .add(choices, 'renderer', ['WebGL', 'WebGPU'])
-    .onChange((name: string) => (location.search = `renderer=${name}`));
-  gui.add(game.party, 'wander').name('bots wander');
+const hasOwnCameras = ({ cameraOf, layout }: Values): boolean => Boolean(cameraOf) && layout !== 'voronoi';
+const noOwnCameras: Need = { text: 'cameraOf off', isMet: (values) => !hasOwnCameras(values) };
+/** A player's own camera is moved by the game alone, and never merges. */
+const forRigs = (setting: Setting): Setting => ({
+  ...setting,
+  needs: [noOwnCameras, ...(setting.needs ?? [])],
+});
 
-  // Players can bring their own cameras only to rectangles.
-  const clashes = () => choices.camera === ownCameras && choices.layout === 'voronoi';
-  camera.onChange(() => clashes() && layout.setValue('grid'));
-  layout.onChange(() => clashes() && camera.setValue('high'));
+const { players, layout, ...others } = commonSettings(4);
+const options: SettingTable = {
+  players,
+  layout,
+  ...Object.fromEntries(Object.entries(others).map(([name, setting]) => [name, forRigs(setting)])),
+  rig: forRigs({ initial: 'high', choices: Object.keys(rigs), hint: 'Where each camera stands.' }),
+  rigOf: forRigs({ initial: false, hint: "Turns each player's rig to the way that they walk." }),
+  cameraOf: {
+    initial: false,
+    needs: [{ text: 'a layout of rectangles', isMet: ({ layout }) => layout !== 'voronoi' }],
+    hint: 'Shows each player through a camera that the game moves.',
+  },
+  resolutionOf: {
+    initial: 1,
+    range: [0.25, 1, 0.05],
+    hint: "Each view's resolution, as a part of the canvas's.",
+  },
+  composite: {
+    initial: false,
+    needs: [
+      { text: 'the WebGL renderer', isMet: ({ renderer }) => renderer === 'WebGL' },
+      { text: 'resolutionOf at 1', isMet: ({ resolutionOf }) => resolutionOf === 1 },
+    ],
+    hint: 'Sends every view through a texture of its own. The picture should stay the same.',
+  },
+};
 
-  const apply = (): void => {
-    game.resize(choices.players);
-    split.configure({
-      players: game.walkers,
-      layout: choices.layout,
-      merge: choices.merge,
-      rig: rigs[choices.camera] ?? rigs.chase,
-      cameraOf: choices.camera === ownCameras ? (walker) => walker.camera : undefined,
-      composite: choices.path === 'composite',
-      resolutionOf: () => choices.resolution,
-      reducedMotion: prefersLessMotion.matches,
-    });
-  };
-  gui.onChange(apply);
-  prefersLessMotion.addEventListener('change', apply);
-  // The keys go back to steering once a number has been typed or dragged.
-  gui.onFinishChange(() => (document.activeElement as HTMLElement).blur());
-  if (innerWidth < 700) gui.close();
-  apply();
-  return (walker) =>
-    choices.camera === ownCameras ? walker.camera.rotation.y : (rigs[choices.camera].yaw! * Math.PI) / 180;
+export function createPanel(): Panel {
+  const panel = new Panel('Settings', {
+    ...options,
+    renderer: { initial: 'WebGL', choices: ['WebGL', 'WebGPU'], hint: 'A change starts the page afresh.' },
+    wander: { label: 'bots wander', initial: true },
+  });
+  panel.add(panel.gui, ...Object.keys(options));
+  panel.add(panel.gui.addFolder('This page').open(), 'renderer', 'wander');
+  return panel;
+}
+
+export function applySettings(values: Values, split: ThreeSplitScreen<Walker>, game: Game): void {
+  game.resize(Number(values.players));
+  game.party.wander = Boolean(values.wander);
+  split.configure({
+    ...commonOptions(values),
+    players: game.walkers,
+    rig: rigs[String(values.rig)],
+    rigOf: values.rigOf ? ({ camera }) => ({ yaw: (camera.rotation.y * 180) / Math.PI }) : undefined,
+    cameraOf: hasOwnCameras(values) ? ({ camera }) => camera : undefined,
+    composite: Boolean(values.composite),
+    resolutionOf: () => Number(values.resolutionOf),
+  });
 }

@@ -11,7 +11,7 @@ const bodyRadius = 0.4;
 /** A player of the split screen. */
 export class Walker extends THREE.Group {
   readonly body: THREE.Mesh;
-  /** For the "own camera" choice: it rides behind the walker, and turns with it. */
+  /** For `cameraOf` and `rigOf`: it rides behind the walker, and turns with it. */
   readonly camera = new THREE.PerspectiveCamera(65);
   readonly member: Member;
   /** What only this player sees. */

@@ -1,17 +1,13 @@
 import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
-import { addControls } from './controls.js';
+import { applySettings, createPanel } from './controls.js';
 import { Game, type Walker } from './game.js';
+import { createRenderer } from './renderer.js';
+import { showScores } from './scores.js';
 import { seeThrough } from './see-through.js';
 
-const canvas = document.querySelector('canvas')!;
-const wantsWebGPU = new URLSearchParams(location.search).get('renderer') === 'WebGPU';
-const renderer = wantsWebGPU
-  ? await new (await import('three/webgpu')).WebGPURenderer({ canvas, antialias: true }).init()
-  : new THREE.WebGLRenderer({ canvas, antialias: true });
-renderer.shadowMap.enabled = true;
-renderer.toneMapping = THREE.NeutralToneMapping;
-
+const panel = createPanel();
+const renderer = await createRenderer(panel);
 const game = new Game();
 const split = new ThreeSplitScreen<Walker>(renderer, game.scene, {
   layersOf: (walker) => walker.layer,
@@ -22,31 +18,14 @@ const split = new ThreeSplitScreen<Walker>(renderer, game.scene, {
   divider: { width: 5, color: '#fffaf0' },
   inset: { cornerRadius: 12 },
 });
-const yawOf = addControls(split, game, wantsWebGPU ? 'WebGPU' : 'WebGL');
+panel.watch((values) => applySettings(values, split, game));
 
-const tags = Array.from({ length: 8 }, () =>
-  Object.assign(document.createElement('span'), { className: 'score', hidden: true }),
-);
-canvas.after(...tags);
-const overHead = new THREE.Vector3();
-
-/** Each player's score floats over their head, in their own view. */
-function placeScores(): void {
-  const { walkers } = game;
-  for (const [seat, tag] of tags.entries()) {
-    const walker = walkers[seat];
-    const view = walker && split.frame.viewOf(walker);
-    const point = view?.worldToScreen(overHead.copy(walker.position).setY(1.6));
-    tag.hidden = !point || split.frame.viewAt(point) !== view;
-    if (!point) continue;
-    tag.textContent = `P${walker.member.name} ◆ ${walker.score}`;
-    tag.style.cssText = `left: ${point.x}px; top: ${point.y}px; border-color: ${walker.member.color}`;
-  }
-}
+const yawOf = (walker: Walker): number =>
+  THREE.MathUtils.degToRad(split.frame.viewOf(walker)?.camera.yaw ?? 0);
 
 const timer = new THREE.Timer();
 renderer.setAnimationLoop(() => {
-  const { clientWidth, clientHeight } = canvas;
+  const { clientWidth, clientHeight } = renderer.domElement;
   const pixelRatio = Math.min(devicePixelRatio, 2);
   if (
     clientWidth !== split.width ||
@@ -58,7 +37,7 @@ renderer.setAnimationLoop(() => {
   const seconds = Math.min(timer.update().getDelta(), 0.1);
   game.step(seconds, yawOf);
   split.render(seconds);
-  placeScores();
+  showScores(game.walkers);
 });
 
 // To try things in the console.

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openHeld } from './support/examples.js';
 import { expectClearPage } from './support/page.js';
+import { expectPictureInSight, leaveAndComeBack } from './support/panels.js';
 
 async function openExample(path) {
   const opened = await openHeld(path);
@@ -30,7 +31,7 @@ function bringNear(thing) {
   return split.frame.viewOf(player).worldToScreen(thing.position);
 }
 
-test("in the Babylon.js garden, keys steer, and a click lights a lantern in the view's colour", async () => {
+test("in the Babylon.js garden, keys steer, a click lights a lantern in the view's colour, and Back keeps the settings", async () => {
   const { page, problems, nextFrame, playUntil } = await openExample('babylon/');
   const lantern = await page.evaluateHandle(() => lanterns.at(-1));
   const { x, y } = await lantern.evaluate(bringNear);
@@ -40,6 +41,16 @@ test("in the Babylon.js garden, keys steer, and a click lights a lantern in the 
   expect(await isLit()).toBe(false);
   await page.mouse.click(x, y);
   await playUntil(isLit).toBe(true);
+
+  await page.getByLabel('merge').uncheck();
+  await page.getByLabel('shadows').uncheck();
+  await leaveAndComeBack(page);
+  const afterBack = () => [
+    split.scene.shadowsEnabled,
+    ...split.update(0).views.map(({ rectangular }) => rectangular),
+  ];
+  expect(await page.evaluate(afterBack)).toEqual([false, true, true, true]);
+  await expectPictureInSight(page);
   expect(problems).toEqual([]);
 });
 

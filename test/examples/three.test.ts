@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { openHeld } from './support/examples.js';
+import { stepFramesByHand } from '../../tools/step-frames.js';
+import { open, openHeld } from './support/examples.js';
+import { expectPictureInSight, leaveAndComeBack, readControls } from './support/panels.js';
 
 test('the angled split’s divider sweeps through every angle as the players orbit', async () => {
   const { page, problems } = await openHeld('angled-split/');
@@ -33,7 +35,7 @@ for (const renderer of ['WebGL', 'WebGPU'])
       await playUntil(place).toBeLessThan(-0.5);
       await page.keyboard.up('KeyA');
       expect(await page.evaluate(() => game.party.members[0].bot)).toBeUndefined();
-      await playUntil(() => page.locator('.score:visible', { hasText: 'P1' }).count()).toBe(1);
+      await playUntil(() => page.locator('footer b', { hasText: 'P1' }).count()).toBe(1);
 
       const viewCount = () => page.evaluate(() => split.render(5).views.length);
       await page.getByLabel('merge').uncheck();
@@ -41,6 +43,7 @@ for (const renderer of ['WebGL', 'WebGPU'])
       expect(await viewCount()).toBe(8);
       await page.getByLabel('players', { exact: true }).fill('2');
       await page.getByLabel('resolution').fill('0.5');
+      await page.getByLabel('rigOf').check();
       for (const select of await page.locator('select:enabled').all()) {
         const choices = await select.locator('option').allTextContents();
         if (choices.includes('WebGPU')) continue;
@@ -49,6 +52,38 @@ for (const renderer of ['WebGL', 'WebGPU'])
           expect(await viewCount(), choice).toBe(2);
         }
       }
+      await page.getByLabel('cameraOf').check();
+      expect(await page.evaluate(() => split.render(5).views[0].camera.own)).toBe(true);
+      expect(await page.getByLabel('rigOf').isDisabled()).toBe(true);
       expect(problems).toEqual([]);
     },
   );
+
+test('where there is no WebGPU, the island says so and keeps its settings, as it does after Back', async () => {
+  const initScript = `(${stepFramesByHand})(); delete Navigator.prototype.gpu`;
+  const { page, problems } = await open('three-scene/', { initScript });
+  await page.getByLabel('layout').selectOption('vertical');
+  await page.getByLabel('merge').uncheck();
+  await page.getByLabel('players').fill('2');
+  const before = await readControls(page);
+  await page.getByLabel('renderer').selectOption('WebGPU');
+  await page.waitForFunction(
+    () => window.split && document.querySelector('.notice:not([hidden])'),
+    undefined,
+    { polling: 20 },
+  );
+  expect(await page.getByRole('alert').textContent()).toContain('no WebGPU');
+  expect(await readControls(page)).toEqual(before);
+  expect(await page.evaluate(() => split.renderer.isWebGLRenderer)).toBe(true);
+
+  await page.getByLabel('players').fill('3');
+  await page.keyboard.press('Enter');
+  await leaveAndComeBack(page);
+  expect(await page.evaluate(() => split.update(0).views.map(({ rectangular }) => rectangular))).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  await expectPictureInSight(page);
+  expect(problems).toEqual([]);
+});
