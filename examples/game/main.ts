@@ -71,7 +71,10 @@ const layouts: Record<string, LayoutName> = {
 };
 const settings = [
   choice('Layout', layouts, (name) => split.configure({ layout: (layout = name) })),
-  choice('Merge views', onOff, (merge) => split.configure({ merge })),
+  // Ducks part and meet every few seconds, and those who choose rectangles want them to hold still.
+  choice('Merge views', { 'In Voronoi': undefined, Always: true, Never: false }, (merge) =>
+    split.configure({ merge }),
+  ),
   duckCount(flock),
   choice(
     'Motion',

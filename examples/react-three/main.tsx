@@ -34,7 +34,7 @@ function Game() {
             merge
             rig={{ distance: 12, height: 6.5, fov: 62 }}
             divider={{ width: 4, color: '#fffaf0' }}
-            inset={{ cornerRadius: 12, corner: 'bottom-right' }}
+            inset={{ cornerRadius: 12, corner: 'bottom-right', scale: 0.7 }}
             reducedMotion={reducedMotion}
           >
             {members.map((member) => (

@@ -15,6 +15,19 @@ test('left alone, the front page splits within three seconds and merges again, a
   expect(problems).toEqual([]);
 });
 
+/** Runs in the page: plays until a bot in the first seat would hold other keys, and gives them, or nothing at the day's end. */
+function playUntilKeysChange(held) {
+  while (!currentGame().isOver) {
+    advance(100);
+    advance(100);
+    const { x, y } = botWishes(flock.ducks, currentGame(), 0).get(flock.ducks[0]);
+    const keys = [x < -0.35 && 'KeyA', x > 0.35 && 'KeyD', y < -0.35 && 'KeyW', y > 0.35 && 'KeyS'].filter(
+      Boolean,
+    );
+    if (String(keys) !== String(held)) return keys;
+  }
+}
+
 test('by keyboard, one visitor wins a day with the bots, and starts another', async () => {
   const { page, problems, play, tap, duckOf } = await openGame();
   await tap('KeyE');
@@ -22,21 +35,11 @@ test('by keyboard, one visitor wins a day with the bots, and starts another', as
 
   // The rules' tests play whole days. This one plays the first brood, and then the last.
   await page.evaluate(() => (currentGame().brood = 3));
-  // The visitor presses the keys that a bot would.
   await page.evaluate("import('/game/rules/bot.ts').then((bot) => void Object.assign(window, bot))");
   let held = [];
-  for (let turn = 0; turn < 460 && !(await page.evaluate(() => currentGame().isOver)); turn++) {
-    const wish = await page.evaluate(() => botWishes(flock.ducks, currentGame(), 0).get(flock.ducks[0]));
-    const keys = [
-      wish.x < -0.35 && 'KeyA',
-      wish.x > 0.35 && 'KeyD',
-      wish.y < -0.35 && 'KeyW',
-      wish.y > 0.35 && 'KeyS',
-    ].filter(Boolean);
+  for (let keys; (keys = await page.evaluate(playUntilKeysChange, held)); held = keys) {
     for (const key of held) if (!keys.includes(key)) await page.keyboard.up(key);
     for (const key of keys) if (!held.includes(key)) await page.keyboard.down(key);
-    held = keys;
-    await play(0.2);
   }
   for (const key of held) await page.keyboard.up(key);
   await play(2);
@@ -109,7 +112,13 @@ test('the menu changes the screen, every choice works, and motion follows the br
   });
   await tap('Escape');
   expect(await row('Motion').value()).toBe('Reduced');
-  for (const name of ['Layout', 'Merge views', 'Map']) await row(name).on.click();
+  for (const name of ['Layout', 'Map']) await row(name).on.click();
+  await play();
+  expect(await viewCount()).toBe(4);
+  await row('Merge views').on.click();
+  await play();
+  expect(await viewCount()).toBe(1);
+  await row('Merge views').on.click();
   await play();
   expect(await viewCount()).toBe(4);
   expect(
@@ -124,7 +133,7 @@ test('the menu changes the screen, every choice works, and motion follows the br
     }),
   );
   expect(seen[0].map((_, column) => new Set(seen.map((values) => values[column])).size)).toEqual([
-    5, 2, 4, 2, 3, 2, 2,
+    5, 3, 4, 2, 3, 2, 2,
   ]);
   await tap('Escape');
   expect(await page.getByRole('dialog').isVisible()).toBe(false);
@@ -160,8 +169,6 @@ function watchDucks() {
 test('in every layout, eight ducks are in sight and their scores can be read', async () => {
   const { page, problems, play, tap, row } = await openGame();
   await page.evaluate(() => (flock.size = 8));
-  await tap('Escape');
-  await row('Merge views').on.click();
   for (const size of [
     { width: 1280, height: 720 },
     { width: 390, height: 700 },
