@@ -23,8 +23,7 @@ type Place = Rect & { scale: number; fits: boolean };
 /** All that is drawn in screen units: each duck's score, an arrow to where they should go, and who is who. */
 export class Hud {
   readonly layout = new HudLayout<Duck>({ size: panel, corner: 'nearest', margin });
-  /** Where each duck's score was last drawn. */
-  readonly places = new Map<Duck, Place>();
+  readonly #places = new Map<Duck, Place>();
   readonly #largeArrows = { scale: 1, indicators: new Indicators({ margin: 32, playerRadius: 30 }) };
   readonly #smallArrows = { scale: 0.65, indicators: new Indicators({ margin: 19, playerRadius: 18 }) };
   /** The seconds left in which each duck bears the name of its control. */
@@ -41,18 +40,20 @@ export class Hud {
       ...game.ducks.map((duck) => 1.5 * duck.radius * (frame.viewOf(duck)?.camera.zoom ?? 0)),
     );
     this.layout.configure({ playerRadius, size: (duck) => sizeOf(frame, duck, game.ducks.length) });
-    this.places.clear();
+    this.#places.clear();
     for (const hud of this.layout.update(frame, seconds))
-      this.places.set(hud.player, cornerOfInset(frame, hud.player) ?? hud);
-    this.#largeArrows.indicators.avoid = this.#smallArrows.indicators.avoid = [...this.places.values()];
+      this.#places.set(hud.player, cornerOfInset(frame, hud.player) ?? hud);
+    this.#largeArrows.indicators.avoid = this.#smallArrows.indicators.avoid = [...this.#places.values()];
     for (const duck of game.ducks) {
       const duckling = duck.train.length === 0 ? nearest(duck, game.lost) : undefined;
       if (duckling || distance(duck, home) > 2 * home.radius)
         this.#point(context, frame, duck, duckling ?? home);
     }
-    for (const [player, hud] of this.places) {
-      // One that is gliding across another view is dimmed, and one that has no room yet fades in.
-      context.globalAlpha = (hud.fits ? 1 : 0.45) * Math.min(1, hud.height / (0.6 * badge.height));
+    for (const [player, hud] of this.#places) {
+      // One that glides across another view is dimmed, and more so across a duck. One with no room yet fades in.
+      const isOverDuck = coversDuck(frame, middleOf(hud), showsPanel(hud) ? hud : badge);
+      const opacity = isOverDuck ? 0.25 : hud.fits ? 1 : 0.45;
+      context.globalAlpha = opacity * Math.min(1, hud.height / (0.6 * badge.height));
       if (!showsPanel(hud)) drawBadge(context, player, middleOf(hud));
       else at(context, hud, 0, hud.scale, () => drawPanel(context, player, flock.people.get(player)?.label));
     }
@@ -69,9 +70,9 @@ export class Hud {
   }
 
   #point(context: Context, frame: Frame<Duck>, duck: Duck, goal: Point): void {
-    const { scale, indicators } = showsPanel(this.places.get(duck)) ? this.#largeArrows : this.#smallArrows;
+    const { scale, indicators } = showsPanel(this.#places.get(duck)) ? this.#largeArrows : this.#smallArrows;
     const arrow = indicators.aim(frame, duck, goal);
-    if (!arrow?.offScreen) return;
+    if (!arrow?.offScreen || coversDuck(frame, arrow, { width: 24 * scale, height: 24 * scale })) return;
     at(context, arrow, arrow.angle, scale, () => {
       fill(context, arrowhead, duck.color);
       disc(context, 0, 0, 16, duck.color);
@@ -97,6 +98,16 @@ function sizeOf(frame: Frame<Duck>, duck: Duck, duckCount: number): HudSize {
   const isCrowded = duckCount * panel.width * panel.height > mostCovered * frame.width * frame.height;
   const isThin = box.width < panel.width + 2 * margin || box.height < panel.height + 2 * margin;
   return isCrowded || isThin ? badge : panel;
+}
+
+/** Whether a duck shows within a box of this size round a point of the screen. */
+function coversDuck(frame: Frame<Duck>, middle: Point, { width, height }: HudSize): boolean {
+  return frame.views.some((view) =>
+    view.players.some((duck) => {
+      const { x, y } = view.worldToScreen(duck);
+      return Math.abs(x - middle.x) < width / 2 + margin && Math.abs(y - middle.y) < height / 2 + margin;
+    }),
+  );
 }
 
 const showsPanel = (room: Rect | undefined): boolean => (room?.width ?? 0) >= leastScale * panel.width;

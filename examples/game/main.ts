@@ -1,98 +1,36 @@
-import type { Inset, LayoutName } from 'couchcam';
-import { CanvasSplitScreen } from 'couchcam/canvas';
 import { loop } from '../shared/loop.js';
 import { Effects } from './art/effects.js';
-import { cream, water } from './art/paint.js';
 import { drawMap, drawPond } from './art/world.js';
 import { showBanner } from './banner.js';
+import { Cameras } from './cameras.js';
 import { type Control, readControls } from './controls.js';
 import { Flock } from './flock.js';
 import { Hud } from './hud.js';
 import { Menu } from './menu.js';
 import { botWishes } from './rules/bot.js';
-import type { Duck } from './rules/ducks.js';
 import { broodCount, Game, type GameEvent, secondsOfDaylight } from './rules/game.js';
-import { home, level } from './rules/pond.js';
-import { choice, duckCount } from './settings.js';
+import { home } from './rules/pond.js';
+import { createSettings } from './settings.js';
 import { Sound } from './sound.js';
 
 const context = document.querySelector('canvas')!.getContext('2d')!;
 const flock = new Flock();
-let effects = new Effects();
 const hud = new Hud();
 const sound = new Sound();
 flock.settle();
 let day = 1;
 let game = new Game(flock.ducks, day);
+let effects = new Effects();
+/** Whether no person has played in this day. */
 let isBotsDay = true;
-let shakeScale = 1;
 let secondsSinceEnd = 0;
 
-const split = new CanvasSplitScreen<Duck>(context, {
-  players: flock.ducks,
-  bounds: level,
-  radius: 110,
-  maxZoomOut: 1.15,
-  smallViewZoomOut: 0.25,
-  follow: { smoothing: 0.12, lookAhead: 0.25 },
-  divider: { width: 4, color: cream },
-  inset: { cornerRadius: 14, border: { width: 3, color: cream }, margin: 12, corner: 'bottom-left' },
-  background: water.deep,
-  drawWorld(context, view) {
-    if (view.follows === home) drawMap(context, game);
-    else drawPond(context, view, game, effects);
-  },
+const cameras = new Cameras(context, flock.ducks, (context, view) => {
+  if (view.follows === home) drawMap(context, game);
+  else drawPond(context, view, game, effects);
 });
-
-let hasMap = true;
-let main: Duck | undefined;
-let layout: LayoutName = 'voronoi';
-
-function fitWindow(): void {
-  const aspect = innerWidth / innerHeight;
-  const map: Inset = {
-    follow: home,
-    corner: 'bottom-right',
-    size: 0.17 * Math.min(1, aspect),
-    aspect: level.width / level.height,
-    worldHeight: level.height,
-  };
-  split.configure({ worldHeight: aspect < 1 ? 1400 : 760, insets: hasMap ? [map] : [] });
-}
-addEventListener('resize', fitWindow);
-
-const onOff = { On: true, Off: false };
-const layouts: Record<string, LayoutName> = {
-  Voronoi: 'voronoi',
-  Grid: 'grid',
-  Columns: 'vertical',
-  Rows: 'horizontal',
-  'Picture in picture': 'picture-in-picture',
-};
-const settings = [
-  choice('Layout', layouts, (name) => split.configure({ layout: (layout = name) })),
-  // Ducks part and meet every few seconds, and those who choose rectangles want them to hold still.
-  choice('Merge views', { 'In Voronoi': undefined, Always: true, Never: false }, (merge) =>
-    split.configure({ merge }),
-  ),
-  duckCount(flock),
-  choice(
-    'Motion',
-    { Full: false, Reduced: true },
-    (reducedMotion) => {
-      split.configure({ reducedMotion });
-      hud.layout.configure({ transition: reducedMotion ? 0 : 0.6 });
-    },
-    matchMedia('(prefers-reduced-motion: reduce)').matches ? 'Reduced' : 'Full',
-  ),
-  choice('Shake', { Full: 1, Gentle: 0.4, Off: 0 }, (scale) => (shakeScale = scale)),
-  choice('Map', onOff, (isOn) => {
-    hasMap = isOn;
-    fitWindow();
-  }),
-  choice('Sound', onOff, (isOn) => (sound.isOn = isOn)),
-];
-const menu = new Menu(settings, restart);
+const { split } = cameras;
+const menu = new Menu(createSettings(cameras, flock, hud, sound), restart);
 
 function restart(): void {
   game = new Game(flock.ducks, ++day);
@@ -119,9 +57,7 @@ function settleFlock(): void {
     game.scatter(duck);
     split.removePlayer(duck);
   }
-  // No bot should have the whole screen while a person has an inset.
-  const [first] = layout === 'picture-in-picture' ? flock.people.keys() : [];
-  if (first !== main) split.configure({ main: (main = first) });
+  cameras.favour(flock.people.keys());
 }
 
 function play(seconds: number): void {
@@ -137,13 +73,9 @@ function play(seconds: number): void {
 }
 
 function react(event: GameEvent): void {
-  const { kind, at, duck } = event;
   effects.show(event);
-  sound.play(split.frame, kind, at);
-  if (kind === 'bite') split.shake({ at, radius: 700, strength: 18 * shakeScale, duration: 0.6 });
-  if (duck && !split.players.includes(duck)) return;
-  if (kind === 'quack') split.shake({ player: duck, strength: 4 * shakeScale, duration: 0.2 });
-  if (kind === 'respawn') split.teleport(duck!);
+  sound.play(split.frame, event.kind, event.at);
+  cameras.react(event);
 }
 
 /** Leaves a moment for the confetti. Bots left to themselves start another day. */
@@ -181,4 +113,4 @@ loop((seconds) => {
 });
 
 // For the console, and for tests.
-Object.assign(window, { split, flock, hud, currentGame: () => game });
+Object.assign(window, { split, flock, currentGame: () => game });

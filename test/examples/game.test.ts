@@ -140,7 +140,7 @@ test('the menu changes the screen, every choice works, and motion follows the br
   expect(problems).toEqual([]);
 });
 
-/** Runs in the page: plays a day's first seconds, and reports on what players would see. */
+/** Runs in the page: plays a day's first seconds with no pond drawn, and reports on what the HUD's pixels show and hide. */
 function watchDucks() {
   const context = document.querySelector('canvas').getContext('2d');
   const report = { smallestText: Infinity, hidden: 0, covered: 0, scoresShown: 0 };
@@ -152,15 +152,16 @@ function watchDucks() {
   document.querySelector('#restart').click();
   for (let frame = 0; frame < 50; frame++) {
     report.scoresShown = 0;
+    context.reset();
     advance(100);
-    // HUDs first glide to their new views.
+    // The views first flow into the new layout.
     if (frame < 10) continue;
     for (const duck of flock.ducks) {
       const view = split.frame.viewOf(duck);
       const { x, y } = view.worldToScreen(duck);
-      const { x: left, y: top, width, height } = hud.places.get(duck);
+      const [, , , alpha] = context.getImageData(x * split.pixelRatio, y * split.pixelRatio, 1, 1).data;
       report.hidden += split.frame.viewAt({ x, y }) !== view;
-      report.covered += x > left && x < left + width && y > top && y < top + height;
+      report.covered += alpha > 128;
     }
   }
   return report;
