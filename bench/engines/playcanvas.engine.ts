@@ -79,10 +79,13 @@ async function start(size: SceneSize, playerCount: number, antialias: boolean): 
       for (const camera of cameras) if (camera.layers.includes(layer.id)) layer.addCamera(camera);
     }
   };
+  // The engine leaves its multisampled buffer bound, from which no pixel can be read to wait for the frame.
+  const showCanvas = (): void => (device as pc.WebglGraphicsDevice).setFramebuffer(null);
   const ours = (name: string) => () => {
     takeTurn(name);
     app.update(stepSeconds);
     app.render();
+    showCanvas();
   };
   const rival = (name: string, cameras: pc.CameraComponent[]) => () => {
     takeTurn(name, cameras);
@@ -97,6 +100,7 @@ async function start(size: SceneSize, playerCount: number, antialias: boolean): 
     app.root.syncHierarchy();
     app.renderComposition(app.scene.layers);
     device.frameEnd();
+    showCanvas();
   };
   return {
     split,

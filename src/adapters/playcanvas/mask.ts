@@ -1,13 +1,13 @@
 import {
   BlendState,
-  type CameraComponent,
+  type Color,
   FUNC_EQUAL,
   type GraphicsDevice,
   type Layer,
   STENCILOP_REPLACE,
   StencilParameters,
 } from 'playcanvas';
-import { type Overrides, traceView } from '../../adapter/index.js';
+import { type Overrides, traceOutside, traceView } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
 import { ScreenMesh } from './screen-mesh.js';
 
@@ -34,21 +34,16 @@ export class Mask {
     this.#inside = new ScreenMesh(device, layer, writing(0));
   }
 
-  /** The meshes that close a view's box, and then clear its polygons as its `source` would clear the screen. */
-  fit(frame: Frame3D<unknown>, view: View3D<unknown>, source: CameraComponent): ScreenMesh[] {
+  /** The meshes that close a view's box, and then clear its polygons, with a `background` if there is one. */
+  fit(frame: Frame3D<unknown>, view: View3D<unknown>, background: Color | undefined): ScreenMesh[] {
     const device = this.#device;
-    const { r, g, b, a } = source.clearColor;
+    const color = background?.toArray();
     const inside = this.#inside.fill(1, (corner) =>
-      traceView(frame, view, device, (x, y) => corner(x, y, [r, g, b, a])),
+      traceView(frame, view, device, (x, y) => corner(x, y, color)),
     );
-    inside.material.blendState = source.clearColorBuffer ? BlendState.NOBLEND : BlendState.NOWRITE;
+    inside.material.blendState = background ? BlendState.NOBLEND : BlendState.NOWRITE;
     if (view.rectangular) return [inside];
-    // The scissor cuts this triangle down to the box.
-    const outside = this.#outside.fill(0, (corner) => {
-      corner(0, 0);
-      corner(2 * device.width, 0);
-      corner(0, 2 * device.height);
-    });
+    const outside = this.#outside.fill(0, (corner) => traceOutside(frame, view, device, corner));
     return [outside, inside];
   }
 

@@ -145,6 +145,7 @@ export class Planner<Player> implements Shared {
     const isSplit = views.length > 1;
     /** Whether the canvas may no longer be as the first camera cleared it, where the next view goes. */
     let isUsed = false;
+    let first: CameraComponent | undefined;
     for (const [index, view] of views.entries()) {
       const renderer = this.aim(frame, view, options);
       const { camera, addEffects } = renderer;
@@ -162,12 +163,17 @@ export class Planner<Player> implements Shared {
 
       isUsed ||= isComposited || view.overlay || !view.rectangular || source !== this.#main;
       const needsMask = isSplit && isUsed && !isComposited;
+      first ??= source;
+      const needsBackground = source.clearColorBuffer && (view.overlay || source !== first);
       plan.set(component, {
-        meshes: needsMask ? renderer.mask.fit(frame, view, source) : [],
+        meshes: needsMask
+          ? renderer.mask.fit(frame, view, needsBackground ? source.clearColor : undefined)
+          : [],
         pass: { frame, view, camera, reach, isMasked: needsMask && !view.rectangular },
       });
       if (!isComposited) continue;
       const copier = renderer.copier(frame, view);
+      copier.camera.clearColor = source.clearColor;
       setClears(copier.camera, index === 0);
       plan.set(copier.camera, { meshes: [copier.mesh] });
     }
