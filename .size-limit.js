@@ -5,8 +5,8 @@ const { exports, peerDependenciesMeta } = JSON.parse(
   readFileSync(new URL('package.json', import.meta.url), 'utf8'),
 );
 
-// Minified and gzipped. The aims are 15 kB for a core class and 6 kB more for an adapter. A limit that is over its
-// aim guards against growth.
+// Minified and gzipped. The core's limits are its budgets. The aim for an adapter is 6 kB more, and a limit that is
+// over that guards against growth.
 const adapterAim = '6 kB';
 const adapterLimits = {
   three: '10.9 kB',
@@ -41,8 +41,8 @@ const adapters = Object.entries(exports)
   }));
 
 export default [
-  { name: 'SplitScreen', path: exports['.'], import: '{ SplitScreen }', limit: '34.2 kB' },
-  { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '35.7 kB' },
+  { name: 'SplitScreen', path: exports['.'], import: '{ SplitScreen }', limit: '33 kB' },
+  { name: 'SplitScreen3D', path: exports['.'], import: '{ SplitScreen3D }', limit: '35 kB' },
   { name: 'All of couchcam', path: exports['.'], import: '*', limit: '45 kB' },
   ...adapters,
 ].map((check) => ({ ...check, gzip: true, ignore: Object.keys(peerDependenciesMeta) }));

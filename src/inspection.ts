@@ -28,11 +28,11 @@ export interface Inspection<Player> {
 }
 
 export function inspect<Player>(
+  context: Context,
   plan: ReadOnly<Plan>,
   { players }: ReadOnly<Cameras>,
-  context: Context,
 ): Inspection<Player> {
-  const { toStay, toMerge } = marginFractions(Math.max(2, players.length), context);
+  const { toStay, toMerge } = marginFractions(context, Math.max(2, players.length));
   return {
     players: players.map((member) => ({
       player: member.target.subject as Player,

@@ -15,6 +15,14 @@ import { clear } from './support/lists.js';
 import { Roster } from './targets/roster.js';
 import { Tiler } from './tiling/tiler.js';
 import { Transition } from './transition/transition.js';
+import type { ViewCamera } from './transition/view-camera.js';
+
+/** The parts of a pipeline that 2D and 3D each have their own of. */
+export interface Parts {
+  readonly projection: Projection;
+  readonly behaviours: readonly Behaviour[];
+  readonly Camera: typeof ViewCamera;
+}
 
 /** Runs the stages of an update in order. Its input is checked already. */
 export class Pipeline {
@@ -31,10 +39,10 @@ export class Pipeline {
   /** Those that have something to do in this update. */
   private readonly active: Behaviour[] = [];
 
-  constructor(projection: Projection, own: readonly Behaviour[], settings: Settings) {
-    this.behaviours = createBehaviours(this.shake, own);
+  constructor({ projection, behaviours, Camera }: Parts, settings: Settings) {
+    this.behaviours = createBehaviours(this.shake, behaviours);
     this.context = new LiveContext(projection, settings);
-    this.transition = new Transition(this.framer, this.context);
+    this.transition = new Transition(this.framer, Camera, this.context);
   }
 
   configure(settings: Settings): void {
@@ -51,15 +59,15 @@ export class Pipeline {
     const previousTiling = this.tiler;
 
     context.begin(size, this.roster);
-    const targets = this.roster.update(previousFrame, context);
-    const plan = this.planner.update(targets, previousFrame, context);
+    const targets = this.roster.update(context, previousFrame);
+    const plan = this.planner.update(context, targets);
     clear(active);
     for (const behaviour of this.behaviours)
-      if (behaviour.begin(targets, plan, context)) active.push(behaviour);
-    this.framer.update(active, plan, context);
-    const cameras = this.transition.update(active, plan, previousTiling, context);
-    const tiling = this.tiler.update(plan, cameras, context);
-    this.frame.compose(size, cameras, tiling, context);
+      if (behaviour.begin(context, targets, plan)) active.push(behaviour);
+    this.framer.update(context, active, plan);
+    const cameras = this.transition.update(context, active, plan, previousTiling);
+    const tiling = this.tiler.update(context, plan, cameras);
+    this.frame.compose(context, size, cameras, tiling);
     if (plan.isRegrouped && !context.isFirst) this.events.collect(plan.players);
 
     // Only an update that ran to its end counts as the last one.
@@ -76,6 +84,6 @@ export class Pipeline {
   }
 
   inspect<Player>(): Inspection<Player> {
-    return inspect(this.planner.plan, this.transition, this.context);
+    return inspect(this.context, this.planner.plan, this.transition);
   }
 }

@@ -10,6 +10,7 @@ import type { FocusOptions3D, Positioned3D, RigPose, SplitScreen3DOptions } from
 import { Projection3D } from './projection/projection-3d.js';
 import { checkRig, poseChecks } from './projection/rig.js';
 import { SplitScreenBase } from './split-screen-base.js';
+import { ViewCamera3D } from './transition/view-camera-3d.js';
 
 const anyNumber = between(-Infinity, Infinity);
 const corner = shape({ x: anyNumber, y: anyNumber, z: anyNumber }, { isOpen: true });
@@ -69,6 +70,7 @@ export class SplitScreen3D<Player extends object = Positioned3D> extends SplitSc
     super(options, engineSize, {
       projection,
       behaviours: [new SpringArm(projection), new ConfineAim()],
+      Camera: ViewCamera3D,
       checkOptions,
       focusChecks: { rig: checkPose },
       find,

@@ -1,4 +1,3 @@
-import type { Behaviour } from './behaviours/behaviour.js';
 import type { SplitScreenEvent, SplitScreenEventName } from './events.js';
 import type { Inspection } from './inspection.js';
 import type { Frame, ScreenView } from './views/types.js';
@@ -11,8 +10,9 @@ import { between, finite, isObject, notNegative, reject, shape, type Check } fro
 import { Settings, type AnyOptions } from './options/settings.js';
 import type { CommonOptions, Inset } from './options/types.js';
 import type { Inset3D } from './options/types-3d.js';
-import { Pipeline } from './pipeline.js';
+import { Pipeline, type Parts } from './pipeline.js';
 import type { Projection } from './projection/projection.js';
+import type { FocusRequest } from './targets/focus.js';
 import { readPoint, type Find } from './targets/locator.js';
 import { Target } from './targets/target.js';
 import type { BaseView } from './views/base-view.js';
@@ -24,9 +24,9 @@ interface BaseOptions<Player> extends CommonOptions<Player> {
 }
 
 /** What sets 2D and 3D apart. */
-export interface Dimension<Options> {
-  readonly projection: Projection & { configure(options: Options): void };
-  readonly behaviours: readonly Behaviour[];
+export interface Dimension<Options> extends Parts {
+  /** `configure` returns whether it changed what can't be eased, so that the layout jumps. */
+  readonly projection: Projection & { configure(options: Options): boolean };
   readonly checkOptions: Check;
   /** The options of `focus` that only this dimension has. */
   readonly focusChecks?: Record<string, Check>;
@@ -57,7 +57,7 @@ export class SplitScreenBase<
     this.#hasEngine = engineSize !== undefined;
     this.#isSizeStated = statesSize(given);
     this.#options = copyOf(options);
-    this.#pipeline = new Pipeline(dimension.projection, dimension.behaviours, settings);
+    this.#pipeline = new Pipeline(dimension, settings);
     this.#apply(settings, options.players);
   }
 
@@ -101,13 +101,13 @@ export class SplitScreenBase<
   /** Gives a player more or less of the screen than the usual 1. At 0 they have no view. */
   setWeight(player: Player, weight: number): void {
     notNegative(weight, 'weight');
-    this.#pipeline.roster.setTrait(player, 'weight', weight);
+    this.#pipeline.roster.setWeight(player, weight);
   }
 
   /** In rectangular layouts, multiplies the zoom of a player's view. In 3D, the camera comes that much closer. */
   setZoom(player: Player, zoom: number): void {
     between(0.01, 100)(zoom, 'zoom');
-    this.#pipeline.roster.setTrait(player, 'zoom', zoom);
+    this.#pipeline.roster.setZoom(player, zoom);
   }
 
   /** Shakes one player's view, those near a point, or all. Players who share a view shake as one. */
@@ -140,7 +140,7 @@ export class SplitScreenBase<
     const rig = 'rig' in options && options.rig ? { ...options.rig } : undefined;
     let settle!: (hasArrived: boolean) => void;
     const arrived = new Promise<boolean>((resolve) => (settle = resolve));
-    const request = {
+    const request: FocusRequest = {
       place: target,
       player,
       players: players && [...players],
@@ -263,7 +263,7 @@ export class SplitScreenBase<
     const { roster } = this.#pipeline;
     const { insets = [], inset = {}, keepInFrame = [] } = this.#options;
     this.#pipeline.configure(settings);
-    this.#dimension.projection.configure(this.#options);
+    roster.markChange(this.#dimension.projection.configure(this.#options));
     roster.setPlayers(players as readonly object[]);
     roster.setThings(keepInFrame);
     roster.setInsets(insets, inset, settings);

@@ -9,6 +9,7 @@ import type { FocusOptions } from './options/camera-types.js';
 import type { Positioned2D, SplitScreenOptions } from './options/types.js';
 import { Projection2D } from './projection/projection-2d.js';
 import { SplitScreenBase } from './split-screen-base.js';
+import { ViewCamera } from './transition/view-camera.js';
 
 const rectChecks = { x: finite, y: finite, width: limit, height: limit };
 
@@ -60,6 +61,7 @@ export class SplitScreen<Player extends object = Point> extends SplitScreenBase<
     super(options, engineSize, {
       projection: new Projection2D(),
       behaviours: [new PixelSnap(), new Confine()],
+      Camera: ViewCamera,
       checkOptions,
       find,
     });

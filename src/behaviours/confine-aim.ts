@@ -1,20 +1,17 @@
 import type { Context } from '../context/context.js';
 import type { Goal } from '../framing/goals.js';
 import { Vector3 } from '../geometry/vector.js';
-import type { Plan } from '../layout/plan.js';
-import type { ReadOnly } from '../support/read-only.js';
-import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
 
 const beyond = new Vector3();
 
 /** The `bounds` option: keeps the point that a 3D camera aims at inside the level. */
 export class ConfineAim implements Behaviour {
-  begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings }: Context): boolean {
-    return !!settings.camera.bounds;
+  begin({ settings }: Context): boolean {
+    return !!settings.bounds;
   }
 
-  frame(goal: Goal, _plan: ReadOnly<Plan>, context: Context): void {
+  frame(context: Context, goal: Goal): void {
     const { aim, leader } = goal;
     const { bounds, orientation, point, world } = leader.target;
     if (!bounds.isSet) return;

@@ -4,18 +4,14 @@ import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
-import { Confiner, hasWalls, slantOf } from '../confiner/confiner.js';
-import { ViewEdges } from '../layout/view-edges.js';
+import { confiner, hasWalls, slantOf } from '../confiner/confiner.js';
+import { viewEdges } from '../layout/view-edges.js';
 import { PerTarget } from '../targets/target.js';
-import type { Cameras } from '../transition/cameras.js';
 import type { ViewCamera } from '../transition/view-camera.js';
 
 /** Pixels by which a clip plane stands back: for rounding, and where it is not to count. */
 const ROUNDING = 1e-6;
 const OPEN = 1e9;
-
-const confiner = new Confiner();
-const edges = new ViewEdges();
 
 class History {
   /** Where on screen their camera had each wall, along its normal. */
@@ -30,38 +26,37 @@ class History {
 export class Confine implements Behaviour {
   private readonly history = new PerTarget(() => new History());
 
-  begin({ players }: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings }: Context): boolean {
-    for (let k = 0; k < players.length && settings.camera.bounds; k++) {
+  begin({ settings }: Context, { players }: ReadOnly<Targets>): boolean {
+    for (let k = 0; k < players.length && settings.bounds; k++) {
       const { isCut, bounds } = players[k];
       const history = this.history.of(players[k]);
       for (let side = 0; side < 4 && isCut; side++) history.walls[side] = Infinity;
       history.isCrossing = !isCut && (history.isCrossing || bounds.hasJumped);
     }
-    return !!settings.camera.bounds;
+    return !!settings.bounds;
   }
 
-  frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
+  frame(context: Context, goal: Goal, plan: ReadOnly<Plan>): void {
     const { leader, members, viewport } = goal;
-    if (!hasWalls(leader.target, context)) return;
+    if (!hasWalls(context, leader.target)) return;
     goal.placeMembers(context);
-    confiner.load(leader, goal, context);
+    confiner.load(context, leader, goal);
     confiner.setRegion(viewport);
     if (goal.group.isCells) confiner.setCells(members);
     confiner.solveView(members, viewport);
     goal.wallShift.copy(confiner.correction);
-    goal.pan(confiner.correction, context);
+    goal.pan(context, confiner.correction);
     for (const member of members) {
       const { x, y } = member.position;
       // There is nothing to see beyond a wall, so a player needs no more margin than they have from it.
       let room = Infinity;
-      edges.load(member.target, goal.group, plan);
-      for (let k = 0; k < edges.count; k++) {
-        const edge = edges.planes[k];
+      const edges = viewEdges(member.target, goal.group, plan);
+      for (let k = 0; k < edges.length; k++) {
+        const edge = edges[k];
         // And where a wall pushes them toward a divider, a fair share matters more than half of it.
         room = Math.min(room, Math.max(k < 4 ? 0 : member.margin / 2, edge.offset - edge.x * x - edge.y * y));
       }
-      for (let k = 0; k < 4; k++) {
-        const wall = confiner.walls[k];
+      for (const wall of confiner.walls) {
         room = Math.min(
           room,
           wall.offset - wall.x * (x - confiner.correction.x) - wall.y * (y - confiner.correction.y),
@@ -77,12 +72,12 @@ export class Confine implements Behaviour {
    * A camera that is behind its goal never moves farther past a wall. Its cells may grow past one faster than it can
    * calmly follow, and the clip planes then leave that part to its neighbours.
    */
-  aim(camera: ViewCamera, context: Context): void {
+  aim(context: Context, camera: ViewCamera): void {
     const { members, leader, goal } = camera;
-    if (!goal || !hasWalls(leader.target, context)) return;
+    if (!goal || !hasWalls(context, leader.target)) return;
     const history = this.history.of(leader.target);
     camera.placeMembers(context);
-    loadCamera(camera, context);
+    loadCamera(context, camera);
     confiner.solve();
     if (camera.pose.isSettled) history.overflow = confiner.overflow;
     history.isCrossing &&= camera.pose.timeLeft > 0;
@@ -93,8 +88,8 @@ export class Confine implements Behaviour {
           : Math.min(confiner.reaches[k], context.isResized ? OPEN : history.walls[k]);
       }
       confiner.solve();
-      camera.pan(confiner.correction, context);
-      confiner.load(leader, camera, context);
+      camera.pan(context, confiner.correction);
+      confiner.load(context, leader, camera);
     }
     for (const { target } of members) {
       const other = this.history.of(target);
@@ -104,13 +99,13 @@ export class Confine implements Behaviour {
     }
   }
 
-  finish(camera: ViewCamera, _cameras: ReadOnly<Cameras>, context: Context): void {
+  finish(context: Context, camera: ViewCamera): void {
     const { leader, clipPlanes } = camera;
-    if (!hasWalls(leader.target, context)) return;
+    if (!hasWalls(context, leader.target)) return;
     const history = this.history.of(leader.target);
     if (history.isCrossing) return;
-    if (camera.shakeRange > 0 || context.settings.pixelSize > 0) makeRoom(camera, history, context);
-    confiner.load(leader, camera, context);
+    if (camera.shakeRange > 0 || context.settings.pixelSize > 0) makeRoom(context, camera, history);
+    confiner.load(context, leader, camera);
     for (let k = 0; k < 4; k++) {
       const plane = clipPlanes.next();
       plane.copy(confiner.walls[k]);
@@ -124,19 +119,19 @@ const isOpen = (wall: number, { overflow }: History, { leader }: ViewCamera): bo
   (overflow & (wall < 2 ? 1 : 2)) > 0 || slantOf(leader.target) >= 1e-9;
 
 /** Takes a camera's walls, and the region that its goal will have. */
-function loadCamera(camera: ViewCamera, context: Context): void {
+function loadCamera(context: Context, camera: ViewCamera): void {
   const { goal, leader } = camera;
-  confiner.load(leader, camera, context);
+  confiner.load(context, leader, camera);
   if (goal?.group.isCells) confiner.setCells(goal.members);
   else if (goal) confiner.setRegion(goal.viewport);
 }
 
 /** Backs a camera off the walls by as far as it may be shaken or snapped. In a tight room, it zooms in a little for that. */
-function makeRoom(camera: ViewCamera, history: History, context: Context): void {
+function makeRoom(context: Context, camera: ViewCamera, history: History): void {
   const { walls } = history;
   const { shakeRange, swing } = camera;
   const { reaches, correction } = confiner;
-  loadCamera(camera, context);
+  loadCamera(context, camera);
   let zoom = 1;
   for (let k = 0; k < 4; k++) {
     const { x, y } = confiner.walls[k];
@@ -147,7 +142,7 @@ function makeRoom(camera: ViewCamera, history: History, context: Context): void 
   }
   if (zoom > 1 + 1e-9) camera.magnification *= zoom;
   camera.correct(context);
-  confiner.load(camera.leader, camera, context);
+  confiner.load(context, camera.leader, camera);
   confiner.solve();
   const snaps = context.settings.pixelSize > 0;
   camera.shift.x += snaps

@@ -1,6 +1,5 @@
 import type { Context } from '../context/context.js';
 import type { Goal } from '../framing/goals.js';
-import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
@@ -24,7 +23,7 @@ class Axis {
   constructor(private readonly index: number) {}
 
   /** Each part is the exact solution for a player who moves steadily through the update, so any rate agrees. */
-  advance(isCut: boolean, isNew: boolean, context: Context): void {
+  advance(context: Context, isCut: boolean, isNew: boolean): void {
     const { seconds, screen, projection } = context;
     const { index, offset } = this;
     if (isCut) this.ahead = this.trail = 0;
@@ -57,8 +56,8 @@ class Follower {
   readonly animatedStep = new Vector3();
 
   advance(
-    { lookAhead, offset, oneWay, shove, isCut, orientation }: ReadOnly<Target>,
     context: Context,
+    { lookAhead, offset, oneWay, shove, isCut, orientation }: ReadOnly<Target>,
   ): void {
     const { lead, leadStep } = this;
     toArray(shove, pushes);
@@ -67,7 +66,7 @@ class Follower {
     // A look-ahead falls back when its player stops.
     for (let k = 0; k < 3; k++) if (leads[k] !== 0) lookAheads[k] = 0;
     toArray(offset, leads);
-    for (let k = 0; k < 3; k++) this.axes[k].advance(isCut, isCut && this.isNew, context);
+    for (let k = 0; k < 3; k++) this.axes[k].advance(context, isCut, isCut && this.isNew);
     this.isNew = false;
     vector.fromArray(leads);
     context.projection.project(orientation, vector);
@@ -85,14 +84,14 @@ export class Follow implements Behaviour {
   /** Once used, it stays on, so that an offset that is taken away eases out. */
   private isActive = false;
 
-  begin({ players }: ReadOnly<Targets>, _plan: ReadOnly<Plan>, context: Context): boolean {
-    this.isActive ||= context.settings.camera.follow !== undefined;
+  begin(context: Context, { players }: ReadOnly<Targets>): boolean {
+    this.isActive ||= context.settings.follow !== undefined;
     for (let k = 0; k < players.length && this.isActive; k++)
-      this.followers.of(players[k]).advance(players[k], context);
+      this.followers.of(players[k]).advance(context, players[k]);
     return this.isActive;
   }
 
-  frame(goal: Goal): void {
+  frame(_context: Context, goal: Goal): void {
     const { members, lead } = goal;
     for (const { target, cameraStep } of members) {
       const follower = this.followers.of(target);

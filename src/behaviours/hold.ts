@@ -5,11 +5,10 @@ import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
 import { Vector, Vector3 } from '../geometry/vector.js';
-import { ViewEdges } from '../layout/view-edges.js';
+import { viewEdges } from '../layout/view-edges.js';
 import { HOLD, SMALL_MOVE } from '../support/tuning.js';
 import { PerTarget } from '../targets/target.js';
 
-const edges = new ViewEdges();
 const play = new Vector3();
 const held = new Vector();
 
@@ -25,18 +24,18 @@ class History {
 export class Hold implements Behaviour {
   private readonly history = new PerTarget(() => new History());
 
-  begin(_targets: ReadOnly<Targets>, { players, layout }: ReadOnly<Plan>, { settings }: Context): boolean {
+  begin({ settings }: Context, _targets: ReadOnly<Targets>, { players, layout }: ReadOnly<Plan>): boolean {
     return players.length > 1 && (layout.isDiagram || settings.merge);
   }
 
-  frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
+  frame(context: Context, goal: Goal, plan: ReadOnly<Plan>): void {
     const { members, centre } = goal;
     const hasHistory = !plan.hasJumped && !context.isResized && context.fade < 1;
     play.clear();
     held.clear();
-    if (hasHistory && members.length > 1 && !goal.leader.target.focus) this.holdAim(goal, plan, context);
+    if (hasHistory && members.length > 1 && !goal.leader.target.focus) this.holdAim(context, goal, plan);
     goal.lead.add(play);
-    if (hasHistory && goal.group.isCells) this.holdPlace(goal, plan, context);
+    if (hasHistory && goal.group.isCells) this.holdPlace(context, goal, plan);
     centre.x += held.x;
     centre.y += held.y;
     for (const { position, target } of members) {
@@ -51,9 +50,9 @@ export class Hold implements Behaviour {
 
   /** A shared camera has a small dead zone for any move that its players don't all make. At rest it closes. */
   private holdAim(
+    { shortSide }: Context,
     { members, meanStep, ownStep, scale }: Goal,
     { relaxation }: ReadOnly<Plan>,
-    { shortSide }: Context,
   ): void {
     for (const { target } of members) play.add(this.history.of(target).play);
     const most = (SMALL_MOVE * shortSide) / scale;
@@ -66,7 +65,7 @@ export class Hold implements Behaviour {
   }
 
   /** Players keep their place on screen while their cells move round them, and walk back toward the middle themselves. */
-  private holdPlace(goal: Goal, plan: ReadOnly<Plan>, { shortSide }: Context): void {
+  private holdPlace({ shortSide }: Context, goal: Goal, plan: ReadOnly<Plan>): void {
     const { members, ownStep, lead, scale } = goal;
     for (const { position, target } of members) {
       const before = this.history.of(target);
@@ -87,9 +86,7 @@ export class Hold implements Behaviour {
       isInside = true;
       for (const member of members) {
         const { position, target } = member;
-        edges.load(target, goal.group, plan);
-        for (let k = 0; k < edges.count; k++) {
-          const edge = edges.planes[k];
+        for (const edge of viewEdges(target, goal.group, plan)) {
           const reach = edge.x * held.x + edge.y * held.y;
           if (reach <= 0) continue;
           const free = Math.max(0, edge.offset - edge.x * position.x - edge.y * position.y);

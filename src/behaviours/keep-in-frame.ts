@@ -5,12 +5,11 @@ import type { ReadOnly } from '../support/read-only.js';
 import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
 import { Vector3 } from '../geometry/vector.js';
-import { ViewEdges } from '../layout/view-edges.js';
+import { viewEdges } from '../layout/view-edges.js';
 import { MOST_KEPT } from '../options/camera-settings.js';
 import { KEEP_IN_FRAME } from '../support/tuning.js';
 import { PerTarget, type Target } from '../targets/target.js';
 
-const edges = new ViewEdges();
 const pull = new Vector3();
 const toThing = new Vector3();
 
@@ -23,16 +22,15 @@ export class KeepInFrame implements Behaviour {
   }));
   private things: readonly ReadOnly<Target>[] = [];
 
-  begin({ things }: ReadOnly<Targets>): boolean {
+  begin(_context: Context, { things }: ReadOnly<Targets>): boolean {
     this.things = things;
     return things.length > 0;
   }
 
-  frame(goal: Goal, plan: ReadOnly<Plan>, { projection, fade }: Context): void {
+  frame({ projection, fade }: Context, goal: Goal, plan: ReadOnly<Plan>): void {
     const { aim, centre, members, leader, lead } = goal;
     const { things } = this;
     const { weights, ramps } = this.history.of(leader.target);
-    edges.load(leader.target, goal.group, plan);
     let spread = 0;
     for (const { target } of members) {
       const { point } = target;
@@ -49,8 +47,7 @@ export class KeepInFrame implements Behaviour {
       const { x, y, z } = toThing;
       // The dolly at which the view has room for the thing on one side, and the members on the other.
       let dolly = 2 * Math.abs(z) * projection.depthScale;
-      for (let k = 0; k < edges.count; k++) {
-        const edge = edges.planes[k];
+      for (const edge of viewEdges(leader.target, goal.group, plan)) {
         const free = Math.max(1, edge.offset - edge.x * centre.x - edge.y * centre.y - 2 * leader.margin);
         const along = edge.x * x + edge.y * y;
         const near = Math.abs(z) * projection.foreshortening;

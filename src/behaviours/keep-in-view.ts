@@ -4,9 +4,8 @@ import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { Behaviour } from './behaviour.js';
 import { Vector3 } from '../geometry/vector.js';
-import { ViewEdges } from '../layout/view-edges.js';
+import { viewEdges } from '../layout/view-edges.js';
 
-const edges = new ViewEdges();
 const part = new Vector3();
 
 /** Moves the aim by as much of the lead so far as leaves each member their margin. */
@@ -15,29 +14,29 @@ export class KeepInView implements Behaviour {
     return true;
   }
 
-  frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
-    applyLead(goal, plan, context);
+  frame(context: Context, goal: Goal, plan: ReadOnly<Plan>): void {
+    applyLead(context, goal, plan);
   }
 }
 
 /** Across comes first, so that running out of room for a fall never moves a camera sideways. */
-export function applyLead(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
+export function applyLead(context: Context, goal: Goal, plan: ReadOnly<Plan>): void {
   const { lead } = goal;
   if (lead.x === 0 && lead.y === 0 && lead.z === 0 && goal.dolly === goal.group.dolly) return;
   part.clear();
   part.x = lead.x;
-  if (lead.x !== 0) applyPart(goal, plan, context);
+  if (lead.x !== 0) applyPart(context, goal, plan);
   part.copy(lead);
   part.x = 0;
-  if (lead.y !== 0 || lead.z !== 0) applyPart(goal, plan, context);
+  if (lead.y !== 0 || lead.z !== 0) applyPart(context, goal, plan);
   lead.clear();
   goal.placeMembers(context);
 }
 
 function applyPart(
+  { projection: { depthScale, foreshortening } }: Context,
   goal: Goal,
   plan: ReadOnly<Plan>,
-  { projection: { depthScale, foreshortening } }: Context,
 ): void {
   const { aim, centre, members, dolly, magnification } = goal;
   let most = 1;
@@ -47,9 +46,7 @@ function applyPart(
     const z = target.point.z - aim.z;
     // Nor does the camera come within a quarter of its distance of them.
     if (part.z > 0) most = Math.min(most, (0.75 * dolly + z * depthScale) / (part.z * depthScale));
-    edges.load(target, goal.group, plan);
-    for (let k = 0; k < edges.count; k++) {
-      const edge = edges.planes[k];
+    for (const edge of viewEdges(target, goal.group, plan)) {
       // Multiplied through by the depth, staying behind an edge is linear in the lead.
       const free = edge.offset - edge.x * centre.x - edge.y * centre.y - margin;
       const room = free * (dolly + z * foreshortening) - magnification * (edge.x * x + edge.y * y);

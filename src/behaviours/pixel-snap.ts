@@ -1,7 +1,5 @@
 import type { Context } from '../context/context.js';
-import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
-import type { Targets } from '../targets/roster.js';
 import { PerTarget } from '../targets/target.js';
 import type { Cameras } from '../transition/cameras.js';
 import type { ViewCamera } from '../transition/view-camera.js';
@@ -20,11 +18,11 @@ export class PixelSnap implements Behaviour {
   /** Where the world's origin was on a target's screen: x and y exactly, then as snapped. */
   private readonly history = new PerTarget(() => new Float64Array(4).fill(NaN));
 
-  begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings }: Context): boolean {
+  begin({ settings }: Context): boolean {
     return settings.pixelSize > 0;
   }
 
-  finish(camera: ViewCamera, { active }: ReadOnly<Cameras>, context: Context): void {
+  finish(context: Context, camera: ViewCamera, { active }: ReadOnly<Cameras>): void {
     const { shift, members } = camera;
     const { position, target } = camera.leader;
     const snap = this.history.of(target);

@@ -1,8 +1,5 @@
 import type { Context } from '../context/context.js';
-import type { Plan } from '../layout/plan.js';
 import type { ReadOnly } from '../support/read-only.js';
-import type { Targets } from '../targets/roster.js';
-import type { Cameras } from '../transition/cameras.js';
 import type { ViewCamera } from '../transition/view-camera.js';
 import type { Behaviour } from './behaviour.js';
 import { Vector, type Vector3 } from '../geometry/vector.js';
@@ -30,7 +27,7 @@ export class Shake implements Behaviour {
     for (const { at } of this.impulses) at?.add(by);
   }
 
-  begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { seconds, settings }: Context): boolean {
+  begin({ seconds, settings }: Context): boolean {
     const { impulses } = this;
     for (let k = impulses.length - 1; k >= 0; k--) {
       // It starts at full strength at any frame rate.
@@ -46,7 +43,7 @@ export class Shake implements Behaviour {
   }
 
   /** A group shakes as hard as its most shaken member. Shakes don't add up, so one on every frame is steady. */
-  finish(camera: ViewCamera, _cameras: ReadOnly<Cameras>, context: Context): void {
+  finish(context: Context, camera: ViewCamera): void {
     const { goal, shift } = camera;
     let strength = 0;
     for (let m = 0; goal && m < goal.members.length; m++) {

@@ -34,13 +34,13 @@ export class Smooth implements Behaviour {
   private readonly history = new PerTarget(() => new History());
   private hasFollowed = false;
 
-  begin({ things }: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings: { camera } }: Context): boolean {
-    this.hasFollowed ||= camera.follow !== undefined;
-    return this.hasFollowed || !!camera.bounds || things.length > 0;
+  begin({ settings }: Context, { things }: ReadOnly<Targets>): boolean {
+    this.hasFollowed ||= settings.follow !== undefined;
+    return this.hasFollowed || !!settings.bounds || things.length > 0;
   }
 
-  frame(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
-    const { aim, mean, centre, ownStep, wallShift, leader } = goal;
+  frame(context: Context, goal: Goal, plan: ReadOnly<Plan>): void {
+    const { aim, mean, centre, wallShift, leader } = goal;
     const history = this.history.of(leader.target);
     if (!goal.group.isNew && !plan.hasJumped && !leader.target.isCut) {
       // A wall, or the edge of the view, may have held the camera back, or dragged it on.
@@ -49,27 +49,27 @@ export class Smooth implements Behaviour {
       step.add(goal.travel);
       if (wallShift.x !== 0) step.x -= (centre.x - history.centre.x) / goal.scale;
       if (wallShift.y !== 0) step.y -= (centre.y - history.centre.y) / goal.scale;
-      ownStep.clamp(step, goal.leastStep, goal.mostStep);
+      goal.setOwnStep(step);
     }
     history.aim.difference(aim, mean);
     history.centre.copy(centre);
-    if (this.hasFollowed) this.trail(goal, plan, context);
+    if (this.hasFollowed) this.trail(context, goal, plan);
   }
 
-  private trail(goal: Goal, plan: ReadOnly<Plan>, context: Context): void {
+  private trail(context: Context, goal: Goal, plan: ReadOnly<Plan>): void {
     const { aim, members, ownStep, lead, leader } = goal;
     const { orientation } = leader.target;
     this.load(goal);
-    step.difference(goal.meanStep, goal.animatedStep);
-    lead.difference(ownStep, goal.animatedStep);
-    step.clampBetweenZeroAnd(lead, step);
+    lead.difference(goal.meanStep, goal.animatedStep);
+    step.difference(ownStep, goal.animatedStep);
+    step.limitTo(lead);
     context.projection.unproject(orientation, step);
     toArray(step, moves);
     advanceLags(context);
     lead.fromArray(lags);
     context.projection.project(orientation, lead);
     step.copy(aim);
-    applyLead(goal, plan, context);
+    applyLead(context, goal, plan);
     step.difference(aim, step);
     for (const { target } of members) {
       const history = this.history.of(target);
@@ -80,8 +80,8 @@ export class Smooth implements Behaviour {
     applied.difference(step, applied);
     step.fromArray(moves);
     context.projection.project(orientation, step);
-    step.clampBetweenZeroAnd(applied, step);
-    ownStep.add(step);
+    applied.limitTo(step);
+    ownStep.add(applied);
   }
 
   /** Sets `times` to the members' mean, and takes the shortest of their lags: a longer one is not everybody's doing. */

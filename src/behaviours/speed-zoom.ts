@@ -1,22 +1,19 @@
 import { limitDolly } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
 import type { Goal } from '../framing/goals.js';
-import type { Plan } from '../layout/plan.js';
-import type { ReadOnly } from '../support/read-only.js';
 import { SPEED_ZOOM_REACH } from '../support/tuning.js';
-import type { Targets } from '../targets/roster.js';
 import type { Behaviour } from './behaviour.js';
 
 /** The `speedZoomOut` option: zooms out until a view has room for its lead, and for as much again beyond it. */
 export class SpeedZoom implements Behaviour {
-  begin(_targets: ReadOnly<Targets>, _plan: ReadOnly<Plan>, { settings }: Context): boolean {
-    return settings.camera.speedZoomOut > 1;
+  begin({ settings }: Context): boolean {
+    return settings.speedZoomOut > 1;
   }
 
-  frame(goal: Goal, _plan: ReadOnly<Plan>, context: Context): void {
+  frame(context: Context, goal: Goal): void {
     const { aim, lead, viewport, group } = goal;
-    goal.maxDolly *= context.settings.camera.speedZoomOut;
-    limitDolly(goal, viewport, goal.leader.target, context);
+    goal.maxDolly *= context.settings.speedZoomOut;
+    limitDolly(context, goal, viewport, goal.leader.target);
     const room = (SPEED_ZOOM_REACH / 2) * Math.sqrt(group.isCells ? group.weight : 1);
     // The same whichever way they go, so that a bend doesn't pump the zoom.
     const ahead = Math.sqrt(lead.x * lead.x + lead.y * lead.y);

@@ -1,11 +1,9 @@
 import type { Context } from '../context/context.js';
 import { Vector3 } from '../geometry/vector.js';
 import type { Projection3D } from '../projection/projection-3d.js';
-import type { ReadOnly } from '../support/read-only.js';
 import { ARM_SPEED, NEAREST_DEPTH } from '../support/tuning.js';
 import { PerTarget } from '../targets/target.js';
-import type { Cameras } from '../transition/cameras.js';
-import type { ViewCamera } from '../transition/view-camera.js';
+import type { ViewCamera3D } from '../transition/view-camera-3d.js';
 import type { Behaviour } from './behaviour.js';
 
 /** From the point that the camera aims at to the arm's pivot, in pixels. */
@@ -25,7 +23,7 @@ export class SpringArm implements Behaviour {
     return !!this.projection.arm.hook && this.projection.foreshortening > 0;
   }
 
-  finish(camera: ViewCamera, _cameras: ReadOnly<Cameras>, context: Context): void {
+  finish(context: Context, camera: ViewCamera3D): void {
     const { projection } = this;
     const { arm, depthScale } = projection;
     const { members, leader, goal, shift, pull } = camera;
@@ -34,7 +32,7 @@ export class SpringArm implements Behaviour {
     arm.eye.copy(leader.fromAim);
     arm.eye.z += camera.dolly / depthScale;
     projection.locate(target, arm.eye);
-    this.ease(camera, context);
+    this.ease(context, camera);
     arm.cast(members);
     camera.arm = arm.clear;
     toPivot.difference(arm.pivot, target.world);
@@ -67,7 +65,7 @@ export class SpringArm implements Behaviour {
   }
 
   /** Sets the most that the arm may be. Cameras that are merging come to the length of the shortest, so that they meet. */
-  private ease(camera: ViewCamera, { seconds }: Context): void {
+  private ease({ seconds }: Context, camera: ViewCamera3D): void {
     const { leader, goal } = camera;
     const before = leader.target.isCut ? 1 : this.history.of(leader.target).arm;
     let wanted = before + ARM_SPEED.out * Math.min(1, ARM_SPEED.ending + 1 - before) * seconds;

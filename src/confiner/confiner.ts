@@ -18,13 +18,13 @@ export const slantOf = ({ orientation: { axisX } }: ReadOnly<Target>): number =>
   Math.min(1, 20 * Math.abs(axisX.x * axisX.y));
 
 /** Whether a target's view has walls to keep inside. */
-export const hasWalls = ({ bounds }: ReadOnly<Target>, { projection }: Context): boolean =>
+export const hasWalls = ({ projection }: Context, { bounds }: ReadOnly<Target>): boolean =>
   bounds.isSet && projection.depthScale === 0;
 
 /**
  * A 2D level's four walls, as one camera shows them. Wall `k` faces the way on screen to the world's -x, +x, -y or +y.
  */
-export class Confiner {
+class Confiner {
   /** The level's side of each, on screen. */
   readonly walls = [0, 1, 2, 3].map((k) => Object.assign(new HalfPlane(), { tag: WALL_TAG - k }));
   /** How far the region in hand reaches toward each wall. */
@@ -35,7 +35,7 @@ export class Confiner {
   overflow = 0;
 
   /** Finds the walls from where a camera shows one of its players. */
-  load({ target, position }: Placed, camera: { readonly scale: number }, context: Context): void {
+  load(context: Context, { target, position }: Placed, camera: { readonly scale: number }): void {
     const { world, orientation, bounds } = target;
     const scale = camera.scale * context.projection.pixelsPerUnit;
     for (let k = 0; k < 4; k++) {
@@ -103,12 +103,15 @@ export class Confiner {
   }
 }
 
+/** It keeps nothing from one `load` to the next, so one serves every stage. */
+export const confiner = new Confiner();
+
 /**
  * Where the layout takes a player to be. Near a wall their camera hardly moves toward it, so that counts for little.
  * Then dividers meet the wall squarely, and don't cut off the part of a cell that the wall pushes its player into.
  */
-export function pullFromWalls(target: ReadOnly<Target>, out: Vector3, context: Context): void {
-  if (!hasWalls(target, context) || target.orientation.isSteered) return out.copy(target.deadZoned);
+export function pullFromWalls(context: Context, target: ReadOnly<Target>, out: Vector3): void {
+  if (!hasWalls(context, target) || target.orientation.isSteered) return out.copy(target.deadZoned);
   const { screen, projection } = context;
   const { limits } = target.bounds;
   out.copy(target.world);
@@ -134,12 +137,12 @@ interface DollyRange {
 
 /** Lowers `camera.maxDolly` to where a view of this size is as large as a target's level, but not under `dolly`. */
 export function limitDolly(
+  context: Context,
   camera: DollyRange,
   { width, height }: Readonly<Rect>,
   target: ReadOnly<Target>,
-  context: Context,
 ): void {
-  if (!hasWalls(target, context)) return;
+  if (!hasWalls(context, target)) return;
   const { limits } = target.bounds;
   const { axisX, axisY } = target.orientation;
   const across = (limits[1] - limits[0]) / (Math.abs(axisX.x) * width + Math.abs(axisX.y) * height);

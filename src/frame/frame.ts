@@ -54,10 +54,10 @@ export class LiveFrame implements Frame<unknown, BaseView> {
 
   /** @internal */
   compose(
+    context: Context,
     { width, height }: Size,
     cameras: ReadOnly<Cameras>,
     tiling: ReadOnly<Tiling>,
-    context: Context,
   ): void {
     const { active, overlays, backdrop, spare } = cameras;
     const { pieces, leftovers } = tiling;
@@ -94,7 +94,7 @@ export class LiveFrame implements Frame<unknown, BaseView> {
       if (camera.leader === spare && camera.goal && camera.pose.timeLeft === 0 && !isBare)
         view.overlay = false;
       view.end();
-      context.projection.aim(view, camera, context);
+      context.projection.aim(context, view, camera);
       this.views.push(view);
     }
     this.spare = spare?.camera && this.#viewsById[spare.camera.id].box;

@@ -19,20 +19,20 @@ export class Framer implements Goals {
     this.placer = new InsetPlacer(this.framed);
   }
 
-  update(behaviours: GoalBehaviour[], plan: ReadOnly<Plan>, context: Context): void {
+  update(context: Context, behaviours: GoalBehaviour[], plan: ReadOnly<Plan>): void {
     for (const { target } of plan.all) this.framed.of(target).goal = undefined;
     for (const group of plan.groups) {
-      const goal = this.start(group, context);
+      const goal = this.start(context, group);
       if (goal.leader.target.orientation.ownCamera) continue;
-      for (const behaviour of behaviours) behaviour.frame?.(goal, plan, context);
+      for (const behaviour of behaviours) behaviour.frame?.(context, goal, plan);
     }
-    for (const inset of plan.insets) this.start(inset, context).placeMembers(context);
+    for (const inset of plan.insets) this.start(context, inset).placeMembers(context);
     // Insets keep off where the players beneath will really be, so they are placed last.
-    this.placer.place(plan, context);
-    if (plan.spare) this.start(plan.spare, context).placeMembers(context);
+    this.placer.place(context, plan);
+    if (plan.spare) this.start(context, plan.spare).placeMembers(context);
   }
 
-  private start(group: ReadOnly<Group>, context: Context): Goal {
+  private start(context: Context, group: ReadOnly<Group>): Goal {
     const goal = this.framed.of(group.leader.target).ownGoal;
     clear(goal.members);
     goal.dollyStep = 0;

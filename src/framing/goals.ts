@@ -39,10 +39,7 @@ export class Goal extends Viewpoint {
   readonly meanStep = new Vector3();
   /** The part of the latter that the game animates, and that is not to be smoothed. */
   readonly animatedStep = new Vector3();
-  /** On each axis, the moves of a camera that every member would take for their own doing. */
-  readonly leastStep = new Vector3();
-  readonly mostStep = new Vector3();
-  /** The part of the goal's move that is so, and the same of its dolly's logarithm. A camera makes these at once. */
+  /** The part of its move that is every member's own doing, and the same of its dolly's logarithm. Cameras don't lag these. */
   readonly ownStep = new Vector3();
   dollyStep = 0;
 
@@ -55,25 +52,22 @@ export class Goal extends Viewpoint {
 
   /** Sets all the steps from the members'. */
   measureSteps(): void {
-    const { members, travel, meanStep, leastStep, mostStep } = this;
+    const { members, travel, meanStep } = this;
     travel.clear();
     meanStep.clear();
-    leastStep.x = leastStep.y = leastStep.z = -Infinity;
-    mostStep.x = mostStep.y = mostStep.z = Infinity;
     for (const { cameraStep, target } of members) {
-      const { step } = target;
-      travel.add(step);
+      travel.add(target.step);
       meanStep.add(cameraStep);
-      leastStep.x = Math.max(leastStep.x, Math.min(0, step.x, cameraStep.x));
-      leastStep.y = Math.max(leastStep.y, Math.min(0, step.y, cameraStep.y));
-      leastStep.z = Math.max(leastStep.z, Math.min(0, step.z, cameraStep.z));
-      mostStep.x = Math.min(mostStep.x, Math.max(0, step.x, cameraStep.x));
-      mostStep.y = Math.min(mostStep.y, Math.max(0, step.y, cameraStep.y));
-      mostStep.z = Math.min(mostStep.z, Math.max(0, step.z, cameraStep.z));
     }
     travel.divide(members.length);
     meanStep.divide(members.length);
-    this.ownStep.clamp(meanStep, leastStep, mostStep);
+    this.setOwnStep(meanStep);
+  }
+
+  /** Takes as much of a move as every member would take for their own doing. */
+  setOwnStep(move: ReadOnly<Vector3>): void {
+    this.ownStep.copy(move);
+    for (const { cameraStep, target } of this.members) this.ownStep.limitTo(target.step, cameraStep);
   }
 }
 
@@ -85,7 +79,7 @@ export interface Goals {
 /** The part of a camera behaviour that decides where a camera should be. */
 export interface GoalBehaviour {
   /** Runs once in each update, and returns whether the behaviour has anything to do in it. */
-  begin(targets: ReadOnly<Targets>, plan: ReadOnly<Plan>, context: Context): boolean;
+  begin(context: Context, targets: ReadOnly<Targets>, plan: ReadOnly<Plan>): boolean;
   /** Moves one goal, as the behaviours before it have left it. */
-  frame?(goal: Goal, plan: ReadOnly<Plan>, context: Context): void;
+  frame?(context: Context, goal: Goal, plan: ReadOnly<Plan>): void;
 }

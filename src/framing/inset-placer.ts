@@ -18,7 +18,8 @@ const PLACES = Float64Array.from([
 const HOME = -2;
 
 class Inset {
-  style: InsetSettings | undefined = undefined;
+  /** Set on each update, before any use. */
+  style!: InsetSettings;
   goal: Goal | undefined = undefined;
   readonly home = new Box();
   /** `HOME`, or an index into `PLACES`. */
@@ -50,7 +51,7 @@ export class InsetPlacer {
   }
 
   /** Moves the goals that are insets, with their pictures. A player's inset keeps its home while they share another view. */
-  place(plan: ReadOnly<Plan>, context: Context): void {
+  place(context: Context, plan: ReadOnly<Plan>): void {
     const { insets, beneath } = this;
     clear(insets);
     clear(beneath);
@@ -68,11 +69,11 @@ export class InsetPlacer {
       insets.push(inset);
     }
     sort(insets, byOrder);
-    for (let k = 0; k < insets.length; k++) this.lineUp(k, context);
+    for (let k = 0; k < insets.length; k++) this.lineUp(context, k);
     for (const inset of insets) {
       const { goal } = inset;
       if (!goal) continue;
-      if (inset.style?.avoidPlayers) this.avoid(inset, context);
+      if (inset.style.avoidPlayers) this.avoid(context, inset);
       goal.viewport.copy(inset.rect);
       goal.centreInViewport();
       goal.placeMembers(context);
@@ -80,21 +81,20 @@ export class InsetPlacer {
   }
 
   /** Sets an inset's home: beside the last one from its corner, or at the start of a new row. */
-  private lineUp(index: number, context: Context): void {
+  private lineUp(context: Context, index: number): void {
     const { insets } = this;
     const { home, style, placement, rect, place } = insets[index];
-    if (!style) return;
     const { screen } = context;
     const gap = Math.min(style.margin, context.shortSide / 4);
     const edge = Math.max(0, gap);
-    const isRight = style.corner === 'top-right' || style.corner === 'bottom-right';
-    const isBottom = style.corner === 'bottom-left' || style.corner === 'bottom-right';
+    const isRight = style.corner.endsWith('right');
+    const isBottom = style.corner.startsWith('bottom');
     // From the corner.
     let x = edge;
     let y = edge;
     let nextRow = edge;
     for (let k = 0; k < index; k++) {
-      if (insets[k].style?.corner !== style.corner) continue;
+      if (insets[k].style.corner !== style.corner) continue;
       const other = insets[k].home;
       x = (isRight ? screen.width - other.x : other.x + other.width) + gap;
       y = isBottom ? screen.height - other.y - other.height : other.y;
@@ -106,19 +106,19 @@ export class InsetPlacer {
     y = Math.max(0, Math.min(Math.round(isFull ? nextRow : y), screen.height - home.height));
     home.x = isRight ? screen.width - home.width - x : x;
     home.y = isBottom ? screen.height - home.height - y : y;
-    moveTrial(insets[index], place, context);
+    moveTrial(context, insets[index], place);
     rect.copy(trial);
   }
 
   /** It stays where it is for as long as it can, and goes home only when that has been clear for a while. */
-  private avoid(inset: Inset, context: Context): void {
+  private avoid(context: Context, inset: Inset): void {
     inset.age += context.seconds;
-    this.measure(inset, HOME, context);
+    this.measure(context, inset, HOME);
     inset.homeClearFor =
       measured.clearance >= INSET_CLEARANCE.arrive ? inset.homeClearFor + context.seconds : 0;
     const goesHome =
-      inset.place !== HOME && inset.homeClearFor > INSET_DWELL && !this.isBlocked(inset, context);
-    this.measure(inset, inset.place, context);
+      inset.place !== HOME && inset.homeClearFor > INSET_DWELL && !this.isBlocked(context, inset);
+    this.measure(context, inset, inset.place);
     if (!goesHome && measured.clearance >= INSET_CLEARANCE.leave) return;
 
     // Any move has to gain something. One that passes over another inset, or ends in mid-screen, is a last resort.
@@ -126,24 +126,24 @@ export class InsetPlacer {
     let best = goesHome ? HOME : inset.place;
     let bestScore = Math.max(-1, measured.clearance) + (isCovering ? 0 : INSET_CLEARANCE.leave);
     for (let place = HOME; place < PLACES.length && !goesHome; place += 2) {
-      this.measure(inset, place, context);
-      const isLastResort = place === PLACES.length - 2 || this.isBlocked(inset, context);
+      this.measure(context, inset, place);
+      const isLastResort = place === PLACES.length - 2 || this.isBlocked(context, inset);
       const score = Math.min(measured.clearance, isLastResort ? 0 : INSET_CLEARANCE.arrive);
       if (score <= bestScore || (score < 0 && bestScore > -1)) continue;
       best = place;
       bestScore = score;
     }
     if (best === inset.place) return;
-    moveTrial(inset, (inset.place = best), context);
+    moveTrial(context, inset, (inset.place = best));
     inset.path.copy(inset.path.width > 0 ? inset.rect : trial);
     inset.path.include(trial);
     inset.rect.copy(trial);
     inset.age = 0;
   }
 
-  private measure(inset: Inset, place: number, context: Context): void {
+  private measure(context: Context, inset: Inset, place: number): void {
     const { insets, beneath } = this;
-    moveTrial(inset, place, context);
+    moveTrial(context, inset, place);
     measured.clearance = 1;
     for (const { position, target } of beneath) {
       const across = Math.abs(position.x - trial.x - trial.width / 2) - trial.width / 2;
@@ -154,16 +154,16 @@ export class InsetPlacer {
       );
     }
     // Of two that overlap, the later gives way, unless it may not. A margin under 0 asks for overlap.
-    for (let k = 0, isEarlier = true; k < insets.length && inset.style && inset.style.margin >= 0; k++) {
+    for (let k = 0, isEarlier = true; k < insets.length && inset.style.margin >= 0; k++) {
       const other = insets[k];
       isEarlier &&= other !== inset;
-      const counts = isEarlier || place !== inset.place || !other.style?.avoidPlayers;
+      const counts = isEarlier || place !== inset.place || !other.style.avoidPlayers;
       if (other !== inset && other.goal && counts && trial.overlaps(other.rect)) measured.clearance = -2;
     }
   }
 
   /** Whether the way to `trial` passes over another inset, or over the way of one that is moving. */
-  private isBlocked(inset: Inset, { settings }: Context): boolean {
+  private isBlocked({ settings }: Context, inset: Inset): boolean {
     sweep.copy(trial);
     sweep.include(inset.rect);
     for (let k = 0; k < this.insets.length && inset.placement.previousGroup; k++) {
@@ -179,9 +179,9 @@ export class InsetPlacer {
   }
 }
 
-function moveTrial({ home, style }: Inset, place: number, { screen, shortSide }: Context): void {
+function moveTrial({ screen, shortSide }: Context, { home, style }: Inset, place: number): void {
   trial.copy(home);
-  if (place === HOME || !style) return;
+  if (place === HOME) return;
   const edge = Math.max(0, Math.min(style.margin, shortSide / 4));
   trial.x = Math.max(0, Math.round(edge + PLACES[place] * (screen.width - home.width - 2 * edge)));
   trial.y = Math.max(0, Math.round(edge + PLACES[place + 1] * (screen.height - home.height - 2 * edge)));

@@ -4,6 +4,8 @@ import { Vector } from './vector.js';
 
 /** The tag of an edge that no half-plane made. */
 export const UNTAGGED = -1;
+/** Pixels by which a point may be outside a polygon and still count as on its edge. */
+const ON_EDGE = 1e-7;
 
 /** The points where `x·point.x + y·point.y <= offset`. */
 export class HalfPlane {
@@ -29,8 +31,6 @@ export class HalfPlane {
   }
 }
 
-const outside = { distances: new Float64Array(64) };
-
 /** A convex polygon in reusable buffers. Edge `k` runs from corner `k` to the next. */
 export class Convex {
   count = 0;
@@ -44,7 +44,6 @@ export class Convex {
   top = 0;
   right = 0;
   bottom = 0;
-  private spare: Float64Array = new Float64Array(48);
 
   setRect({ x, y, width, height }: Readonly<Rect>): void {
     const { corners } = this;
@@ -83,42 +82,32 @@ export class Convex {
   /** Keeps what lies in the half-plane, by one Sutherland-Hodgman pass. */
   clip(plane: ReadOnly<HalfPlane>): void {
     const { corners, count } = this;
-    const { x, y, offset } = plane;
-    if (outside.distances.length < count) outside.distances = new Float64Array(2 * count);
-    const { distances } = outside;
-    let isCut = false;
-    for (let k = 0; k < count; k++) {
-      const distance = x * corners[3 * k] + y * corners[3 * k + 1] - offset;
-      distances[k] = distance;
-      if (distance > 0) isCut = true;
-    }
-    if (isCut) this.cut(distances, plane.tag);
+    for (let at = 0; at < 3 * count; at += 3)
+      if (plane.x * corners[at] + plane.y * corners[at + 1] > plane.offset) return this.cut(plane);
   }
 
-  private cut(distances: Float64Array, tag: number): void {
+  private cut({ x, y, offset, tag }: ReadOnly<HalfPlane>): void {
     const { corners, count } = this;
-    if (this.spare.length < 6 * count) this.spare = new Float64Array(12 * count);
-    const kept = this.spare;
+    spare.resize(2 * count);
+    const kept = spare.corners;
     let end = 0;
-    for (let k = 0; k < count; k++) {
-      const next = k + 1 < count ? k + 1 : 0;
-      const here = distances[k];
-      const there = distances[next];
-      const x = corners[3 * k];
-      const y = corners[3 * k + 1];
+    for (let at = 0; at < 3 * count; at += 3) {
+      const next = at + 3 < 3 * count ? at + 3 : 0;
+      const here = x * corners[at] + y * corners[at + 1] - offset;
+      const there = x * corners[next] + y * corners[next + 1] - offset;
       if (here <= 0) {
-        kept[end++] = x;
-        kept[end++] = y;
-        kept[end++] = here === 0 && there > 0 ? tag : corners[3 * k + 2];
+        kept[end++] = corners[at];
+        kept[end++] = corners[at + 1];
+        kept[end++] = here === 0 && there > 0 ? tag : corners[at + 2];
       }
       if (here < 0 ? there > 0 : here > 0 && there < 0) {
         const part = here / (here - there);
-        kept[end++] = x + part * (corners[3 * next] - x);
-        kept[end++] = y + part * (corners[3 * next + 1] - y);
-        kept[end++] = here < 0 ? tag : corners[3 * k + 2];
+        kept[end++] = corners[at] + part * (corners[next] - corners[at]);
+        kept[end++] = corners[at + 1] + part * (corners[next + 1] - corners[at + 1]);
+        kept[end++] = here < 0 ? tag : corners[at + 2];
       }
     }
-    this.spare = corners;
+    spare.corners = corners;
     this.corners = kept;
     this.count = end < 9 ? 0 : end / 3;
   }
@@ -172,17 +161,24 @@ export class Convex {
     return out;
   }
 
-  contains({ x, y }: Readonly<Point>): boolean {
-    const edge = new HalfPlane();
-    for (let k = 0; k < this.count; k++)
-      if (this.edge(k, edge).x * x + edge.y * y > edge.offset + 1e-6) return false;
-    return this.count > 0;
-  }
-
   toPolygon(): Polygon {
     return Array.from({ length: this.count }, (_, k) => ({
       x: this.corners[3 * k],
       y: this.corners[3 * k + 1],
     }));
   }
+}
+
+/** A shape that is cut trades buffers with this one. */
+const spare = new Convex();
+
+/** Whether a point is in a polygon that runs clockwise on screen, or on its edge. */
+export function isInPolygon({ x, y }: Readonly<Point>, polygon: Polygon): boolean {
+  for (let k = 0, from = polygon[polygon.length - 1]; k < polygon.length; from = polygon[k++]) {
+    const dx = polygon[k].x - from.x;
+    const dy = polygon[k].y - from.y;
+    if (!(dx * (y - from.y) - dy * (x - from.x) >= -ON_EDGE * (1 + Math.abs(dx) + Math.abs(dy))))
+      return false;
+  }
+  return true;
 }

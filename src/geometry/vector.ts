@@ -66,18 +66,11 @@ export class Vector3 implements Point3 {
     this.z = a.z - b.z;
   }
 
-  /** Becomes a vector, limited on each axis to between 0 and another. */
-  clampBetweenZeroAnd(vector: ReadOnly<Vector3>, { x, y, z }: ReadOnly<Vector3>): void {
-    this.x = Math.max(Math.min(0, x), Math.min(Math.max(0, x), vector.x));
-    this.y = Math.max(Math.min(0, y), Math.min(Math.max(0, y), vector.y));
-    this.z = Math.max(Math.min(0, z), Math.min(Math.max(0, z), vector.z));
-  }
-
-  /** Becomes a vector, limited on each axis. */
-  clamp(vector: ReadOnly<Vector3>, least: ReadOnly<Vector3>, most: ReadOnly<Vector3>): void {
-    this.x = Math.max(least.x, Math.min(most.x, vector.x));
-    this.y = Math.max(least.y, Math.min(most.y, vector.y));
-    this.z = Math.max(least.z, Math.min(most.z, vector.z));
+  /** Limits a move, on each axis, to the span of no move at all and one or two others. */
+  limitTo(a: ReadOnly<Vector3>, b = a): void {
+    this.x = Math.max(Math.min(0, a.x, b.x), Math.min(Math.max(0, a.x, b.x), this.x));
+    this.y = Math.max(Math.min(0, a.y, b.y), Math.min(Math.max(0, a.y, b.y), this.y));
+    this.z = Math.max(Math.min(0, a.z, b.z), Math.min(Math.max(0, a.z, b.z), this.z));
   }
 }
 

@@ -1,24 +1,17 @@
-import { Confiner, hasWalls, limitDolly, slantOf } from '../confiner/confiner.js';
+import { confiner, hasWalls, limitDolly, slantOf } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
+import type { HalfPlane } from '../geometry/convex.js';
 import { Vector } from '../geometry/vector.js';
-import {
-  CELL_MARGIN,
-  MERGE_SPREAD,
-  CLOSE_MARGIN,
-  DEPTH_RANGE,
-  RECT_MARGIN,
-  THIN_CELL_MARGIN,
-} from '../support/tuning.js';
+import type { ReadOnly } from '../support/read-only.js';
+import { CELL_MARGIN, MERGE_SPREAD, CLOSE_MARGIN, RECT_MARGIN, THIN_CELL_MARGIN } from '../support/tuning.js';
 import type { Group, Placement, Plan } from './plan.js';
-import { ViewEdges } from './view-edges.js';
+import { viewEdges } from './view-edges.js';
 
-const edges = new ViewEdges();
-const confiner = new Confiner();
 /** On screen: from the members to the middles of their dead zones, on average, and how far the one in hand differs. */
 const meanToDeadZone = new Vector();
 const toDeadZone = new Vector();
 const fractions = { toStay: 0.5, toMerge: 0.5 };
-/** What `assess` works with, in pixels for the member in hand. It finds the dolly at which all have room to merge. */
+/** What `assess` works with, in pixels for the member in hand. */
 const trial = {
   spread: 0.5,
   depth: 0.5,
@@ -26,7 +19,6 @@ const trial = {
   margin: 0.5,
   toStay: 0.5,
   toMerge: 0.5,
-  neededDolly: 0.5,
 };
 
 /**
@@ -34,7 +26,7 @@ const trial = {
  * Both are near where the outermost would stand in strips of their own, so that cameras have little way to go.
  * With stated distances, only keeping them in view matters.
  */
-export function marginFractions(count: number, { settings }: Context): Readonly<typeof fractions> {
+export function marginFractions({ settings }: Context, count: number): Readonly<typeof fractions> {
   fractions.toStay = RECT_MARGIN + (settings.byDistance ? 0 : 0.42 / count);
   fractions.toMerge = settings.byDistance ? 0.07 : 0.09 + 0.4 / count;
   return fractions;
@@ -44,26 +36,26 @@ export function marginFractions(count: number, { settings }: Context): Readonly<
  * Whether a placed group's members all stand well inside its view, if need be by zooming out. Sets its dolly, and
  * their positions, slack and margins.
  */
-export function fit(group: Group, plan: Plan, context: Context): boolean {
-  setDollyRange(group, context);
-  context.projection.adjustLens?.(group, context);
-  let fits = assess(group, plan, context);
-  if (trial.neededDolly > group.dolly && group.maxDolly > group.dolly) {
-    group.dolly = Math.min(group.maxDolly, trial.neededDolly);
-    fits = assess(group, plan, context);
+export function fit(context: Context, group: Group, plan: Plan): boolean {
+  setDollyRange(context, group);
+  context.projection.adjustLens?.(context, group);
+  let fits = assess(context, group, plan);
+  if (group.neededDolly > group.dolly && group.maxDolly > group.dolly) {
+    group.dolly = Math.min(group.maxDolly, group.neededDolly);
+    fits = assess(context, group, plan);
   }
   const { dolly } = group;
   if (!fits || group.members.length === 1 || !context.projection.shortenArm?.(group)) return fits;
-  fits = assess(group, plan, context);
+  fits = assess(context, group, plan);
   group.dolly = dolly;
-  return assess(group, plan, context) && fits;
+  return assess(context, group, plan) && fits;
 }
 
 /** Sets the dolly that a group has when its members need no more room, and the most that it may have. */
-function setDollyRange(group: Group, context: Context): void {
+function setDollyRange(context: Context, group: Group): void {
   const { members, viewport } = group;
   const { screen, settings } = context;
-  const { smallViewZoomOut, maxZoomOut } = settings.camera;
+  const { smallViewZoomOut, maxZoomOut } = settings;
   let logDolly = 0;
   for (const { target } of members) logDolly += target.logDolly;
   const own = Math.exp(logDolly / members.length);
@@ -74,22 +66,22 @@ function setDollyRange(group: Group, context: Context): void {
   const usual = isSmall ? Math.max(own, own * group.magnification * share ** (-smallViewZoomOut / 2)) : own;
   group.dolly = own;
   group.maxDolly = usual * maxZoomOut;
-  limitDolly(group, viewport, group.leader.target, context);
+  limitDolly(context, group, viewport, group.leader.target);
   group.dolly = Math.min(usual, group.maxDolly);
 }
 
-function assess(group: Group, plan: Plan, context: Context): boolean {
+function assess(context: Context, group: Group, plan: Plan): boolean {
   const { members, isCells, viewport } = group;
   const { target } = group.leader;
-  marginFractions(isCells ? plan.players.length : Math.max(2, members.length), context);
+  marginFractions(context, isCells ? plan.players.length : Math.max(2, members.length));
   // Walls push a turned view's players toward its edge, but a split would give them no more room.
-  const isConfined = hasWalls(target, context) && !isCells && members.length > 1 && slantOf(target) < 1;
+  const isConfined = hasWalls(context, target) && !isCells && members.length > 1 && slantOf(target) < 1;
   group.placeMembers(context);
   if (isConfined) {
-    confiner.load(group.leader, group, context);
+    confiner.load(context, group.leader, group);
     confiner.setRegion(viewport);
     confiner.solveView(members, viewport);
-    group.pan(confiner.correction, context);
+    group.pan(context, confiner.correction);
   }
   meanToDeadZone.clear();
   for (const { target } of members) {
@@ -99,15 +91,15 @@ function assess(group: Group, plan: Plan, context: Context): boolean {
   }
   trial.spread = 0;
   if (isCells && members.length > 1) measureSpread(group);
-  let fits = fitsInDepth(group, context);
+  group.neededDolly = 0;
+  let fits = context.projection.fitsInDepth?.(context, group) ?? true;
   // Any sooner, and their pictures would have to slide against the way that they are walking.
   fits &&= group.wasTogether || context.settings.byDistance || trial.spread <= MERGE_SPREAD;
-  for (const other of members) {
+  for (const member of members) {
     // Without zoom, nothing more needs to be known of a group that doesn't fit.
     if (!fits && group.maxDolly === group.dolly) break;
-    const member = other;
-    measureMember(member, group, context);
-    if (members.length > 1) fits = clearsEdges(member, group, isConfined, plan, context) && fits;
+    measureMember(context, member, group);
+    if (members.length > 1) fits = clearsEdges(context, member, group, isConfined, plan) && fits;
     const { margin, radius } = trial;
     member.margin = Math.min(member.slack, Math.max(margin, radius));
     member.edgeMargin = Math.max(isCells ? margin / 4 : margin, Math.min(radius, member.slack));
@@ -116,7 +108,7 @@ function assess(group: Group, plan: Plan, context: Context): boolean {
 }
 
 /** Sets what `trial` says of one member, and the slack that they would have alone. */
-function measureMember(member: Placement, group: Group, { projection, shortSide }: Context): void {
+function measureMember({ projection, shortSide }: Context, member: Placement, group: Group): void {
   const { viewport, dolly } = group;
   const { point, radius } = member.target;
   trial.depth = Math.max(0.1, 1 + ((point.z - group.aim.z) * projection.foreshortening) / dolly);
@@ -135,11 +127,11 @@ function measureMember(member: Placement, group: Group, { projection, shortSide 
 
 /** Whether a member of a shared view is far enough from each of its edges. Sets their slack. */
 function clearsEdges(
+  context: Context,
   member: Placement,
   group: Group,
   isConfined: boolean,
   plan: Plan,
-  context: Context,
 ): boolean {
   const { viewport, isCells, wasTogether, centre } = group;
   const { position } = member;
@@ -147,10 +139,10 @@ function clearsEdges(
   const { deadZoneOffset } = member.target;
   toDeadZone.x = (deadZoneOffset.x - meanToDeadZone.x) * group.scale;
   toDeadZone.y = (deadZoneOffset.y - meanToDeadZone.y) * group.scale;
-  edges.load(member.target, group, plan);
+  const edges = viewEdges(member.target, group, plan);
   member.slack = context.shortSide;
-  for (let k = 0; k < edges.count; k++) {
-    const { x, y, offset } = edges.planes[k];
+  for (let k = 0; k < edges.length; k++) {
+    const { x, y, offset } = edges[k];
     const slack = offset - x * position.x - y * position.y;
     if (!isCells) {
       trial.toStay = fractions.toStay * (k < 2 ? viewport.width : viewport.height);
@@ -164,7 +156,7 @@ function clearsEdges(
       : Math.max(closeness * trial.toMerge, 1.2 * trial.radius);
     if (isConfined) {
       // There is nothing to see beyond the level's edge, so a player may go as near the view's edge as that.
-      const toWall = distanceToWall(member, k);
+      const toWall = distanceToWall(member, edges[k]);
       least = Math.min(least, (wasTogether ? 0.5 : 0.999) * toWall - 1e-6);
       ample = Math.min(ample, 0.999 * toWall);
     }
@@ -175,37 +167,21 @@ function clearsEdges(
     if (slack >= ample) continue;
     const free = offset - x * centre.x - y * centre.y;
     const crowding = (1.001 * (free - slack)) / Math.max(1 + free / 4, 1, free - ample);
-    trial.neededDolly = Math.max(trial.neededDolly, group.dolly * (1 + (crowding - 1) * trial.depth));
+    group.neededDolly = Math.max(group.neededDolly, group.dolly * (1 + (crowding - 1) * trial.depth));
   }
   return clears;
 }
 
-/** Pixels from a member to the level's edge, toward edge `k` of their view. */
-function distanceToWall({ position }: Placement, k: number): number {
+/** Pixels from a member to the level's edge, toward an edge of their view. */
+function distanceToWall({ position }: Placement, edge: ReadOnly<HalfPlane>): number {
   let least = Infinity;
-  for (let side = 0; side < 4; side++) {
-    const { x, y, offset } = confiner.walls[side];
-    const rate = x * edges.planes[k].x + y * edges.planes[k].y;
+  for (const { x, y, offset } of confiner.walls) {
+    const rate = x * edge.x + y * edge.y;
     const distance =
       offset - x * (position.x - confiner.correction.x) - y * (position.y - confiner.correction.y);
     if (rate > 1e-9) least = Math.min(least, distance / rate);
   }
   return least;
-}
-
-function fitsInDepth(
-  { members, aim, dolly, wasTogether }: Group,
-  { projection, settings }: Context,
-): boolean {
-  const extra =
-    settings.byDistance || (wasTogether && members[0].target.orientation.isSteered) ? DEPTH_RANGE.extra : 0;
-  let deepest = 0;
-  for (const { target } of members) {
-    const depth = (target.point.z - aim.z) * projection.depthScale;
-    deepest = Math.max(deepest, -depth, depth / 2);
-  }
-  trial.neededDolly = (1.001 * deepest) / (extra + DEPTH_RANGE.apart);
-  return deepest <= dolly * (extra + (wasTogether ? DEPTH_RANGE.together : DEPTH_RANGE.apart));
 }
 
 /** How many times as far apart one camera would show the members as cameras of their own do. */

@@ -1,42 +1,32 @@
 import type { Context } from '../context/context.js';
-import { MOST_PLAYERS } from '../options/settings.js';
 import { clear } from '../support/lists.js';
 import { PATIENCE } from '../support/tuning.js';
 import { areAlike } from '../targets/headings.js';
-import type { PreviousFrame } from '../targets/target.js';
 import { fit } from './fit.js';
 import type { Group, Placement, Plan } from './plan.js';
-
-const NO_PARENT = -1;
 
 /**
  * Finds who shares a view. It joins the players by their shortest spanning tree, and cuts each group at its
  * widest gap until all fit. So the closest players are the last to be parted.
  */
 export class Grouping {
-  /** By place in `plan.players`: the tree, the gap to each one's parent, and the top of their group. */
-  private readonly parents: number[] = [];
-  private readonly gaps = new Float64Array(MOST_PLAYERS);
-  private readonly tops: number[] = [];
-  /** Places, parents first. */
-  private readonly order: number[] = [];
-  private readonly groupOfTop: (Group | undefined)[] = [];
+  /** The players, parents first. */
+  private readonly order: Placement[] = [];
 
-  update(plan: Plan, previous: PreviousFrame, context: Context): void {
+  update(context: Context, plan: Plan): void {
     const { layout } = plan;
-    this.span(plan, context);
-    for (const player of plan.players) player.ownGroup.isFinal = false;
+    this.span(context, plan);
     for (let wasCut = true; wasCut;) {
-      this.collect(plan, context);
-      layout.place(context, previous);
+      this.collect(context, plan);
+      layout.place(context);
       wasCut = false;
       for (const group of plan.groups) {
         if (group.isFinal) continue;
         const isAlone = group.members.length === 1;
-        const mayShare = isAlone || (layout.accepts(group, context) && isClique(group, context));
-        group.isFinal = mayShare && (fit(group, plan, context) ? isAlone || hasWaited(group, plan) : isAlone);
+        const mayShare = isAlone || (layout.accepts(context, group) && isClique(context, group));
+        group.isFinal = mayShare && (fit(context, group, plan) ? isAlone || hasWaited(group, plan) : isAlone);
         if (group.isFinal) continue;
-        this.cutWidestGap(group, plan);
+        cutWidestGap(group);
         wasCut = true;
       }
     }
@@ -47,41 +37,38 @@ export class Grouping {
   }
 
   /** Prim's algorithm, over the pairs that could share a view. */
-  private span({ players, layout, hasFocus }: Plan, context: Context): void {
-    const { parents, gaps, order } = this;
+  private span(context: Context, { players, layout, hasFocus }: Plan): void {
+    const { order } = this;
     const { settings, screen } = context;
     // A gap wider than any view could span is cut without a trial.
     const mayZoom =
-      settings.hasSlots ||
-      hasFocus ||
-      settings.camera.smallViewZoomOut > 0 ||
-      context.projection.depthScale > 0;
-    const reach = mayZoom ? 1e9 : settings.camera.maxZoomOut;
-    for (let k = 0; k < players.length; k++) {
-      order[k] = k;
-      parents[k] = NO_PARENT;
-      gaps[k] = Infinity;
+      settings.hasSlots || hasFocus || settings.smallViewZoomOut > 0 || context.projection.depthScale > 0;
+    const reach = mayZoom ? 1e9 : settings.maxZoomOut;
+    clear(order);
+    for (const player of players) {
+      order.push(player);
+      player.parent = undefined;
+      player.gap = Infinity;
+      player.ownGroup.isFinal = false;
     }
-    for (let done = 1; done < players.length && (settings.merge || hasFocus); done++) {
-      const last = order[done - 1];
-      const a = players[last];
+    for (let done = 1; done < order.length && (settings.merge || hasFocus); done++) {
+      const a = order[done - 1];
       let nearest = done;
-      for (let k = done; k < players.length; k++) {
-        const place = order[k];
-        const b = players[place];
+      for (let k = done; k < order.length; k++) {
+        const b = order[k];
         const dx = a.target.point.x - b.target.point.x;
         const dy = a.target.point.y - b.target.point.y;
         const isNear = Math.abs(dx) < screen.width * reach && Math.abs(dy) < screen.height * reach;
-        if (isNear && isLinked(a, b, context)) {
+        if (isNear && isLinked(context, a, b)) {
           const gap =
             layout.linkCost(a, b) *
             Math.sqrt(dx * dx + dy * dy + (a.target.point.z - b.target.point.z) ** 2 + 1);
-          if (gap < gaps[place]) {
-            gaps[place] = gap;
-            parents[place] = last;
+          if (gap < b.gap) {
+            b.gap = gap;
+            b.parent = a;
           }
         }
-        if (gaps[place] < gaps[order[nearest]]) nearest = k;
+        if (b.gap < order[nearest].gap) nearest = k;
       }
       const next = order[nearest];
       order[nearest] = order[done];
@@ -89,50 +76,49 @@ export class Grouping {
     }
   }
 
-  private collect(plan: Plan, context: Context): void {
-    const { parents, order, tops, groupOfTop } = this;
-    const { players, groups } = plan;
-    for (let k = 0; k < players.length; k++) {
-      const place = order[k];
-      tops[place] = parents[place] === NO_PARENT ? place : tops[parents[place]];
-      groupOfTop[k] = undefined;
+  private collect(context: Context, { players, groups }: Plan): void {
+    for (const player of this.order) {
+      player.root = player.parent?.root ?? player;
+      player.rootGroup = undefined;
     }
     clear(groups);
-    for (let k = 0; k < players.length; k++) {
-      const player = players[k];
-      const group = (groupOfTop[tops[k]] ??= player.ownGroup);
+    for (const player of players) {
+      const group = (player.root.rootGroup ??= player.ownGroup);
       if (group.leader === player) groups.push(group);
       if (group.isFinal) continue;
-      if (group.leader === player) clear(group.members);
-      group.members.push(player);
+      if (group.leader === player) {
+        clear(group.members);
+        group.weight = 0;
+        group.wasTogether = true;
+      }
       player.group = group;
+      group.members.push(player);
+      group.weight += player.site.share;
+      group.wasTogether &&= player.previousGroup === group.leader.previousGroup;
     }
-    for (const group of plan.groups) if (!group.isFinal) summarize(group, context);
-  }
-
-  private cutWidestGap(group: Group, { players }: Plan): void {
-    const { parents, gaps } = this;
-    let widest = NO_PARENT;
-    for (let k = 0; k < players.length; k++) {
-      if (players[k].group !== group || parents[k] === NO_PARENT) continue;
-      if (widest === NO_PARENT || gaps[k] > gaps[widest]) widest = k;
-    }
-    parents[widest] = NO_PARENT;
+    for (const group of groups) if (!group.isFinal) group.aimAtMembers(context);
   }
 }
 
+function cutWidestGap({ members, leader }: Group): void {
+  let widest = leader;
+  for (const member of members)
+    if (member.parent && (!widest.parent || member.gap > widest.gap)) widest = member;
+  widest.parent = undefined;
+}
+
 /** Rivals, or two who look different ways, may be joined through someone who suits both. */
-function isClique({ members }: Group, context: Context): boolean {
-  const mayDiffer = context.settings.camera.canMerge || members[0].target.orientation.company;
+function isClique(context: Context, { members }: Group): boolean {
+  const mayDiffer = context.settings.canMerge || members[0].target.orientation.company;
   for (let i = 1; i < members.length && mayDiffer; i++) {
-    for (let j = 0; j < i; j++) if (!mayMerge(members[j], members[i], context)) return false;
+    for (let j = 0; j < i; j++) if (!mayMerge(context, members[j], members[i])) return false;
   }
   return true;
 }
 
-function mayMerge({ target: a, previousGroup }: Placement, other: Placement, { settings }: Context): boolean {
+function mayMerge({ settings }: Context, { target: a, previousGroup }: Placement, other: Placement): boolean {
   const b = other.target;
-  const { canMerge } = settings.camera;
+  const { canMerge } = settings;
   const isOwn = a.orientation.ownCamera ?? b.orientation.ownCamera;
   if (isOwn || !a.bounds.equals(b.bounds)) return false;
   if (a.orientation.company > 0 && !areAlike(a, b, !!previousGroup && previousGroup === other.previousGroup))
@@ -152,9 +138,9 @@ function hasWaited({ members, wasTogether }: Group, { hasJumped }: Plan): boolea
   return isReady;
 }
 
-function isLinked(a: Placement, b: Placement, context: Context): boolean {
+function isLinked(context: Context, a: Placement, b: Placement): boolean {
   const { settings } = context;
-  if (!mayMerge(a, b, context)) return false;
+  if (!mayMerge(context, a, b)) return false;
   if (!settings.byDistance) return true;
   const here = a.target.world;
   const there = b.target.world;
@@ -162,15 +148,4 @@ function isLinked(a: Placement, b: Placement, context: Context): boolean {
   // With no history, players between the two distances start out together.
   const isApart = a.previousGroup !== b.previousGroup;
   return isApart ? squared < settings.mergeDistance ** 2 : squared <= settings.splitDistance ** 2;
-}
-
-function summarize(group: Group, context: Context): void {
-  const { members, leader } = group;
-  group.weight = 0;
-  group.wasTogether = true;
-  for (const { site, previousGroup } of members) {
-    group.weight += site.share;
-    group.wasTogether &&= previousGroup === leader.previousGroup;
-  }
-  group.aimAtMembers(context);
 }

@@ -4,7 +4,7 @@ import { INSET_COVER, INSET_SIZE } from '../support/tuning.js';
 import type { Placement } from './plan.js';
 
 /** Sets the size of an inset's slot, and of the picture in it. `count` insets of its kind share the screen. */
-export function sizeInset(placement: Placement, style: InsetSettings, count: number, context: Context): void {
+export function sizeInset(context: Context, placement: Placement, style: InsetSettings, count: number): void {
   const { screen } = context;
   const { slot } = placement;
   const aspect = style.aspect > 0 ? +style.aspect : screen.width / screen.height;

@@ -4,7 +4,7 @@ import { clear } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { LEAST_WEIGHT, REST } from '../support/tuning.js';
 import type { Targets } from '../targets/roster.js';
-import { Target, type PreviousFrame } from '../targets/target.js';
+import { Target } from '../targets/target.js';
 import { Grouping } from './grouping.js';
 import { sizeInset } from './inset-size.js';
 import { Plan, type Group, type Placement } from './plan.js';
@@ -27,7 +27,7 @@ export class Planner {
     this.spareStyle = new InsetSettings({}, {}, settings.divider);
   }
 
-  update(targets: ReadOnly<Targets>, previous: PreviousFrame, context: Context): ReadOnly<Plan> {
+  update(context: Context, targets: ReadOnly<Targets>): ReadOnly<Plan> {
     const { plan } = this;
     const { layout, all } = plan;
     clear(all);
@@ -38,7 +38,7 @@ export class Planner {
       placement.waited = placement.isWaiting ? placement.waited + context.seconds : 0;
       placement.isWaiting = false;
     }
-    this.share(targets, context);
+    this.share(context, targets);
     plan.isNewScene = plan.players.length > 0;
     for (const { target } of plan.players) plan.isNewScene &&= target.hasTeleported;
     plan.hasJumped = targets.hasJumped || plan.isNewScene;
@@ -50,9 +50,9 @@ export class Planner {
     const after = Math.max(0, targets.restTime - REST.seconds) / REST.seconds;
     plan.relaxation = after >= 1 ? 1 : 1 - (1 - after * after) / (1 - before * before);
     layout.begin(context);
-    this.grouping.update(plan, previous, context);
-    layout.finish(context, previous);
-    this.addInsets(targets, context);
+    this.grouping.update(context, plan);
+    layout.finish(context);
+    this.addInsets(context, targets);
     plan.spare = this.addSpare();
     return plan;
   }
@@ -65,9 +65,9 @@ export class Planner {
     }
   }
 
-  private share({ players: joined }: ReadOnly<Targets>, { settings }: Context): void {
+  private share({ settings }: Context, { players: joined }: ReadOnly<Targets>): void {
     const { plan } = this;
-    const { players } = plan;
+    const { players, sites } = plan;
     let spotlit: ReadOnly<Target> | undefined;
     let heaviest = 0;
     for (const player of joined) {
@@ -75,6 +75,7 @@ export class Planner {
       heaviest = Math.max(heaviest, player.weight);
     }
     clear(players);
+    clear(sites);
     let total = 0;
     for (const target of joined) {
       // If nobody has any weight, all are equal.
@@ -83,11 +84,12 @@ export class Planner {
       placement.site.share = heaviest > 0 ? Math.max(LEAST_WEIGHT, target.weight / heaviest) : 1;
       total += placement.site.share;
       players.push(placement);
+      sites.push(placement.site);
     }
-    for (const player of players) player.site.share /= total;
+    for (const site of sites) site.share /= total;
   }
 
-  private addInsets(targets: ReadOnly<Targets>, context: Context): void {
+  private addInsets(context: Context, targets: ReadOnly<Targets>): void {
     const { plan } = this;
     const { insets } = plan;
     clear(insets);
@@ -96,7 +98,7 @@ export class Planner {
       const placement = plan.placements.of(target);
       placement.order = plan.players.length + target.rank;
       placement.inset = target.inset.settings;
-      sizeInset(placement, placement.inset, 1, context);
+      sizeInset(context, placement, placement.inset, 1);
       insets.push(groupOfOne(placement, placement.inset));
     }
     plan.hasInsets = insets.length > 0;

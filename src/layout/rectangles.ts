@@ -47,14 +47,14 @@ export class RectangleLayout implements Layout {
       ordered.push(player);
     }
     sort(ordered, byOrder);
-    this.runner.run(this.layout, ordered, context);
+    this.runner.run(context, this.layout, ordered);
     if (settings.byPosition) this.sortByPosition(context);
     let insets = 0;
     for (const player of ordered) if (player.inset) insets++;
     for (let k = 0; k < ordered.length; k++) {
       const player = ordered[k];
       player.order = k;
-      if (player.inset) sizeInset(player, player.inset, insets, context);
+      if (player.inset) sizeInset(context, player, player.inset, insets);
       if (player.inset) player.site.cell.count = 0;
       else player.site.cell.setRect(player.slot);
     }
@@ -91,7 +91,7 @@ export class RectangleLayout implements Layout {
   }
 
   /** Part of a party merges only where nobody has to cross the screen past another for it. */
-  accepts({ members, viewport, inset, wasTogether }: Group): boolean {
+  accepts(_context: Context, { members, viewport, inset, wasTogether }: Group): boolean {
     if (inset || members.length === this.plan.players.length) return true;
     let area = 0;
     for (let i = 0; i < members.length; i++) {
@@ -122,11 +122,11 @@ export class RectangleLayout implements Layout {
       for (let j = 0; j < i; j++) {
         const a = ordered[j];
         const b = ordered[i];
-        if (!wantsSwap(a, b, context)) continue;
+        if (!wantsSwap(context, a, b)) continue;
         const before = this.agreement();
         ordered[j] = b;
         ordered[i] = a;
-        this.runner.run(this.layout, ordered, context);
+        this.runner.run(context, this.layout, ordered);
         // With unequal weights a swap moves other slots too, and may do more harm than good.
         if (this.agreement() > before) {
           swaps++;
@@ -135,7 +135,7 @@ export class RectangleLayout implements Layout {
         }
         ordered[j] = a;
         ordered[i] = b;
-        this.runner.run(this.layout, ordered, context);
+        this.runner.run(context, this.layout, ordered);
       }
     }
   }
@@ -155,7 +155,7 @@ export class RectangleLayout implements Layout {
 }
 
 /** Within a shared view a swap doesn't show, so it needs no hysteresis. Out of one, it would part the view. */
-function wantsSwap(a: Placement, b: Placement, context: Context): boolean {
+function wantsSwap(context: Context, a: Placement, b: Placement): boolean {
   if (a.previousGroup === b.previousGroup || !a.previousGroup || !b.previousGroup)
     return isCrossed(a, b, NO_LEEWAY);
   return a.previousGroup.previousSize + b.previousGroup.previousSize === 2 && isCrossed(a, b, context);

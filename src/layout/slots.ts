@@ -26,7 +26,7 @@ export class SlotRunner {
   private readonly slots = new Pool(() => new OpenSlot());
 
   /** Sets each player's `slot`, on whole pixels, or their `inset`. */
-  run(layout: CustomLayout<never>, players: readonly Placement[], context: Context): void {
+  run(context: Context, layout: CustomLayout<never>, players: readonly Placement[]): void {
     const { screen } = this;
     screen.width = context.screen.width;
     screen.height = context.screen.height;

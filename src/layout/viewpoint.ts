@@ -39,7 +39,7 @@ export abstract class Viewpoint {
   }
 
   /** Moves the aim so that the picture shifts by some pixels. */
-  pan(shift: ReadOnly<Vector>, context: Context): void {
+  pan(context: Context, shift: ReadOnly<Vector>): void {
     this.aim.x -= shift.x / this.scale;
     this.aim.y -= shift.y / this.scale;
     this.placeMembers(context);

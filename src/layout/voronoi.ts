@@ -1,21 +1,17 @@
 import type { Context } from '../context/context.js';
 import type { HalfPlane } from '../geometry/convex.js';
 import { GROUP_GAP_DISCOUNT } from '../support/tuning.js';
-import type { PreviousFrame } from '../targets/target.js';
-import { Diagram } from './diagram.js';
+import { traceDiagram } from './diagram.js';
 import type { Group, Layout, Placement, Plan, Region } from './plan.js';
 
 /** The layout whose dividers point the way between players. A group's view is the union of its members' cells. */
 export class VoronoiLayout implements Layout {
   readonly isDiagram = true;
-  private readonly diagram: Diagram;
   /** A party with one camera needs no diagram, so it is traced only on demand. */
   private isTraced = false;
   private wasTraced = false;
 
-  constructor(private readonly plan: Plan) {
-    this.diagram = new Diagram(plan);
-  }
+  constructor(private readonly plan: Plan) {}
 
   begin(): void {
     const { players } = this.plan;
@@ -28,9 +24,9 @@ export class VoronoiLayout implements Layout {
     return a.previousGroup && a.previousGroup === b.previousGroup ? GROUP_GAP_DISCOUNT : 1;
   }
 
-  place(context: Context, previous: PreviousFrame): void {
+  place(context: Context): void {
     const { groups } = this.plan;
-    if (groups.length > 1) this.trace(context, previous);
+    if (groups.length > 1) this.trace(context);
     for (const group of groups) {
       if (group.isFinal) continue;
       const { centre, members, weight } = group;
@@ -49,18 +45,17 @@ export class VoronoiLayout implements Layout {
   }
 
   /** A shared camera would break the plain diagram's rule, that a pixel goes to the nearest player. Cells that hold still say nothing of who is next to whom. */
-  accepts({ isCells, wasTogether }: Group, { settings }: Context): boolean {
+  accepts({ settings }: Context, { isCells, wasTogether }: Group): boolean {
     return !isCells || (settings.balance > 0 && (wasTogether || this.plan.isAligned));
   }
 
-  finish(context: Context, previous: PreviousFrame): void {
+  finish(context: Context): void {
     const { players } = this.plan;
     for (let k = 0; k < players.length && !this.isTraced; k++) {
       const { target } = players[k];
-      const camera = previous.cameraOf(target);
+      const camera = target.previousCamera;
       // One who leaps may be given a camera of their own.
-      if (!camera || camera !== previous.cameraOf(players[0].target) || target.hasLeapt)
-        this.trace(context, previous);
+      if (!camera || camera !== players[0].target.previousCamera || target.hasLeapt) this.trace(context);
     }
     if (this.isTraced || players.length === 0) return;
     for (let k = 1; k < players.length; k++) players[k].site.cell.count = 0;
@@ -72,9 +67,9 @@ export class VoronoiLayout implements Layout {
     return true;
   }
 
-  private trace(context: Context, previous: PreviousFrame): void {
+  private trace(context: Context): void {
     if (this.isTraced || this.plan.players.length < 2) return;
     this.isTraced = true;
-    this.diagram.trace(this.plan, this.wasTraced ? previous : undefined, context);
+    traceDiagram(context, this.plan, this.wasTraced);
   }
 }

@@ -20,7 +20,6 @@ import { TURN_RATE } from '../support/tuning.js';
 import { CameraSettings } from './camera-settings.js';
 import type { CameraOptions } from './camera-types.js';
 import type { CommonOptions, Corner, CustomLayout, InsetStyle, LayoutName } from './types.js';
-import type { Rig } from './types-3d.js';
 
 export const MOST_PLAYERS = 32;
 export const MOST_INSETS = 8;
@@ -105,16 +104,14 @@ export class InsetSettings {
 export type AnyOptions = CommonOptions<never> &
   CameraOptions<never, Point3, object> & {
     positionOf?: (player: never) => unknown;
-    yUp?: boolean;
     pixelPerfect?: boolean | number;
-    rig?: Rig<never>;
     rigOf?: unknown;
     rotationOf?: unknown;
     ownCamera?: unknown;
   };
 
 /** The common options, with their defaults filled in. The constructor throws where they contradict each other. */
-export class Settings {
+export class Settings extends CameraSettings {
   readonly layout: Exclude<LayoutName, 'angled'> | CustomLayout<never>;
   /** Whether views are rectangles, where a player may have a zoom or camera of their own. */
   readonly hasSlots: boolean;
@@ -133,7 +130,6 @@ export class Settings {
   readonly farWidth: number;
   readonly colorOf: ((player: never) => string | undefined) | undefined;
   readonly positionOf: ((player: never) => unknown) | undefined;
-  readonly camera: CameraSettings;
   /** World units in a pixel of art, or 0 if cameras don't snap. */
   readonly pixelSize: number;
   readonly gridOfThree: 'equal' | 'large-first' | 'spare';
@@ -157,6 +153,7 @@ export class Settings {
     /** An adapter's way to find its engine's objects. */
     readonly find: ((subject: object) => unknown) | undefined,
   ) {
+    super(options);
     const usual = (options.rigOf ?? options.rotationOf ?? options.ownCamera) ? 'grid' : 'voronoi';
     const { layout = usual, mergeDistance, splitDistance, maxTurnRate, reducedMotion = false } = options;
     this.layout = layout === 'angled' ? 'voronoi' : layout;
@@ -177,7 +174,6 @@ export class Settings {
     this.farWidth = options.divider?.farWidth ?? this.divider.width;
     this.colorOf = options.divider?.colorOf;
     this.positionOf = options.positionOf;
-    this.camera = new CameraSettings(options);
     this.pixelSize = Number(options.pixelPerfect ?? 0);
     this.gridOfThree = options.gridOfThree ?? 'equal';
     this.byPosition = options.slots ? options.slots === 'position' : layout === 'auto';
@@ -189,7 +185,6 @@ export class Settings {
     this.easing = isVoronoi ? this.balance : 1;
     this.reducedMotion = reducedMotion;
     this.teleportScreens = options.teleportScreens ?? 1;
-    const { yUp, rig, bounds } = options;
     this.shape = [
       this.layout,
       this.balance,
@@ -200,10 +195,7 @@ export class Settings {
       this.gridOfThree,
       this.byPosition,
       this.inset.scale,
-      !bounds,
-      !yUp,
-      rig?.up === 'z',
-      rig?.projection === 'orthographic',
+      !options.bounds,
     ];
   }
 

@@ -22,7 +22,7 @@ export function aimAtRearmost({ members, aim }: Framing, rig: Rig): void {
 }
 
 /** Gives a view its members' field of view. A small one shrinks its picture and lowers it, to keep the horizon in. */
-export function fitLens(camera: PlacedFraming, shared: Rig, { screen }: Update): void {
+export function fitLens({ screen }: Update, camera: PlacedFraming, shared: Rig): void {
   const { members, viewport, weight, isCells, leader } = camera;
   let logSize = 0;
   let horizon = 0;

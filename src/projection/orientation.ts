@@ -26,6 +26,7 @@ export class Orientation {
   /** The rotation or yaw, and the pitch. */
   readonly turn = new Angle();
   readonly tilt = new Angle();
+  readonly angles = [this.turn, this.tilt];
   /** Stands for those who shared its camera in the last update, and for which of them were steered. */
   company = 0;
   /** The logarithm of its rig's length over the shared one's. */

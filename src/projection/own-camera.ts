@@ -17,10 +17,10 @@ export function checkOwnCamera(own: unknown): void {
  * the game's picture the band that has its player in it.
  */
 export function adoptCamera(
+  { screen }: Update,
   view: LiveView3D,
   own: OwnCamera,
   player: ReadOnly<Vector3>,
-  { screen }: Update,
   leftHanded = false,
 ): void {
   const { camera, box } = view;

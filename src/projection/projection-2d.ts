@@ -19,13 +19,15 @@ export class Projection2D extends Projection<LiveView2D> {
   private readonly logZoom = new EasedValue();
   private readonly rotation = new EasedValue();
 
-  configure(options: Options): void {
+  configure(options: Options): boolean {
+    const wasUp = this.up.y;
     this.options = options;
     this.zoom = options.zoom ?? 1;
     this.worldHeight = options.worldHeight ?? 0;
     this.up.y = options.yUp ? 1 : -1;
     this.rotation.target = (options.rotation ?? 0) * RADIANS;
     this.rotation.wrap();
+    return this.up.y !== wasUp;
   }
 
   advance(update: Update): void {
@@ -65,7 +67,7 @@ export class Projection2D extends Projection<LiveView2D> {
     return { x: x + width / 2, y: y + height / 2, z: 0, zoom };
   }
 
-  readCamera(out: Orientation, player: object | undefined): void {
+  readCamera(_update: Update, out: Orientation, player: object | undefined): void {
     const own = player && this.options.rotationOf?.(player as never);
     out.isSteered = typeof own === 'number';
     if (own === undefined || !out.isSteered) out.turn.wanted = 0;
@@ -83,7 +85,7 @@ export class Projection2D extends Projection<LiveView2D> {
     return new LiveView2D(id);
   }
 
-  aim(view: LiveView2D, pose: CameraPose, { screen, settings }: Update): void {
+  aim({ screen, settings }: Update, view: LiveView2D, pose: CameraPose): void {
     const { camera, transform } = view;
     const { position, target, placement } = pose.members[0];
     const { world } = target;

@@ -4,6 +4,7 @@ import type { Bounds3D } from '../options/camera-types.js';
 import type { RigPose, SplitScreen3DOptions } from '../options/types-3d.js';
 import { isObject, ofType } from '../support/checks.js';
 import type { ReadOnly } from '../support/read-only.js';
+import { DEPTH_RANGE } from '../support/tuning.js';
 import { LiveView3D } from '../views/view-3d.js';
 import { Arm } from './arm.js';
 import { aimAtRearmost, fitLens } from './chase.js';
@@ -38,13 +39,15 @@ export class Projection3D extends Projection<LiveView3D> {
   options: Options = {};
   private zSign = 1;
 
-  configure(options: Options): void {
+  configure(options: Options): boolean {
+    const [wasUp, { projection }] = [this.up.z, this.rig];
     const { rig = {} } = options;
     this.options = options;
     this.rig.configure(NO_RIG, rig);
     this.arm.hook = rig.pullIn;
     this.zSign = options.leftHanded ? -1 : 1;
     this.up.set(0, +(rig.up !== 'z'), +(rig.up === 'z'));
+    return this.up.z !== wasUp || this.rig.projection !== projection;
   }
 
   advance(update: Update): void {
@@ -79,11 +82,11 @@ export class Projection3D extends Projection<LiveView3D> {
   }
 
   readCamera(
+    update: Update,
     out: Orientation,
     player: object | undefined,
     given: RigPose | undefined,
     isCut: boolean,
-    update: Update,
   ): void {
     const { ownCamera, rigOf, rig: base = NO_RIG } = this.options;
     const camera = player && update.settings.hasSlots ? ownCamera?.(player as never) : undefined;
@@ -132,8 +135,21 @@ export class Projection3D extends Projection<LiveView3D> {
     aimAtRearmost(camera, this.rig);
   }
 
-  override adjustLens(camera: PlacedFraming, update: Update): void {
-    fitLens(camera, this.rig, update);
+  override adjustLens(update: Update, camera: PlacedFraming): void {
+    fitLens(update, camera, this.rig);
+  }
+
+  override fitsInDepth({ settings }: Update, group: PlacedFraming): boolean {
+    const { members, aim, dolly, wasTogether } = group;
+    const isLenient = settings.byDistance || (wasTogether && members[0].target.orientation.isSteered);
+    const extra = isLenient ? DEPTH_RANGE.extra : 0;
+    let deepest = 0;
+    for (const { target } of members) {
+      const depth = (target.point.z - aim.z) * this.depthScale;
+      deepest = Math.max(deepest, -depth, depth / 2);
+    }
+    group.neededDolly = (1.001 * deepest) / (extra + DEPTH_RANGE.apart);
+    return deepest <= dolly * (extra + (wasTogether ? DEPTH_RANGE.together : DEPTH_RANGE.apart));
   }
 
   override shortenArm(camera: Framing): boolean {
@@ -161,7 +177,7 @@ export class Projection3D extends Projection<LiveView3D> {
     return new LiveView3D(id);
   }
 
-  aim(view: LiveView3D, pose: CameraPose, update: Update): void {
+  aim(update: Update, view: LiveView3D, pose: CameraPose): void {
     const { target, fromAim } = pose.members[0];
     const { orientation, world } = target;
     const { ownCamera, rig: own = this.rig } = orientation;
@@ -180,7 +196,7 @@ export class Projection3D extends Projection<LiveView3D> {
     else groundNormal.set(-forward.x, -forward.y * this.up.z, -forward.z * this.up.y);
     camera.own = ownCamera !== undefined;
     if (ownCamera) {
-      adoptCamera(view, ownCamera, target.reported, update, this.options.leftHanded);
+      adoptCamera(update, view, ownCamera, target.reported, this.options.leftHanded);
       view.axis.x += pose.swing.x;
       view.axis.y += pose.swing.y;
     } else {

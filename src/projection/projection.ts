@@ -49,6 +49,8 @@ export interface PlacedFraming extends Framing {
   readonly isCells: boolean;
   readonly weight: number;
   readonly leader: { readonly clearance: number };
+  readonly wasTogether: boolean;
+  neededDolly: number;
 }
 
 /** A view's camera, as a projection reads it. */
@@ -116,22 +118,24 @@ export abstract class Projection<View extends BaseView = BaseView> {
   abstract readArea(place: object, view: Size): Area | undefined;
   /** Reads the camera that the game wants for a `player`, or else for something with a `rig`. A cut eases nothing. */
   abstract readCamera(
+    update: Update,
     out: Orientation,
     player: object | undefined,
     rig: RigPose | undefined,
     isCut: boolean,
-    update: Update,
   ): void;
   /** Sets the axes from the angles, and turns the `offset` of `follow` if it is to turn with them. */
   abstract orient(out: Orientation, offset: Vector3): void;
   abstract createView(id: number): View;
   /** Sets a view's camera, so that each member shows at their position. */
-  abstract aim(view: View, camera: CameraPose, update: Update): void;
+  abstract aim(update: Update, view: View, camera: CameraPose): void;
 
   /** Moves an aim from the members' mean to where it shows them better. */
   adjustAim?(camera: Framing): void;
   /** Gives a view its members' lens. */
-  adjustLens?(camera: PlacedFraming, update: Update): void;
+  adjustLens?(update: Update, camera: PlacedFraming): void;
+  /** Whether a group's members are near enough to its aim in depth. Sets the dolly at which they would be. */
+  fitsInDepth?(update: Update, group: PlacedFraming): boolean;
   /** Brings a camera in as far as walls would, and returns whether it did. */
   shortenArm?(camera: Framing): boolean;
 }

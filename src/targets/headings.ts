@@ -2,12 +2,13 @@
 // Sines and cosines take angles the short way round: a helper that returned a fraction would make garbage.
 import type { Context } from '../context/context.js';
 import { RADIANS, Vector3 } from '../geometry/vector.js';
-import type { Angle } from '../projection/orientation.js';
+import { clear } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { ALIKE } from '../support/tuning.js';
-import type { PreviousFrame, Target } from './target.js';
+import type { Target } from './target.js';
 
 const between = new Vector3();
+const sharers: Target[] = [];
 
 /** Whether two players look nearly the same way. It is easier to stay so than to become so. */
 export function areAlike(
@@ -21,81 +22,68 @@ export function areAlike(
 
 /** Brings a target's own angles toward those that the game wants. */
 export function smoothHeading(
-  { orientation: { turn, tilt, isSteered }, turnSmoothing, isCut }: Target,
   { seconds }: Context,
+  { orientation: { turn, tilt, isSteered }, turnSmoothing, isCut }: Target,
 ): void {
-  const kept = isSteered && turnSmoothing.x > 0 && !isCut ? Math.exp(-seconds / turnSmoothing.x) : 0;
   const behind = turn.own - turn.wanted;
-  turn.own = turn.wanted + kept * Math.atan2(Math.sin(behind), Math.cos(behind));
+  turn.own = turn.wanted;
+  if (isSteered && turnSmoothing.x > 0 && !isCut)
+    turn.own += Math.exp(-seconds / turnSmoothing.x) * Math.atan2(Math.sin(behind), Math.cos(behind));
   tilt.own = tilt.wanted;
 }
 
 /** Sets a target's angles, once those before it among the `players` have theirs. */
-export function shareHeading(
-  target: Target,
-  players: readonly Target[],
-  previous: PreviousFrame,
-  context: Context,
-): void {
+export function shareHeading(context: Context, target: Target, players: readonly Target[]): void {
   const { orientation, isCut } = target;
-  const { turn, tilt } = orientation;
-  const camera = isCut ? undefined : previous.cameraOf(target);
+  const camera = isCut ? undefined : target.previousCamera;
   let company = 0;
-  let count = 0;
-  let turns = 0;
-  let tilts = 0;
   let twin: Target | undefined;
   for (const other of players) {
-    const theirs = other.isCut ? undefined : previous.cameraOf(other);
+    const theirs = other.isCut ? undefined : other.previousCamera;
     if (other !== target && !(camera?.goal && camera.goal === theirs?.goal)) continue;
     // One who has turned far round is about to part from the rest.
     if (!areAlike(target, other, true)) continue;
     if (theirs === camera) twin ??= other;
     company = (31 * company + 2 * other.index + +other.orientation.isSteered) % 1e7;
-    count++;
-    turns += Math.asin(Math.sin(other.orientation.turn.own - turn.own));
-    tilts += other.orientation.tilt.own - tilt.own;
+    sharers.push(other);
   }
-  const isChanged = company !== orientation.company;
-  const duration = camera ? camera.pose.timeLeft || context.settings.transition : 0;
+  const isChanged = isCut || company !== orientation.company;
   orientation.company = company;
-  between.x = turn.own + turns / (count || 1);
-  between.y = duration;
-  blend(turn, twin?.orientation.turn, isChanged || isCut, context);
-  between.x = tilt.own + tilts / (count || 1);
-  blend(tilt, twin?.orientation.tilt, isChanged || isCut, context);
-}
-
-/** Takes `between.x` as the mean, and `between.y` as the seconds in which to come to a new one. */
-function blend(angle: Angle, twin: Angle | undefined, isChanged: boolean, context: Context): void {
-  const { ease, offset } = angle;
-  if (isChanged) {
-    const behind = angle.value + angle.step - between.x;
-    offset.value = Math.atan2(Math.sin(behind), Math.cos(behind));
-    ease.restart(between.y);
+  for (let k = 0; k < 2; k++) {
+    const angle = orientation.angles[k];
+    const { ease, offset } = angle;
+    let mean = angle.own;
+    for (const other of sharers)
+      mean += Math.asin(Math.sin(other.orientation.angles[k].own - angle.own)) / sharers.length;
+    if (isChanged) {
+      const behind = angle.value + angle.step - mean;
+      offset.value = Math.atan2(Math.sin(behind), Math.cos(behind));
+      ease.restart(camera ? camera.pose.timeLeft || context.settings.transition : 0);
+    }
+    ease.advance(context);
+    let value = mean + offset.value;
+    // Those who have one camera have just the same angles.
+    if (twin && twin !== target) {
+      ease.copy(twin.orientation.angles[k].ease);
+      value = twin.orientation.angles[k].value;
+    }
+    angle.step = isChanged && ease.timeLeft === 0 ? 0 : value - angle.value;
+    angle.value = value;
   }
-  ease.advance(context);
-  // Those who have one camera have just the same angles.
-  if (twin && twin !== angle) ease.copy(twin.ease);
-  const value = twin && twin !== angle ? twin.value : between.x + offset.value;
-  angle.step = isChanged && ease.timeLeft === 0 ? 0 : value - angle.value;
-  angle.value = value;
+  // The list outlives the split screen, and is not to keep its players alive.
+  clear(sharers);
 }
 
 /**
  * Whom to measure a player's point from: an earlier one who has the same camera, or else the same group, or else the
  * nearest. Their points are then true to each other once they look the same way, and nearly so before that.
  */
-export function baseOf(
-  players: readonly Target[],
-  index: number,
-  previous: PreviousFrame,
-): Target | undefined {
-  const camera = previous.cameraOf(players[index]);
+export function baseOf(players: readonly Target[], index: number): Target | undefined {
+  const camera = players[index].previousCamera;
   let base: Target | undefined;
   for (let k = 0, least = Infinity; k < index; k++) {
     between.difference(players[k].world, players[index].world);
-    const theirs = previous.cameraOf(players[k]);
+    const theirs = players[k].previousCamera;
     const distance =
       camera && camera.goal === theirs?.goal
         ? -1 - +(camera === theirs)

@@ -38,7 +38,7 @@ function readPlayer(subject: unknown, find: Find, projection: Projection, out = 
 }
 
 /** Reads where the game has a target now. */
-export function locate(target: Target, { projection, settings }: Context): void {
+export function locate({ projection, settings }: Context, target: Target): void {
   const { subject, isPlayer } = target;
   const own = target.inset?.options.positionOf;
   if (!subject) return;

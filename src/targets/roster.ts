@@ -13,7 +13,6 @@ import { MOST_TARGETS, Target, type PreviousFrame } from './target.js';
 import { project, track } from './tracker.js';
 
 const NOBODY: readonly Target[] = [];
-const byRank = (a: Target, b: Target): number => a.rank - b.rank;
 
 /** The first stage's output: everything that cameras follow, as it is in this update. */
 export interface Targets {
@@ -71,7 +70,7 @@ export class Roster implements Targets {
     );
     // Nobody followed them while they were away.
     target.isTracked = false;
-    this.players = [...this.players, target].toSorted(byRank);
+    this.players = [...this.players, target].toSorted((a, b) => a.rank - b.rank);
     this.hasJumped = true;
   }
 
@@ -106,10 +105,15 @@ export class Roster implements Targets {
     return [...this.all, ...this.focuses.map(({ place }) => place)];
   }
 
-  setTrait(player: unknown, trait: 'weight' | 'zoom', value: number): void {
+  setWeight(player: unknown, weight: number): void {
     const target = this.targetOf(player);
-    this.markChange(trait === 'weight' && value !== target.weight);
-    target[trait] = value;
+    this.markChange(weight !== target.weight);
+    target.weight = weight;
+  }
+
+  setZoom(player: unknown, zoom: number): void {
+    this.targetOf(player).zoom = zoom;
+    this.markChange(false);
   }
 
   setThings(things: readonly object[]): void {
@@ -150,25 +154,26 @@ export class Roster implements Targets {
     this.hasJumped ||= isJump;
   }
 
-  update(previous: PreviousFrame, context: Context): ReadOnly<Targets> {
+  update(context: Context, previous: PreviousFrame): ReadOnly<Targets> {
     this.hasJumped ||= context.isFirst;
     const { all, players, focuses } = this;
-    for (const focus of focuses) locate(focus.place, context);
+    for (const focus of focuses) locate(context, focus.place);
     for (const target of all) {
+      target.previousCamera = previous.cameraOf(target);
       if (!target.isPresent) continue;
-      track(target, focuses, previous, context);
+      track(context, target, focuses);
       this.hasHeadings ||= target.isPlayer && (target.orientation.isSteered || !!target.orientation.rig);
       if (target.isPlayer) continue;
-      shareHeading(target, NOBODY, previous, context);
-      project(target, undefined, context);
+      shareHeading(context, target, NOBODY);
+      project(context, target, undefined);
     }
     let isAligned = true;
     for (let k = 0; k < players.length; k++) {
       if (this.hasHeadings) {
-        shareHeading(players[k], players, previous, context);
+        shareHeading(context, players[k], players);
         isAligned &&= areAlike(players[0], players[k], this.isAligned);
       }
-      project(players[k], this.hasHeadings ? baseOf(players, k, previous) : undefined, context);
+      project(context, players[k], this.hasHeadings ? baseOf(players, k) : undefined);
     }
     this.isAligned = isAligned;
     this.restTime += context.seconds;

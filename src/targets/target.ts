@@ -50,6 +50,8 @@ export class Target {
   readonly deadZonedStep = new Vector3();
   /** The point that the layout goes by: its dead zone's middle, when the players last looked the same way. */
   readonly deadZoned = new Vector3();
+  /** Its camera in the last frame. */
+  previousCamera: PreviousCamera | undefined = undefined;
   /** Whether `positionOf` finds it, once that is known. */
   isLikePlayer: boolean | undefined = undefined;
   isTracked = false;
@@ -115,7 +117,7 @@ export class PerTarget<Item> {
   }
 }
 
-/** What the early stages need to know of the last frame. */
+/** What the first stage takes from the last frame, for itself and the layout. */
 export interface PreviousFrame {
   /** The same camera for targets who shared one, with the same goal for those of one group. */
   cameraOf(target: ReadOnly<Target>): PreviousCamera | undefined;

@@ -8,28 +8,23 @@ import { moveDeadZone } from './dead-zone.js';
 import { focusOf, type FocusRequest } from './focus.js';
 import { smoothHeading } from './headings.js';
 import { locate } from './locator.js';
-import type { PreviousFrame, Target } from './target.js';
+import type { Target } from './target.js';
 
 const NO_FOLLOW = followFields();
 const destination = new Vector3();
 
 /** Finds where in the world a target's camera is to look, and reads the options that the game gives for it. */
-export function track(
-  target: Target,
-  requests: readonly FocusRequest[],
-  previous: PreviousFrame,
-  context: Context,
-): void {
+export function track(context: Context, target: Target, requests: readonly FocusRequest[]): void {
   const { world, step, orientation, pan, bounds, focus: old } = target;
   const { projection, settings, screen } = context;
-  locate(target, context);
+  locate(context, target);
   const focus = (target.focus = focusOf(target, requests));
   const { reported, hasTeleported } = focus?.place ?? target;
   const logZoom = focus ? focus.logZoom : 0;
   const player = focus ? focus.player : target.isPlayer ? target.subject : undefined;
   const change = focus !== old && (old && !requests.includes(old) ? old : focus);
   target.isDirected = !!change || (target.isDirected && pan.timeLeft > 0);
-  if (target.isPlayer) readOptions(target, player, context);
+  if (target.isPlayer) readOptions(context, target, player);
   destination.copy(bounds.nearestTo(reported));
   step.difference(destination, world);
   step.add(pan.offset);
@@ -47,7 +42,7 @@ export function track(
       ? change.duration === 0 || settings.reducedMotion
       : target.isTracked
         ? screens > settings.teleportScreens * Math.max(1, context.seconds / LONG_UPDATE)
-        : screens > 0 && previous.cameraOf(target) !== undefined);
+        : screens > 0 && !!target.previousCamera);
   target.hasLeapt =
     target.hasTeleported || Math.abs(step.x) + Math.abs(step.y) + Math.abs(step.z) > context.leap;
   target.isCut = target.hasTeleported || !target.isTracked;
@@ -65,11 +60,11 @@ export function track(
   destination.add(pan.offset);
   step.difference(destination, target.isCut ? destination : world);
   world.copy(destination);
-  moveDeadZone(target, context);
+  moveDeadZone(context, target);
 
   const rig = (focus ?? (target.inset?.options as Inset3D | undefined))?.rig;
-  projection.readCamera(orientation, player, rig, target.isCut, context);
-  smoothHeading(target, context);
+  projection.readCamera(context, orientation, player, rig, target.isCut);
+  smoothHeading(context, target);
   target.logZoom.target = settings.hasSlots ? Math.log(target.zoom) : 0;
   target.logZoom.advance(context, !target.isTracked);
   target.dollyStep = -target.logDolly;
@@ -79,7 +74,7 @@ export function track(
 }
 
 /** Turns what `track` found into pixels, once the target has its angles. Its point is measured from a `base`'s, if any. */
-export function project(target: Target, base: Target | undefined, { projection }: Context): void {
+export function project({ projection }: Context, target: Target, base: Target | undefined): void {
   const { orientation, point, deadZonedStep, deadZoneOffset } = target;
   projection.orient(orientation, target.offset);
   point.copy(target.world);
@@ -94,8 +89,8 @@ export function project(target: Target, base: Target | undefined, { projection }
 }
 
 /** Options that go by player don't hold while a view is on a place. Nor do rooms on its way there and back. */
-function readOptions(target: Target, player: object | undefined, context: Context): void {
-  const { radius, bounds, follow, grounded } = context.settings.camera;
+function readOptions(context: Context, target: Target, player: object | undefined): void {
+  const { radius, bounds, follow, grounded } = context.settings;
   const size = !player ? 0 : typeof radius === 'function' ? radius(player as never) : radius;
   if (!(size >= 0 && size < Infinity)) notNegative(size, 'radius');
   // A sudden margin would jolt a player who is near their view's edge.
@@ -103,8 +98,8 @@ function readOptions(target: Target, player: object | undefined, context: Contex
   target.radius = Math.min(grown, size * context.projection.pixelsPerUnit);
   const isRoaming = !player || target.isDirected;
   target.bounds.update(
-    typeof bounds !== 'function' ? bounds : isRoaming ? undefined : (bounds(player as never) as object),
     context,
+    typeof bounds !== 'function' ? bounds : isRoaming ? undefined : (bounds(player as never) as object),
   );
   const fields = (player && follow) ?? NO_FOLLOW;
   if (fields === NO_FOLLOW && !target.hasFollow) return;

@@ -20,7 +20,7 @@ export class WorldBounds {
   /** The least and the most x, y and z. */
   readonly limits: Float64Array = new Float64Array(6);
 
-  update(bounds: object | null | undefined, { projection, screen, seconds }: Context): void {
+  update({ projection, screen, seconds }: Context, bounds: object | null | undefined): void {
     this.hasJumped = this.isSet !== !!bounds;
     if (bounds) projection.readBounds(bounds, wanted);
     for (let k = 0; k < 6 && bounds; k += 2) {

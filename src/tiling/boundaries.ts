@@ -49,19 +49,20 @@ export class Boundaries {
     this.shuffle = 0;
     for (let i = 1; i < players.length; i++) {
       for (let j = 0; j < i; j++) {
-        const [a, b] = [players[j], players[i]];
+        const a = players[j];
+        const b = players[i];
         from.copy(a.previousPosition);
         to.copy(b.previousPosition);
         this.lines.read(a, b, line);
-        if (this.hasLines && a.previousCamera !== b.previousCamera) {
+        if (this.hasLines && a.target.previousCamera !== b.target.previousCamera) {
           plan.layout.lineBetween(a, b, coming);
           const turn = Math.acos(Math.min(1, Math.max(-1, line.x * coming.x + line.y * coming.y)));
           this.shuffle = Math.max(this.shuffle, Math.min(1, turn / SHUFFLE.turn) ** 2);
         }
         // One who has teleported may stand just across it.
         if (this.hasLines && !relate()) giveWay(a.framed, b.framed);
-        if (!this.hasLines || !relate()) [relative.tilt, relative.cut] = [0, 0.5];
         if (!this.hasLines) line.x = line.y = 0;
+        relate();
         this.oldLines.write(a, b, line);
         this.oldTilts[pairIndex(a, b)] = this.oldTilts[pairIndex(b, a)] = relative.tilt;
         this.oldCuts[pairIndex(a, b)] = relative.cut;
@@ -70,8 +71,8 @@ export class Boundaries {
     }
   }
 
-  update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): void {
-    if (plan.hasJumped)
+  update(context: Context, plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>): void {
+    if (plan.hasJumped && cameras.layoutRemaining > 0)
       this.restart(
         plan,
         cameras.tiled.filter(({ wasTiled }) => wasTiled),
@@ -120,7 +121,7 @@ export class Boundaries {
     if (remaining === 0 && !plan.layout.isDiagram && line.x * line.y !== 0) partSquarely(a, b);
     if (remaining === 0) return hasGivenWay;
 
-    if (!relate()) [relative.tilt, relative.cut] = [0, 0.5];
+    relate();
     const pair = pairIndex(a, b);
     const span = 1 - this.shuffle * (1 - SHUFFLE.ends);
     const old = this.oldCuts[pair] > 0 ? Math.max(0, 1 - (1 - remaining) / span) : 0;
@@ -151,15 +152,16 @@ function partSquarely({ position: a }: ReadOnly<Member>, { position: b }: ReadOn
   return false;
 }
 
-/** Sets `relative` from `line`, `from` and `to`. Returns false if the line doesn't pass between them. */
+/** Sets `relative` from `line`, and returns whether that passes between `from` and `to`. If not, takes their bisector. */
 function relate(): boolean {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const along = line.x * dx + line.y * dy;
-  if (!(along > 0)) return false;
-  relative.tilt = (dx * line.y - dy * line.x) / along;
-  relative.cut = (line.offset - line.x * from.x - line.y * from.y) / along;
-  return relative.cut > 0 && relative.cut < 1;
+  const cut = (line.offset - line.x * from.x - line.y * from.y) / along;
+  const isBetween = along > 0 && cut > 0 && cut < 1;
+  relative.tilt = isBetween ? (dx * line.y - dy * line.x) / along : 0;
+  relative.cut = isBetween ? cut : 0.5;
+  return isBetween;
 }
 
 /** Slides `line` until it passes between `from` and `to`, and turns it only if it must. Returns whether it moved. */

@@ -22,7 +22,7 @@ export class Dividers extends Pool<Stroke> {
     super(() => new Stroke());
   }
 
-  update(plan: ReadOnly<Plan>, context: Context): void {
+  update(context: Context, plan: ReadOnly<Plan>): void {
     const pieces = this.cutter.pieces.items;
     clear(this.items);
     const hasCells = plan.layout.isDiagram;
@@ -34,23 +34,23 @@ export class Dividers extends Pool<Stroke> {
       for (let j = i + 1; j < pieces.length; j++) {
         const b = pieces[j];
         if (a.camera === b.camera) continue;
-        if (hasCells && a.isWhole && b.isWhole) this.addCellEdge(a, b, plan, context);
-        else if (areNear(a, b)) this.addSharedEdge(a, b, plan, context);
+        if (hasCells && a.isWhole && b.isWhole) this.addCellEdge(context, a, b, plan);
+        else if (areNear(a, b)) this.addSharedEdge(context, a, b, plan);
       }
     }
   }
 
   /** Whole cells of a diagram know their neighbours. */
-  private addCellEdge(a: Piece, b: Piece, plan: ReadOnly<Plan>, context: Context): void {
+  private addCellEdge(context: Context, a: Piece, b: Piece, plan: ReadOnly<Plan>): void {
     for (let k = 0; k < a.count; k++) {
       const tag = a.corners[3 * k + 2] | 0;
-      if (tag < 0 || plan.players[tag] !== b.player?.placement) continue;
+      if (tag < 0 || plan.players[tag] !== b.player.placement) continue;
       stroke.takeEdge(a, k);
-      return this.addDivider(a, b, k, plan, context);
+      return this.addDivider(context, a, b, k, plan);
     }
   }
 
-  private addSharedEdge(a: Piece, b: Piece, plan: ReadOnly<Plan>, context: Context): void {
+  private addSharedEdge(context: Context, a: Piece, b: Piece, plan: ReadOnly<Plan>): void {
     const { corners } = b;
     for (let k = 0; k < a.count; k++) {
       a.edge(k, plane);
@@ -75,13 +75,13 @@ export class Dividers extends Pool<Stroke> {
       from.y += plane.x * before;
       to.x += plane.y * after;
       to.y -= plane.x * after;
-      return this.addDivider(a, b, k, plan, context);
+      return this.addDivider(context, a, b, k, plan);
     }
   }
 
   /** Adds `stroke`, which lies on edge `k` of the first piece. */
-  private addDivider(a: Piece, b: Piece, k: number, plan: ReadOnly<Plan>, context: Context): void {
-    if (!a.player || !b.player || stroke.isTooShort) return;
+  private addDivider(context: Context, a: Piece, b: Piece, k: number, plan: ReadOnly<Plan>): void {
+    if (stroke.isTooShort) return;
     const tag = a.corners[3 * k + 2] | 0;
     const { players } = this.cutter;
     // Where a divider has given way, a short stretch of a neighbour's line may bound the view.
@@ -95,7 +95,7 @@ export class Dividers extends Pool<Stroke> {
       tag >= BOUNDARY_TAG ? players[tag % MOST_TARGETS] : tag >= 0 ? plan.players[tag] : b.player;
     stroke.players[0] = first?.target.subject;
     stroke.players[1] = second?.target.subject;
-    stroke.setMismatch(a.player, b.player, context);
+    stroke.setMismatch(context, a.player, b.player);
     stroke.strength = Math.max(stroke.strength, this.boundaries.firmness[pairIndex(a.player, b.player)]);
     const { divider, farWidth, colorOf } = context.settings;
     const { world: here } = a.player.target;

@@ -11,12 +11,12 @@ import type { Boundaries } from './boundaries.js';
 /** Square pixels under which a piece is only rounding. */
 const SLIVER = 1e-7;
 
-/** A convex part of one view. */
+/** A convex part of one view. `Pieces` sets its fields as it hands it out. */
 export class Piece extends Convex {
-  player: ReadOnly<Member> | undefined = undefined;
-  camera: ReadOnly<ViewCamera> | undefined = undefined;
+  player!: ReadOnly<Member>;
+  camera: ReadOnly<ViewCamera> | undefined;
   /** Whose cell of the settled layout it lies in. */
-  cellOwner: ReadOnly<Member> | undefined = undefined;
+  cellOwner!: ReadOnly<Member>;
   /** Whether it is all of that cell. */
   isWhole = false;
 }
@@ -43,17 +43,17 @@ export class Pieces {
 
   constructor(private readonly boundaries: ReadOnly<Boundaries>) {}
 
-  update(cameras: ReadOnly<Cameras>, context: Context): void {
+  update(context: Context, cameras: ReadOnly<Cameras>): void {
     const { pieces } = this;
     this.tiled = cameras.tiled;
     clear(pieces.items);
     clear(this.leftovers.items);
-    this.cut(cameras, context);
+    this.cut(context, cameras);
     const count = pieces.items.length;
     for (let k = 0; k < pieces.items.length; k++) this.clipToCamera(pieces.items[k], k < count);
   }
 
-  private cut({ players, spare }: ReadOnly<Cameras>, { screen }: Context): void {
+  private cut({ screen }: Context, { players, spare }: ReadOnly<Cameras>): void {
     const { tiled } = this;
     if (tiled.length === 0) return;
     // Until the spare view has landed, its neighbours show beneath it.
@@ -81,7 +81,7 @@ export class Pieces {
   /** Takes from a piece what lies beyond its camera's clip planes, and leaves that to its neighbours, or else to the backdrop. */
   private clipToCamera(piece: Piece, mayHandOn: boolean): void {
     const { camera, cellOwner } = piece;
-    if (!camera || !cellOwner) return;
+    if (!camera) return;
     for (const clipPlane of camera.clipPlanes.items) {
       outside.copy(piece);
       plane.oppose(clipPlane);
@@ -91,7 +91,8 @@ export class Pieces {
       if (outside.area < SLIVER) continue;
       piece.isWhole = false;
       outside.untag();
-      const fallback = mayHandOn ? firstOutside(camera, this.tiled) : undefined;
+      let fallback: ReadOnly<Member> | undefined;
+      for (const player of this.tiled) if (mayHandOn && player.camera !== camera) fallback ??= player;
       (fallback ? this.add(fallback, cellOwner, false) : this.leftovers.next()).copy(outside);
       if (fallback) this.shareOut(outside, camera);
     }
@@ -106,15 +107,13 @@ export class Pieces {
     const players = this.tiled;
     const first = this.pieces.items.length - 1;
     const { player: holder, cellOwner } = this.pieces.items[first];
-    if (!holder || !cellOwner) return;
     for (let i = 0; i < players.length; i++) {
       const player = players[i];
       if (player === holder || player.camera === barred) continue;
       claim.copy(region);
-      clipToSide(claim, player, holder, this.boundaries);
+      this.clipClaim(player, holder);
       for (let j = 0; j < i && claim.count > 0; j++)
-        if (players[j] !== holder && players[j].camera !== barred)
-          clipToSide(claim, player, players[j], this.boundaries);
+        if (players[j] !== holder && players[j].camera !== barred) this.clipClaim(player, players[j]);
       // A divider gives way only as far as the camera has something to show.
       for (let k = 0; player.camera && k < player.camera.clipPlanes.items.length; k++)
         claim.clip(player.camera.clipPlanes.items[k]);
@@ -124,6 +123,11 @@ export class Pieces {
       for (let k = this.pieces.items.length - 1; k >= first; k--) this.subtractClaim(k, player);
       this.add(player, cellOwner, false).copy(claim);
     }
+  }
+
+  private clipClaim(own: ReadOnly<Member>, other: ReadOnly<Member>): void {
+    plane.tag = BOUNDARY_TAG + pairIndex(own, other);
+    claim.clip(this.boundaries.lines.read(own, other, plane));
   }
 
   private listCuts(claimant: ReadOnly<Member>): void {
@@ -141,7 +145,6 @@ export class Pieces {
   private subtractClaim(index: number, claimant: ReadOnly<Member>): void {
     const piece = this.pieces.items[index];
     const { player, cellOwner } = piece;
-    if (!player || !cellOwner) return;
     overlap.copy(piece);
     for (const cut of cuts.items) overlap.clip(cut);
     overlap.measure();
@@ -172,23 +175,4 @@ export class Pieces {
     piece.isWhole = isWhole;
     return piece;
   }
-}
-
-function firstOutside(
-  camera: ReadOnly<ViewCamera>,
-  players: readonly ReadOnly<Member>[],
-): ReadOnly<Member> | undefined {
-  for (const player of players) if (player.camera !== camera) return player;
-  return undefined;
-}
-
-function clipToSide(
-  shape: Convex,
-  own: ReadOnly<Member>,
-  other: ReadOnly<Member>,
-  boundaries: ReadOnly<Boundaries>,
-): void {
-  boundaries.lines.read(own, other, plane);
-  plane.tag = BOUNDARY_TAG + pairIndex(own, other);
-  shape.clip(plane);
 }

@@ -51,8 +51,8 @@ export class Stroke implements Divider<unknown>, Line {
   }
 
   /** Sets the strength by how far two players' pictures are out of register. */
-  setMismatch(a: ReadOnly<Member>, b: ReadOnly<Member>, context: Context): void {
-    measureMismatch(a, b, context);
+  setMismatch(context: Context, a: ReadOnly<Member>, b: ReadOnly<Member>): void {
+    measureMismatch(context, a, b);
     this.strength = Math.min(1, mismatch.pixels / (FULL_MISMATCH * context.shortSide));
   }
 }

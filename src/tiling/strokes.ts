@@ -24,15 +24,15 @@ export class Strokes {
     this.dividers = new Dividers(cutter, boundaries);
   }
 
-  update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): void {
+  update(context: Context, plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>): void {
     clear(this.borders.items);
     clear(this.lines.items);
-    this.dividers.update(plan, context);
+    this.dividers.update(context, plan);
     const { overlays } = cameras;
     for (const overlay of overlays) {
       cover(this.dividers, overlay.overlay.shape);
       cover(this.borders, overlay.overlay.shape);
-      this.addBorder(overlay, cameras, context);
+      this.addBorder(context, overlay, cameras);
     }
     for (const divider of this.dividers.items) this.addLines(divider);
     for (const border of this.borders.items) this.addLines(border);
@@ -68,9 +68,9 @@ export class Strokes {
   }
 
   private addBorder(
+    context: Context,
     camera: ReadOnly<ViewCamera>,
     { tiled, backdropSource }: ReadOnly<Cameras>,
-    context: Context,
   ): void {
     const { shape, inset, insetWeight, firmness } = camera.overlay;
     const { leader } = camera;
@@ -85,7 +85,7 @@ export class Strokes {
     // A view that peels out of another, or folds into it, has no edge while their pictures agree.
     let strength = camera === backdropSource && inset ? insetWeight : 1;
     for (const player of tiled) {
-      stroke.setMismatch(leader, player, context);
+      stroke.setMismatch(context, leader, player);
       strength = Math.min(strength, stroke.strength);
     }
     strength =

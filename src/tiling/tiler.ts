@@ -29,15 +29,17 @@ export class Tiler implements Tiling, PreviousTiling {
   readonly dividers = this.strokes.dividers;
   readonly lines = this.strokes.lines;
 
-  update(plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>, context: Context): ReadOnly<Tiling> {
-    this.boundaries.update(plan, cameras, context);
-    this.cutter.update(cameras, context);
-    this.strokes.update(plan, cameras, context);
+  update(context: Context, plan: ReadOnly<Plan>, cameras: ReadOnly<Cameras>): ReadOnly<Tiling> {
+    this.boundaries.update(context, plan, cameras);
+    this.cutter.update(context, cameras);
+    this.strokes.update(context, plan, cameras);
     return this;
   }
 
   shapesOf(camera: ReadOnly<ViewCamera>): ReadOnly<Convex>[] {
-    if (camera.isOverlay) return [camera.overlay.shape];
-    return this.pieces.items.filter((piece) => piece.camera === camera);
+    const shapes: ReadOnly<Convex>[] = camera.isOverlay
+      ? [camera.overlay.shape]
+      : this.pieces.items.filter((piece) => piece.camera === camera);
+    return shapes.filter(({ count }) => count > 0);
   }
 }

@@ -7,7 +7,7 @@ const inner = new Box();
 const middle = new Vector();
 
 /** Curves all paths to one side, where that takes players who swap places round each other and not through. */
-export function chooseArcs(cameras: readonly ViewCamera[], { screen }: Context): void {
+export function chooseArcs({ screen }: Context, cameras: readonly ViewCamera[]): void {
   const paths = cameras.filter(mayArc);
   let best = 0;
   let bestClearance = 0;

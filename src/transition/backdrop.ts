@@ -1,4 +1,4 @@
-import { Confiner, hasWalls, limitDolly } from '../confiner/confiner.js';
+import { confiner, hasWalls, limitDolly } from '../confiner/confiner.js';
 import type { Context } from '../context/context.js';
 import { Framed } from '../framing/goals.js';
 import { Placement } from '../layout/plan.js';
@@ -6,7 +6,6 @@ import type { Orientation } from '../projection/orientation.js';
 import { Target } from '../targets/target.js';
 import { Member, ViewCamera } from './view-camera.js';
 
-const confiner = new Confiner();
 const range = { magnification: 1, dolly: 1, maxDolly: 1 };
 
 /** The camera for whatever no view in the tiling shows. With no players, it is the last one that there was. */
@@ -23,7 +22,7 @@ export class Backdrop extends ViewCamera {
   }
 
   /** Takes another camera's pose, but such that the whole screen keeps to its level. */
-  imitate(source: ViewCamera, context: Context): void {
+  imitate(context: Context, source: ViewCamera): void {
     const { target } = this;
     const { position, fromAim } = this.leader;
     const { leader } = source;
@@ -35,12 +34,12 @@ export class Backdrop extends ViewCamera {
     target.reported.copy(leader.target.reported);
     fromAim.copy(leader.fromAim);
     position.copy(leader.position);
-    if (!hasWalls(leader.target, context)) return;
+    if (!hasWalls(context, leader.target)) return;
     range.magnification = source.magnification;
     range.maxDolly = source.distance;
-    limitDolly(range, context.screen, leader.target, context);
+    limitDolly(context, range, context.screen, leader.target);
     this.dolly = range.maxDolly;
-    confiner.load(leader, this, context);
+    confiner.load(context, leader, this);
     confiner.setRegion(context.screen);
     confiner.solve();
     position.x += confiner.correction.x;

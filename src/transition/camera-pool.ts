@@ -1,7 +1,8 @@
 import type { Context } from '../context/context.js';
+import { isInPolygon } from '../geometry/convex.js';
 import { sort } from '../support/lists.js';
 import type { PreviousTiling } from './cameras.js';
-import { ViewCamera, type Member } from './view-camera.js';
+import type { Member, ViewCamera } from './view-camera.js';
 
 /** Keeps one camera for each distinct picture: it parts them as groups split, and joins them as they arrive. */
 export class CameraPool {
@@ -9,15 +10,17 @@ export class CameraPool {
   private readonly idle: ViewCamera[] = [];
   private nextId = 1;
 
+  constructor(private readonly Camera: typeof ViewCamera) {}
+
   /** Brings the cameras into line with the goals. Returns the new ones, each with the one that it parted from, if any. */
   reassign(
+    context: Context,
     all: readonly Member[],
     previous: PreviousTiling,
-    context: Context,
   ): Map<ViewCamera, ViewCamera | undefined> {
     const parents = new Map<ViewCamera, ViewCamera | undefined>();
     for (const camera of this.active.slice()) {
-      for (const part of this.part(camera, all, context)) parents.set(part, camera);
+      for (const part of this.part(context, camera, all)) parents.set(part, camera);
     }
     this.prune();
     for (const member of all) {
@@ -27,7 +30,7 @@ export class CameraPool {
       const host = hosts.find(
         (camera) =>
           (parents.has(camera) && !parents.get(camera)) ||
-          stepsInto(member, camera, parents.get(camera) ?? camera, previous, context),
+          stepsInto(context, member, camera, parents.get(camera) ?? camera, previous),
       );
       const camera = host ?? this.create(member);
       if (!host) parents.set(camera, undefined);
@@ -48,7 +51,7 @@ export class CameraPool {
   }
 
   /** Those who stay in one group keep the camera, and other groups get a copy. Those who leap or leave drop out. */
-  private part(camera: ViewCamera, all: readonly Member[], context: Context): ViewCamera[] {
+  private part(context: Context, camera: ViewCamera, all: readonly Member[]): ViewCamera[] {
     const members = camera.members.splice(0).filter((member) => all.includes(member));
     const keeper = chooseKeeper(members);
     const parts = [camera];
@@ -56,15 +59,14 @@ export class CameraPool {
     for (const member of members) {
       const { goal } = member.framed;
       member.camera = undefined;
-      if (!keeper || (goal ? leapsFrom(member, keeper, context) : keeper.framed.goal)) continue;
+      if (!keeper || (goal ? leapsFrom(context, member, keeper) : keeper.framed.goal)) continue;
       let part =
         camera.overlay.isCrowded && member !== keeper
           ? undefined
           : parts.find((other) => other.goal === goal);
       if (!part) {
         parts.push((part = this.create(member)));
-        part.pose.copyPose(camera.pose);
-        part.pull.copy(camera.pull);
+        part.copy(camera);
       }
       enrol(member, part);
     }
@@ -73,7 +75,7 @@ export class CameraPool {
   }
 
   private create({ framed }: Member): ViewCamera {
-    const camera = this.idle.pop() ?? new ViewCamera(this.nextId++);
+    const camera = this.idle.pop() ?? new this.Camera(this.nextId++);
     camera.goal = framed.goal;
     camera.phase = 'tiled';
     camera.pose.reset();
@@ -83,7 +85,7 @@ export class CameraPool {
 }
 
 /** Whether one member has moved too far from another, at a stroke, for one camera to follow both. */
-export function leapsFrom({ target: a }: Member, { target: b }: Member, { leap }: Context): boolean {
+export function leapsFrom({ leap }: Context, { target: a }: Member, { target: b }: Member): boolean {
   const apart = Math.abs(a.step.x - b.step.x) + Math.abs(a.step.y - b.step.y) + Math.abs(a.step.z - b.step.z);
   return a.hasTeleported !== b.hasTeleported || apart > leap;
 }
@@ -111,11 +113,11 @@ function enrol(member: Member, camera: ViewCamera): void {
 
 /** If the last picture of a camera's `source` shows where a member is now, takes that as their place in it. */
 function stepsInto(
+  context: Context,
   member: Member,
   camera: ViewCamera,
   source: ViewCamera,
   previous: PreviousTiling,
-  context: Context,
 ): boolean {
   const { point, step, orientation } = member.target;
   if (orientation.company > 0) return false;
@@ -131,7 +133,8 @@ function stepsInto(
   };
   const fromEdge = Math.min(position.x, position.y, screen.width - position.x, screen.height - position.y);
   const isInSight = depth > source.distance / 2 && fromEdge >= member.framed.edgeMargin;
-  if (!isInSight || !previous.shapesOf(source).some((shape) => shape.contains(position))) return false;
+  if (!isInSight || !previous.shapesOf(source).some((shape) => isInPolygon(position, shape.toPolygon())))
+    return false;
   member.fromAim.set(x - step.x + target.step.x, y - step.y + target.step.y, z - step.z + target.step.z);
   Object.assign(member.position, position);
   return true;

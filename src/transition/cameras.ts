@@ -23,9 +23,9 @@ export interface Cameras {
 /** The part of a camera behaviour that acts on the camera as it is now. */
 export interface CameraBehaviour {
   /** Runs once a camera has its pose. What it changes lasts: the camera's motion goes on from there. */
-  aim?(camera: ViewCamera, context: Context): void;
+  aim?(context: Context, camera: ViewCamera): void;
   /** Has the last word on a camera. What it adds lasts for this frame only. */
-  finish?(camera: ViewCamera, cameras: ReadOnly<Cameras>, context: Context): void;
+  finish?(context: Context, camera: ViewCamera, cameras: ReadOnly<Cameras>): void;
 }
 
 /** What the transition stage needs to know of the last frame. */

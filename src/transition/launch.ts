@@ -5,7 +5,7 @@ import type { ReadOnly } from '../support/read-only.js';
 import { SLIDE, TURNING_TIME } from '../support/tuning.js';
 import { chooseArcs } from './arcs.js';
 import type { PreviousTiling } from './cameras.js';
-import { introduce, lift, peel, takeShape } from './overlay-shapes.js';
+import { introduce, lift, outline, peel } from './overlay-shapes.js';
 import type { Member, ViewCamera } from './view-camera.js';
 
 const line = new HalfPlane();
@@ -21,7 +21,7 @@ export interface Change {
 }
 
 /** Whether the rectangle that a member is shown in is another than in the last update. */
-export function hasMoved({ framed: { goal }, viewport: old }: Member, { isResized }: Context): boolean {
+export function hasMoved({ isResized }: Context, { framed: { goal }, viewport: old }: Member): boolean {
   if (!goal || isResized) return false;
   const { x, y, width, height } = goal.viewport;
   return x !== old.x || y !== old.y || width !== old.width || height !== old.height;
@@ -31,19 +31,19 @@ export function hasMoved({ framed: { goal }, viewport: old }: Member, { isResize
  * Starts the timed motions: those of a new layout, of rectangles that merge, split or move, of a change of room, and
  * of merges at stated distances. Any other camera slides to its goal.
  */
-export function launch(cameras: readonly ViewCamera[], change: Change, context: Context): void {
+export function launch(context: Context, cameras: readonly ViewCamera[], change: Change): void {
   const { plan, parents, previous } = change;
   const { settings } = context;
   const hasSlots = !plan.layout.isDiagram;
   const movesSlots =
-    hasSlots && cameras.some(({ leader }) => !leader.placement.inset && hasMoved(leader, context));
+    hasSlots && cameras.some(({ leader }) => !leader.placement.inset && hasMoved(context, leader));
   const regroups = hasSlots && (plan.isRegrouped || parents.size > 0);
   const timed = cameras.filter((camera) => {
     const { goal, leader, pose, isOverlay } = camera;
     if (!goal) return camera.phase !== 'leaving' || plan.hasJumped;
     if (
       plan.hasJumped ||
-      hasMoved(leader, context) ||
+      hasMoved(context, leader) ||
       (leader.target.bounds.hasJumped && !leader.target.isCut)
     )
       return true;
@@ -70,28 +70,29 @@ export function launch(cameras: readonly ViewCamera[], change: Change, context: 
     else if (
       parent.isOverlay ||
       camera.goal?.group.inset ||
-      (hasSlots && !slidesApart(camera, parent, change, context))
+      (hasSlots && !slidesApart(context, camera, parent, change))
     )
-      peel(camera, parent, previous, hasSlots, context);
+      peel(context, camera, parent, previous, hasSlots);
   }
   for (const camera of timed.filter((one) => !parents.has(one))) {
     const { goal } = camera;
-    takeShape(camera, previous, context);
-    const changesSlot = !plan.hasJumped && !goal?.group.isNew && hasMoved(camera.leader, context);
-    if (!goal || goal.group.inset || changesSlot) lift(camera, context);
+    // What it had of the screen is the shape to set out from, should it float.
+    outline(context, camera.overlay.origin, camera, camera, previous);
+    const changesSlot = !plan.hasJumped && !goal?.group.isNew && hasMoved(context, camera.leader);
+    if (!goal || goal.group.inset || changesSlot) lift(context, camera);
     if (camera.isOverlay) camera.phase = goal ? 'floating' : 'leaving';
   }
-  if (hasSlots) for (const camera of timed) fold(camera, cameras, change, context);
+  if (hasSlots) for (const camera of timed) fold(context, camera, cameras, change);
   for (const camera of timed) camera.pose.restart(duration);
-  if (plan.hasJumped || movesSlots)
+  if (duration > 0 && (plan.hasJumped || movesSlots))
     chooseArcs(
-      timed.filter(({ isOverlay }) => plan.hasJumped || isOverlay),
       context,
+      timed.filter(({ isOverlay }) => plan.hasJumped || isOverlay),
     );
 }
 
 /** In a rectangle that several cameras are bound for, all but one fold into that one. */
-function fold(camera: ViewCamera, cameras: readonly ViewCamera[], change: Change, context: Context): void {
+function fold(context: Context, camera: ViewCamera, cameras: readonly ViewCamera[], change: Change): void {
   const [host] = cameras
     .filter(({ goal }) => goal === camera.goal)
     .toSorted((a, b) => +a.isOverlay - +b.isOverlay || b.members.length - a.members.length);
@@ -100,19 +101,19 @@ function fold(camera: ViewCamera, cameras: readonly ViewCamera[], change: Change
     !camera.goal ||
     host === camera ||
     isNewcomer ||
-    (!camera.isOverlay && slidesApart(camera, host, change, context))
+    (!camera.isOverlay && slidesApart(context, camera, host, change))
   )
     return;
-  lift(camera, context);
+  lift(context, camera);
   camera.phase = 'folding';
 }
 
 /** Whether a level or upright divider can slide between two cameras' players, in place of one peeling or folding. */
 function slidesApart(
+  { settings }: Context,
   camera: ViewCamera,
   other: ViewCamera,
   { plan }: Change,
-  { settings }: Context,
 ): boolean {
   const isInOrder = (a: Member, b: Member): boolean => {
     plan.layout.lineBetween(a, b, line);

@@ -8,9 +8,9 @@ export const mismatch = { pixels: 0.5 };
 
 /** Measures how far two players' pictures are out of register. */
 export function measureMismatch(
+  { projection, shortSide }: Context,
   a: ReadOnly<Member>,
   b: ReadOnly<Member>,
-  { projection, shortSide }: Context,
 ): void {
   const first = a.target.orientation;
   const second = b.target.orientation;

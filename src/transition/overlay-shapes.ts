@@ -27,11 +27,11 @@ export function introduce(camera: ViewCamera): void {
 
 /** Starts a view over the one that it has parted from, where it shows just what was there: as a small copy of its slot, if it has one. */
 export function peel(
+  context: Context,
   camera: ViewCamera,
   parent: ViewCamera,
   previous: PreviousTiling,
   hasSlot: boolean,
-  context: Context,
 ): void {
   const { goal, overlay } = camera;
   camera.phase = 'floating';
@@ -39,7 +39,7 @@ export function peel(
   overlay.inset = parent.overlay.inset;
   overlay.firmness = 0;
   overlay.insetWeight = parent.isOverlay ? parent.overlay.insetWeight : 0;
-  outline(parentShape, parent, camera, previous, context);
+  outline(context, parentShape, parent, camera, previous);
   const { width, height } = hasSlot && goal ? goal.viewport : { width: 0, height: 0 };
   let scale = PEEL_SIZE / 2;
   for (let k = 0; k < parentShape.count; k++) {
@@ -50,13 +50,8 @@ export function peel(
   setBox(overlay.origin, Math.max(SPECK, scale * width), Math.max(SPECK, scale * height));
 }
 
-/** Takes what a camera had of the screen as the shape to set out from, should it float. */
-export function takeShape(camera: ViewCamera, previous: PreviousTiling, context: Context): void {
-  outline(camera.overlay.origin, camera, camera, previous, context);
-}
-
 /** Takes a view out of the tiling. */
-export function lift(camera: ViewCamera, { settings }: Context): void {
+export function lift({ settings }: Context, camera: ViewCamera): void {
   if (camera.isOverlay) return;
   const { overlay } = camera;
   camera.phase = 'floating';
@@ -67,14 +62,14 @@ export function lift(camera: ViewCamera, { settings }: Context): void {
 }
 
 /** The convex outline of what `source` had of the screen in the last update, about where `camera`'s members were. */
-function outline(
+export function outline(
+  { screen }: Context,
   out: Convex,
   source: ViewCamera,
   camera: ViewCamera,
   previous: PreviousTiling,
-  { screen }: Context,
 ): void {
-  const shapes = previous.shapesOf(source).filter(({ count }) => count > 0);
+  const shapes = previous.shapesOf(source);
   const pivot = meanOf(camera.members);
   out.setRect(screen);
   wrap(out, shapes);

@@ -21,7 +21,7 @@ export class Overlays {
   /** While no view is in the tiling, this one's picture fills the screen behind them all. */
   backdropSource: ViewCamera | undefined = undefined;
 
-  update(all: ViewCamera[], players: readonly Member[], plan: ReadOnly<Plan>, context: Context): void {
+  update(context: Context, all: ViewCamera[], players: readonly Member[], plan: ReadOnly<Plan>): void {
     const { cameras } = this;
     const { fade } = context;
     let source: ViewCamera | undefined;
@@ -48,17 +48,17 @@ export class Overlays {
       const { goal, pose, overlay } = camera;
       if (pose.timeLeft === 0 && goal?.group.inset)
         setRoundedRect(overlay.shape, goal.viewport, goal.group.inset);
-      else this.morph(camera, k, players, plan, context);
+      else this.morph(context, camera, k, players, plan);
       overlay.shape.measure();
     }
   }
 
   private morph(
+    context: Context,
     camera: ViewCamera,
     layer: number,
     players: readonly Member[],
     plan: ReadOnly<Plan>,
-    context: Context,
   ): void {
     const { goal, overlay, pivot, members, clipPlanes } = camera;
     const { shape } = overlay;
@@ -104,14 +104,13 @@ export class Overlays {
 /** Sets `destination` to a camera's place in the settled layout, about where its members will be. */
 function setDestination({ goal, members }: ViewCamera, { layout }: ReadOnly<Plan>): void {
   if (!goal) return;
-  const all = members;
   if (goal.group.inset) setRoundedRect(destination, goal.viewport, goal.group.inset);
   else destination.setRect(goal.viewport);
   if (!goal.group.inset && layout.isDiagram)
     wrap(
       destination,
-      all.map(({ placement }) => placement.site.cell),
+      members.map(({ placement }) => placement.site.cell),
     );
-  const mean = meanOf(all.map(({ framed }) => framed));
+  const mean = meanOf(members.map(({ framed }) => framed));
   transform(destination, 1, -mean.x, -mean.y);
 }

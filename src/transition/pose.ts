@@ -36,10 +36,6 @@ export class Pose extends Ease {
   /** Where on screen that mean shows. */
   readonly x = this.addTrack();
   readonly y = this.addTrack();
-  /** The point that it aims at. */
-  readonly aimX = this.addTrack();
-  readonly aimY = this.addTrack();
-  readonly aimZ = this.addTrack();
   readonly logMagnification = this.addTrack();
   readonly logDolly = this.addTrack();
   /** How far its path arcs aside at halfway, to go round another, and the part of that arc that is still to go. */
@@ -53,7 +49,7 @@ export class Pose extends Ease {
   /** The length of the lag, in pixels. */
   private distance = 0;
 
-  private addTrack(): Track {
+  addTrack(): Track {
     const track = new Track(this.addChannel());
     this.tracks.push(track);
     return track;

@@ -19,8 +19,8 @@ const ALIKE = 0.25;
 
 /** The transition stage: takes each view's camera from where it was in the last update toward its goal. */
 export class Transition implements Cameras, PreviousFrame {
-  private readonly pool = new CameraPool();
-  readonly active = this.pool.active;
+  private readonly pool: CameraPool;
+  readonly active: ViewCamera[];
   readonly players: Member[] = [];
   readonly tiled: Member[] = [];
   spare: Member | undefined = undefined;
@@ -33,7 +33,9 @@ export class Transition implements Cameras, PreviousFrame {
   private readonly overlayShapes = new Overlays();
   readonly overlays = this.overlayShapes.cameras;
 
-  constructor(goals: ReadOnly<Goals>, context: Context) {
+  constructor(goals: ReadOnly<Goals>, Camera: typeof ViewCamera, context: Context) {
+    this.pool = new CameraPool(Camera);
+    this.active = this.pool.active;
     this.members = new PerTarget((target) => new Member(goals.framed.of(target)));
     this.backdrop = new Backdrop(context);
   }
@@ -43,10 +45,10 @@ export class Transition implements Cameras, PreviousFrame {
   }
 
   update(
+    context: Context,
     behaviours: CameraBehaviour[],
     plan: ReadOnly<Plan>,
     previous: PreviousTiling,
-    context: Context,
   ): ReadOnly<Cameras> {
     const { active, players, tiled } = this;
     if (context.isResized) this.rescale(context);
@@ -57,31 +59,30 @@ export class Transition implements Cameras, PreviousFrame {
       if (k === 0) this.spare = member;
       if (!group && !previousGroup) continue;
       const { camera } = member;
-      member.previousCamera = camera;
       member.wasTiled = !!previousGroup && camera?.phase === 'tiled';
       member.previousPosition.copy(member.position);
       hasChanged ||=
         !group !== !previousGroup ||
         target.hasTeleported ||
         target.bounds.hasJumped ||
-        hasMoved(member, context);
+        hasMoved(context, member);
       hasChanged ||=
         !!camera &&
         camera.leader !== member &&
-        (camera.overlay.isCrowded || leapsFrom(member, camera.leader, context));
+        (camera.overlay.isCrowded || leapsFrom(context, member, camera.leader));
     }
     clear(players);
     for (const { target } of plan.players) players.push(this.members.of(target));
-    if (hasChanged) this.setOut(plan, previous, context);
+    if (hasChanged) this.setOut(context, plan, previous);
     for (const camera of active) {
       const { goal, members } = camera;
       if (goal && !hasChanged) {
         // The points of those who don't yet look the same way shift against each other, which is to move no picture.
         if (members.length < goal.members.length && camera.leader.target.orientation.company > 0)
-          camera.rebase(goal, context);
-        camera.chase(goal, plan, context);
+          camera.rebase(goal);
+        camera.chase(context, goal, plan);
       }
-      move(camera, behaviours, plan, context);
+      move(context, camera, behaviours, plan);
     }
     this.joinArrivals(context);
     this.layoutEase.advance(context);
@@ -92,15 +93,15 @@ export class Transition implements Cameras, PreviousFrame {
       camera.shakeRange = 0;
       clear(camera.clipPlanes.items);
       camera.swing.clear();
-      for (const behaviour of behaviours) behaviour.finish?.(camera, this, context);
+      for (const behaviour of behaviours) behaviour.finish?.(context, camera, this);
     }
-    for (let k = 1; k < players.length; k++) separate(players, k, context);
+    for (let k = 1; k < players.length; k++) separate(context, players, k);
     clear(tiled);
     for (const player of players) if (player.camera?.phase === 'tiled') tiled.push(player);
-    this.overlayShapes.update(active, players, plan, context);
+    this.overlayShapes.update(context, active, players, plan);
     this.backdropSource = this.overlayShapes.backdropSource;
     const source = this.backdropSource ?? this.tiled.at(0)?.camera;
-    if (source) this.backdrop.imitate(source, context);
+    if (source) this.backdrop.imitate(context, source);
     return this;
   }
 
@@ -109,7 +110,7 @@ export class Transition implements Cameras, PreviousFrame {
       camera.rescale(screen.width / previousScreen.width, screen.height / previousScreen.height);
   }
 
-  private setOut(plan: ReadOnly<Plan>, previous: PreviousTiling, context: Context): void {
+  private setOut(context: Context, plan: ReadOnly<Plan>, previous: PreviousTiling): void {
     const { players, active, tiled } = this;
     // The first to join has no view to grow over, and a view that had the whole screen has nowhere to shrink to.
     const wasEmpty = !active.some(({ leader }) => leader.target.isPlayer);
@@ -125,18 +126,18 @@ export class Transition implements Cameras, PreviousFrame {
       (wasEmpty && players.length > 0);
     const duration = isCut ? 0 : context.settings.transition;
     const parents = this.pool.reassign(
+      context,
       plan.all.map(({ target }) => this.members.of(target)),
       previous,
-      context,
     );
     for (const camera of active) {
       if (!camera.goal) continue;
       const isNew = parents.has(camera) && !parents.get(camera);
-      if (!isNew) camera.rebase(camera.goal, context);
-      camera.chase(camera.goal, plan, context);
+      if (!isNew) camera.rebase(camera.goal);
+      camera.chase(context, camera.goal, plan);
       if (isNew) camera.pose.reset();
     }
-    launch(active, { plan, previous, parents, duration }, context);
+    launch(context, active, { plan, previous, parents, duration });
     last?.pose.finish();
     if (plan.hasJumped) this.layoutEase.restart(duration);
   }
@@ -156,11 +157,11 @@ export class Transition implements Cameras, PreviousFrame {
             : j > i || ((a.isOverlay || b.isOverlay) && a.pose.timeLeft + b.pose.timeLeft > 0)
         )
           continue;
-        measureMismatch(a.leader, b.leader, context);
+        measureMismatch(context, a.leader, b.leader);
         if (a.phase !== 'folding' && mismatch.pixels > ALIKE) continue;
         this.pool.join(b, a);
         b.applyPose(a.goal);
-        place(b, context);
+        place(context, b);
       }
     }
     this.pool.prune();
@@ -168,10 +169,10 @@ export class Transition implements Cameras, PreviousFrame {
 }
 
 function move(
+  context: Context,
   camera: ViewCamera,
   behaviours: CameraBehaviour[],
   plan: ReadOnly<Plan>,
-  context: Context,
 ): void {
   const { goal, pose, members } = camera;
   pose.move(context);
@@ -190,12 +191,12 @@ function move(
     viewport.copy(goal.viewport);
   }
   camera.applyPose(goal);
-  for (const behaviour of behaviours) behaviour.aim?.(camera, context);
-  place(camera, context);
+  for (const behaviour of behaviours) behaviour.aim?.(context, camera);
+  place(context, camera);
 }
 
 /** If no shift can show all its members, a camera goes as much nearer to its goal as it must. The goal shows them. */
-function place(camera: ViewCamera, context: Context): void {
+function place(context: Context, camera: ViewCamera): void {
   const { goal, pose, shift } = camera;
   let { x, y } = shift;
   for (let part = 1 / 256; goal && !camera.placeMembers(context) && part <= 1; part *= 2) {
@@ -210,7 +211,7 @@ function place(camera: ViewCamera, context: Context): void {
 }
 
 /** No line passes between two players on one spot, as where both are pushed into a corner. So one moves by a hair. */
-function separate(players: readonly Member[], index: number, context: Context): void {
+function separate(context: Context, players: readonly Member[], index: number): void {
   const { position, camera } = players[index];
   for (let k = 0, tries = 0; camera && k < index && tries < players.length; k++) {
     const other = players[k];

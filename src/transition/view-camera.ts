@@ -6,7 +6,7 @@ import type { Placement, Plan } from '../layout/plan.js';
 import type { InsetSettings } from '../options/settings.js';
 import { Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
-import { DEPTH_RANGE, NEAREST_DEPTH, PARALLAX, SLIDE } from '../support/tuning.js';
+import { NEAREST_DEPTH, SLIDE } from '../support/tuning.js';
 import type { Target } from '../targets/target.js';
 import { Pose } from './pose.js';
 
@@ -24,7 +24,6 @@ export class Member {
   readonly index: number;
   readonly placement: ReadOnly<Placement>;
   camera: ViewCamera | undefined = undefined;
-  previousCamera: ViewCamera | undefined = undefined;
   /** Whether it was in the tiling in the last update. */
   wasTiled = false;
   /** From the point that its camera aims at, in pixels along the camera's axes. */
@@ -60,9 +59,13 @@ export class Overlay {
   inset: InsetSettings | undefined = undefined;
 }
 
-const vector = new Vector3();
+/** How far `moveAim` moves the point that a camera aims at. */
+export const aimStep = new Vector3();
 
-/** The camera of one view. It glides to its goal, and then joins any others that have arrived there. */
+/**
+ * The camera of one view. It glides to its goal, and then joins any others that have arrived there. Without depth,
+ * aiming elsewhere is the same as shifting the picture, so that is all that it does. `ViewCamera3D` adds the rest.
+ */
 export class ViewCamera {
   readonly members: Member[] = [];
   phase: Phase = 'tiled';
@@ -73,9 +76,8 @@ export class ViewCamera {
   readonly shift = new Vector();
   magnification = 1;
   dolly = 1;
-  /** The part of that distance to which a wall has brought the camera in, and how far that moved its aim. */
+  /** The part of that distance to which a wall has brought the camera in. */
   arm = 1;
-  readonly pull = new Vector3();
   /** How far a shake has moved the picture, and how far it might on each axis. */
   readonly swing = new Vector();
   shakeRange = 0;
@@ -105,6 +107,11 @@ export class ViewCamera {
     return this.magnification / (this.dolly * this.arm);
   }
 
+  /** Sets out from where another camera is. */
+  copy(other: ViewCamera): void {
+    this.pose.copyPose(other.pose);
+  }
+
   /** On a resize, keeps its axis, its way to go and the shape that it set out from at the same parts of the screen. */
   rescale(scaleX: number, scaleY: number): void {
     const { pose, overlay } = this;
@@ -122,55 +129,34 @@ export class ViewCamera {
   }
 
   /** Measures the last update's pose from a goal's members, where that goal or its members may be new. */
-  rebase({ mean, travel }: ReadOnly<Goal>, { projection }: Context): void {
-    const { pose } = this;
-    const members = this.members;
-    vector.clear();
+  rebase({ mean, travel }: ReadOnly<Goal>): void {
+    const { members } = this;
+    aimStep.clear();
     for (const { target, fromAim } of members) {
-      vector.add(target.point);
-      for (const part of [target.step, mean, fromAim]) vector.difference(vector, part);
+      aimStep.add(target.point);
+      for (const part of [target.step, mean, fromAim]) aimStep.difference(aimStep, part);
     }
-    vector.divide(members.length);
-    vector.add(travel);
-    vector.difference(vector, this.pull);
-    // From where its axis was, to where the new mean was.
-    const scale = Math.exp(pose.logMagnification.value - pose.logDolly.value);
-    pose.x.value += pose.aimX.value * scale;
-    pose.y.value += pose.aimY.value * scale;
-    pose.aimX.value = pose.aimY.value = pose.aimZ.value = 0;
-    this.moveAim(projection.depthScale > 0);
+    aimStep.divide(members.length);
+    aimStep.add(travel);
+    this.moveAim();
   }
 
   /** Reads a goal, and moves as far as that did by its own players' doing. The rest of its move is a lag. */
-  chase(goal: ReadOnly<Goal>, plan: ReadOnly<Plan>, context: Context): void {
+  chase(context: Context, goal: ReadOnly<Goal>, plan: ReadOnly<Plan>): void {
     const { pose, members } = this;
-    const hasDepth = context.projection.depthScale > 0;
     const { scale } = goal;
-    vector.difference(goal.aim, goal.mean);
-    pose.x.goal = goal.centre.x - vector.x * scale;
-    pose.y.goal = goal.centre.y - vector.y * scale;
-    // Without depth, aiming elsewhere is the same as shifting the picture.
-    pose.aimX.goal = hasDepth ? vector.x : 0;
-    pose.aimY.goal = hasDepth ? vector.y : 0;
-    pose.aimZ.goal = vector.z;
+    pose.x.goal = goal.centre.x - (goal.aim.x - goal.mean.x) * scale;
+    pose.y.goal = goal.centre.y - (goal.aim.y - goal.mean.y) * scale;
     pose.logMagnification.goal = Math.log(goal.magnification);
     pose.logDolly.goal = Math.log(goal.dolly);
-    // Under perspective, members who are nearer than the aim move more.
-    let nearest = 0;
-    for (const member of members) nearest += member.fromAim.z / members.length;
-    const depth = Math.max(
-      1 - DEPTH_RANGE.together,
-      1 + (Math.min(0, nearest) * context.projection.foreshortening) / goal.dolly,
-    );
-    pose.aimX.weight = pose.aimY.weight = pose.aimZ.weight = (PARALLAX * scale) / depth ** 2;
     pose.logMagnification.weight = pose.logDolly.weight = context.shortSide / 2;
     if (context.isPreview || (context.isResized && !plan.hasJumped && !goal.group.isNew)) return;
 
     // Cameras that are merging move alike, so that they meet; but a player's own always follows their leap.
     const { target } = this.leader;
     const isOwnLeap = members.length === 1 && goal.members.length > 1 && target.hasLeapt;
-    vector.difference(isOwnLeap ? target.step : goal.ownStep, goal.travel);
-    this.moveAim(hasDepth);
+    aimStep.difference(isOwnLeap ? target.step : goal.ownStep, goal.travel);
+    this.moveAim();
     pose.logDolly.value += goal.dollyStep;
     pose.takeUpLag();
     // In a crowd there is less time before players cross, so slides are quicker, and walking slows them less.
@@ -181,35 +167,25 @@ export class ViewCamera {
     pose.walk.y = part * (target.step.y - goal.ownStep.y);
   }
 
-  private moveAim(hasDepth: boolean): void {
+  protected moveAim(): void {
     const { pose } = this;
     const scale = Math.exp(pose.logMagnification.value - pose.logDolly.value);
-    pose.x.value -= vector.x * scale;
-    pose.y.value -= vector.y * scale;
-    if (!hasDepth) return;
-    pose.aimX.value += vector.x;
-    pose.aimY.value += vector.y;
-    pose.aimZ.value += vector.z;
+    pose.x.value -= aimStep.x * scale;
+    pose.y.value -= aimStep.y * scale;
   }
 
   /** Sets the camera, and its members' offsets, from the pose. */
   applyPose({ mean, magnification, dolly }: ReadOnly<Goal>): void {
-    const { x, y, aimX, aimY, aimZ, logMagnification: logSize, logDolly } = this.pose;
-    this.arm = 1;
-    this.pull.clear();
+    const { x, y, logMagnification: logSize, logDolly } = this.pose;
     this.magnification = logSize.value === logSize.goal ? magnification : Math.exp(logSize.value);
     this.dolly = logDolly.value === logDolly.goal ? dolly : Math.exp(logDolly.value);
-    this.shift.x = x.value + (aimX.value * this.magnification) / this.dolly;
-    this.shift.y = y.value + (aimY.value * this.magnification) / this.dolly;
-    for (const { target, fromAim } of this.members) {
-      fromAim.x = target.point.x - mean.x - aimX.value;
-      fromAim.y = target.point.y - mean.y - aimY.value;
-      fromAim.z = target.point.z - mean.z - aimZ.value;
-    }
+    this.shift.x = x.value;
+    this.shift.y = y.value;
+    for (const { target, fromAim } of this.members) fromAim.difference(target.point, mean);
   }
 
   /** Shifts the picture, and the camera's motion goes on from there. */
-  pan({ x, y }: ReadOnly<Vector>, context: Context): void {
+  pan(context: Context, { x, y }: ReadOnly<Vector>): void {
     if (x === 0 && y === 0) return;
     this.pose.x.value += x;
     this.pose.y.value += y;
@@ -224,16 +200,15 @@ export class ViewCamera {
     const { x, y, width, height } = this.goal?.viewport ?? screen;
     // They have to be in their viewport only by the time that a timed motion ends.
     const leeway = 2 * this.pose.remaining.value * (screen.width + screen.height);
-    const nearest = NEAREST_DEPTH * distance;
     let leastX = -Infinity;
     let leastY = -Infinity;
     let mostX = Infinity;
     let mostY = Infinity;
-    let isInFront = true;
     for (const { fromAim, position, framed } of members) {
       const { edgeMargin } = framed;
-      isInFront &&= distance + fromAim.z * projection.depthScale >= nearest;
-      const scale = this.magnification / Math.max(nearest, distance + fromAim.z * projection.foreshortening);
+      const scale =
+        this.magnification /
+        Math.max(NEAREST_DEPTH * distance, distance + fromAim.z * projection.foreshortening);
       position.x = fromAim.x * scale;
       position.y = fromAim.y * scale;
       leastX = Math.max(leastX, Math.max(0, x - leeway) + edgeMargin - position.x);
@@ -250,7 +225,7 @@ export class ViewCamera {
       pivot.x += position.x / members.length;
       pivot.y += position.y / members.length;
     }
-    return isInFront && leastX <= mostX + 1e-6 && leastY <= mostY + 1e-6;
+    return leastX <= mostX + 1e-6 && leastY <= mostY + 1e-6;
   }
 
   /** Places the members anew after a last change to the shift, which moves no overlay and lasts for this frame only. */

@@ -1,12 +1,9 @@
-import type { Convex } from '../geometry/convex.js';
+import { isInPolygon, type Convex } from '../geometry/convex.js';
 import type { Point, Polygon } from '../geometry/types.js';
 import { Box, Vector } from '../geometry/vector.js';
 import { clear, Pool } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import type { ScreenView } from './types.js';
-
-/** Pixels by which a point may be outside a polygon and still count as on its edge. */
-const ON_EDGE = 1e-7;
 
 /** A view's players and its part of the screen. A subclass adds the camera. */
 export class BaseView implements ScreenView<unknown> {
@@ -21,20 +18,8 @@ export class BaseView implements ScreenView<unknown> {
 
   constructor(readonly id: number) {}
 
-  contains({ x, y }: Readonly<Point>): boolean {
-    for (const polygon of this.polygons) {
-      let isInside = this.box.width > 0;
-      for (
-        let k = 0, from = polygon[polygon.length - 1];
-        k < polygon.length && isInside;
-        from = polygon[k++]
-      ) {
-        const dx = polygon[k].x - from.x;
-        const dy = polygon[k].y - from.y;
-        isInside = dx * (y - from.y) - dy * (x - from.x) >= -ON_EDGE * (1 + Math.abs(dx) + Math.abs(dy));
-      }
-      if (isInside) return true;
-    }
+  contains(point: Readonly<Point>): boolean {
+    for (const polygon of this.polygons) if (isInPolygon(point, polygon)) return this.box.width > 0;
     return false;
   }
 

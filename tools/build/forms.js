@@ -36,7 +36,7 @@ export const classesAsExpressions = () => (file) => {
   return factory.updateSourceFile(file, file.statements.map(convert));
 };
 
-const commonMath = ['abs', 'max', 'min', 'sqrt'];
+const commonMath = ['abs', 'max', 'min', 'sqrt', 'sin', 'cos', 'exp', 'round'];
 
 /** The text of the module that `mathFromModule` imports. */
 export const mathModule = commonMath.map((name) => `export const Math_${name} = Math.${name};\n`).join('');
