@@ -22,7 +22,7 @@ export { PlayerVisibility } from './player-visibility.js';
 export { isAtLeast, requireEngine } from './require-engine.js';
 export { SceneSplitScreen } from './scene-split-screen.js';
 export { createScratchContext } from './scratch-context.js';
-export { traceOutside, uncoveredPolygons } from './uncovered.js';
+export { uncoveredPolygons } from './uncovered.js';
 export { centredSpread, viewFocus } from './view-focus.js';
 export { traceView } from './view-triangles.js';
 

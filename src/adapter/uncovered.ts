@@ -1,5 +1,4 @@
-import { clipPolygon, type Polygon, type ScreenView, type Size } from '../index.js';
-import { traceView } from './view-triangles.js';
+import { clipPolygon, type Polygon, type ScreenView } from '../index.js';
 
 /** The convex pieces of one convex polygon that lie outside another. */
 function subtract(polygon: Polygon, hole: Polygon): Polygon[] {
@@ -23,27 +22,4 @@ export function uncoveredPolygons(
   for (const hole of later.flatMap(({ overlay, polygons }) => (overlay ? polygons : [])))
     pieces = pieces.flatMap((piece) => subtract(piece, hole));
   return pieces;
-}
-
-/**
- * Makes triangles that cover the rest of the screen, as `traceView` does a view. They reach half a pixel into the view,
- * so trace that after them. Under the view's scissor they are few pixels to draw.
- */
-export function traceOutside(
-  frame: Size,
-  view: ScreenView<unknown>,
-  target: Size,
-  corner: (x: number, y: number) => void,
-): void {
-  const { width: x, height: y } = frame;
-  let polygons: Polygon[] = [
-    [
-      { x: 0, y: 0 },
-      { x, y: 0 },
-      { x, y },
-      { x: 0, y },
-    ],
-  ];
-  for (const hole of view.polygons) polygons = polygons.flatMap((piece) => subtract(piece, hole));
-  traceView(frame, { polygons } as unknown as ScreenView<unknown>, target, corner, true);
 }

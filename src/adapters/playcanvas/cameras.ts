@@ -1,52 +1,64 @@
-import { type AppBase, type CameraComponent, Entity, type GraphNode, Vec4 } from 'playcanvas';
+import * as pc from 'playcanvas';
+import type { Overrides } from '../../adapter/index.js';
 import type { Size } from '../../index.js';
 
-/** In CSS pixels, as PlayCanvas's pointer positions are. */
-export function sizeOf({ graphicsDevice }: AppBase): Size {
-  const { clientWidth, clientHeight, width, height } = graphicsDevice.canvas;
-  return { width: clientWidth || width, height: clientHeight || height };
+/** What the cameras of one split screen share. */
+export interface Shared {
+  readonly app: pc.AppBase;
+  /** Their parent. */
+  readonly root: pc.Entity;
+  /** The first layer that each draws, for masks, copies and lines. */
+  readonly layer: pc.Layer;
 }
 
-export function createCamera(app: AppBase, parent: Entity): CameraComponent {
-  const entity = new Entity('couchcam', app);
-  parent.addChild(entity);
-  entity.addComponent('camera', { layers: [] });
+let cameraCount = 1;
+
+/** In CSS pixels, as PlayCanvas's pointer positions are. */
+export function sizeOf({ graphicsDevice: { canvas } }: pc.AppBase): Size {
+  return { width: canvas.clientWidth || canvas.width, height: canvas.clientHeight || canvas.height };
+}
+
+/** A camera that lasts until `overrides` are restored. Until it is aimed, it is too far away to show or pick the world. */
+export function createCamera({ app, root, layer }: Shared, overrides: Overrides): pc.CameraComponent {
+  const entity = new pc.Entity('couchcam', app);
+  root.addChild(entity);
+  entity.setPosition(0, 1e7, 0);
+  // A `postEffects` queue takes in the pictures of earlier cameras that have the same `scissorRect` as its own.
+  entity.addComponent('camera', { layers: [layer.id], scissorRect: [0, 0, 1, ++cameraCount] });
+  overrides.onRestore(() => entity.destroy());
   return entity.camera!;
 }
 
-/** A camera for what is placed in clip space. It is so far from the world that it shows and picks nothing else. */
-export function createScreenCamera(app: AppBase, parent: Entity): CameraComponent {
-  const camera = createCamera(app, parent);
-  camera.entity.setPosition(0, 1e7, 0);
-  // A `postEffects` queue takes in the pictures of earlier cameras that have the same rectangles as its own.
-  camera.scissorRect = new Vec4(0, 0, 2, 2);
-  return camera;
-}
-
 /** Sets only the properties that differ, since many of a camera's setters make the engine plan its passes again. */
-export function change(camera: CameraComponent, values: Partial<CameraComponent>): void {
+export function change(camera: pc.CameraComponent, values: Partial<pc.CameraComponent>): void {
   for (const [key, value] of Object.entries(values)) {
-    const old: unknown = camera[key as keyof CameraComponent];
+    const old: unknown = camera[key as keyof pc.CameraComponent];
     if (key === 'layers' ? String(old) !== String(value) : old !== value)
       Object.assign(camera, { [key]: value });
   }
 }
 
-export function setClears(camera: CameraComponent, color: boolean, depth = color, stencil = color): void {
-  change(camera, { clearColorBuffer: color, clearDepthBuffer: depth, clearStencilBuffer: stencil });
+/** Gives a camera some settings of another. A version of the engine may lack one. */
+export function copy(
+  camera: pc.CameraComponent,
+  source: pc.CameraComponent,
+  keys: readonly (keyof pc.CameraComponent)[],
+): void {
+  for (const key of keys) change(camera, { [key]: source[key] });
 }
 
-export const isEnabled = (camera: CameraComponent): boolean => camera.enabled && camera.entity.enabled;
+/** Makes a camera clear all its buffers, none, or those that another camera does. */
+export function setClears(camera: pc.CameraComponent, clears: boolean | pc.CameraComponent): void {
+  for (const key of ['clearColorBuffer', 'clearDepthBuffer', 'clearStencilBuffer'] as const)
+    change(camera, { [key]: clears === true || (clears && clears[key]) });
+}
+
+export const isEnabled = (camera: pc.CameraComponent): boolean => camera.enabled && camera.entity.enabled;
 
 /** Starts or stops a camera's drawing. To disable it would also end its input, and destroy its effects' targets. */
-export function setDrawing({ scene }: AppBase, camera: CameraComponent, isDrawing: boolean): void {
+export function setDrawing({ scene }: pc.AppBase, camera: pc.CameraComponent, isDrawing: boolean): void {
   for (const layer of scene.layers.layerList) {
     if (isDrawing && camera.layers.includes(layer.id)) layer.addCamera(camera);
     else layer.removeCamera(camera);
   }
-}
-
-/** The engine does this once, before it culls, and draws with the results. */
-export function updateTransforms(root: GraphNode): void {
-  root.forEach((node) => node.getWorldTransform());
 }

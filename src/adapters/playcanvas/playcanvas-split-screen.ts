@@ -1,6 +1,6 @@
-import { type AppBase, type CameraComponent, type Entity, version } from 'playcanvas';
+// A named import that an old engine lacks would stop a build before the version could be refused.
+import * as pc from 'playcanvas';
 import {
-  isAtLeast,
   listen,
   ofType,
   Overrides,
@@ -19,42 +19,44 @@ import {
   type PlayCanvasSplitScreenOptions,
   type ViewListener,
 } from './options.js';
-import { Painter } from './painter.js';
-import { Picking } from './picking.js';
-import { Planner } from './planner.js';
+import { createPainter, type Painter } from './painter.js';
+import { routePicks } from './picking.js';
+import { createPlanner, ownCameraOf, type Planner } from './planner.js';
 import { componentOf, poseOf, positionOf } from './poses.js';
 
-const splitCameras = new WeakSet<CameraComponent>();
+const splitCameras = new WeakSet<pc.CameraComponent>();
 
 /** Checks options, and separates the adapter's from the core's. */
-function translate<Player extends object>(app: AppBase, options: PlayCanvasSplitScreenOptions<Player>) {
+function translate<Player extends object>(app: pc.AppBase, options: PlayCanvasSplitScreenOptions<Player>) {
   const parts = separateOptions(options, checks);
-  return { own: parts.own, core: withOwnCameras(parts, (camera) => poseOf(camera, () => sizeOf(app))) };
+  return { own: parts.own, core: withOwnCameras(parts, (camera) => camera && poseOf(app, camera)) };
 }
 
 /** A 3D split screen that stands in for one camera of a PlayCanvas app. The app's own loop updates and draws it. */
-export class PlayCanvasSplitScreen<Player extends object = Entity> extends SplitScreen3D<Player> {
-  readonly app: AppBase;
+export class PlayCanvasSplitScreen<Player extends object = pc.Entity> extends SplitScreen3D<Player> {
+  readonly app: pc.AppBase;
   /** The game's camera, whose settings every view copies. */
-  readonly camera: CameraComponent;
+  readonly camera: pc.CameraComponent;
   readonly #planner: Planner<Player>;
   readonly #painter: Painter<Player>;
-  readonly #picking: Picking<Player>;
+  /** Each listener, and whether it may change the scene. */
+  readonly #listeners = new Map<ViewListener<Player>, boolean>();
   /** Until `dispose`. */
   readonly #overrides = new Overrides();
   /** The game's cameras that views stand in for, and what gives each one back. */
-  readonly #replaced = new Map<CameraComponent, Overrides>();
+  readonly #replaced = new Map<pc.CameraComponent, Overrides>();
   #options: PlayCanvasOptions<Player>;
   #isRendering = false;
 
-  constructor(app: AppBase, camera: GameCamera, options: PlayCanvasSplitScreenOptions<Player> = {}) {
+  constructor(app: pc.AppBase, camera: GameCamera, options: PlayCanvasSplitScreenOptions<Player> = {}) {
+    const [major, minor] = pc.version.split('.').map(Number);
     requireEngine({
       adapter: 'couchcam/playcanvas',
       needs: 'PlayCanvas 2.22 or a later 2.x',
-      found: version,
-      isServed: isAtLeast(version, 2, 22) && !isAtLeast(version, 3),
+      found: pc.version,
+      isServed: major === 2 && minor >= 22,
     });
-    if (!app?.graphicsDevice) reject('app', 'an app that is set up, and not destroyed', app);
+    if (!app?.graphicsDevice) reject('app', 'a running app', app);
     const main = componentOf(camera, 'camera');
     if (splitCameras.has(main))
       throw new Error('couchcam: the camera has a split screen; dispose of that first');
@@ -69,15 +71,14 @@ export class PlayCanvasSplitScreen<Player extends object = Entity> extends Split
       splitCameras.delete(main);
       this.#replace([]);
     });
-    const picking = (this.#picking = new Picking(app, this, overrides));
-    this.#planner = new Planner(
-      app,
-      main,
-      // The camera is ours, so nothing is ever restored.
-      (each, id) => picking.routeScreenToWorld(each, (view) => view.id === id, new Overrides()),
-      overrides,
+    const root = new pc.Entity('couchcam', app);
+    const layer = new pc.Layer({ name: 'couchcam', opaqueSortMode: pc.SORTMODE_MANUAL });
+    app.root.addChild(root);
+    overrides.onRestore(() => root.destroy());
+    this.#planner = createPlanner({ app, root, layer }, overrides, main, (each, id, lifetime) =>
+      routePicks(this, each, (view) => view.id === id, lifetime),
     );
-    this.#painter = new Painter(app, overrides);
+    this.#painter = createPainter(app, overrides);
     this.#replace([main]);
 
     // An app may update many times for each frame that it draws.
@@ -91,11 +92,7 @@ export class PlayCanvasSplitScreen<Player extends object = Entity> extends Split
     });
     listen(overrides, app, 'postrender', () => this.#end());
     // A change of scene destroys every entity.
-    for (const owner of [app, main.entity, this.#planner.root])
-      listen(overrides, owner, 'destroy', () => {
-        this.#end();
-        this.dispose();
-      });
+    for (const owner of [app, main.entity, root]) listen(overrides, owner, 'destroy', () => this.#destroy());
   }
 
   override configure(options: Changes<PlayCanvasSplitScreenOptions<Player>>): void {
@@ -117,38 +114,37 @@ export class PlayCanvasSplitScreen<Player extends object = Entity> extends Split
   onView(listener: ViewListener<Player>, options: { changesScene?: boolean } = {}): () => void {
     ofType('function')(listener, 'the listener');
     shape({ changesScene: ofType('boolean') })(options, 'options');
-    const { listeners } = this.#painter;
+    const listeners = this.#listeners;
     listeners.set(listener, options.changesScene ?? true);
     return () => void listeners.delete(listener);
   }
 
   /** The camera that draws a view, for a `Picker`. Its picture spans the whole canvas as the view's does. */
-  cameraFor(view: View3D<Player>): CameraComponent {
-    return this.#planner.aim(this.frame, view, this.#options).camera.component;
+  cameraFor(view: View3D<Player>): pc.CameraComponent {
+    return this.#planner.rendererOf(this.frame, view, this.#options).camera;
   }
 
   /** Gives the screen back to the game's camera, and frees all that it made. Destroying that camera does this too. */
   dispose(): void {
     // A frame that is half drawn still needs it all.
-    if (this.#isRendering)
-      queueMicrotask(() => {
-        this.#end();
-        this.dispose();
-      });
-    else this.#overrides.restore();
+    if (this.#isRendering) queueMicrotask(() => this.#destroy());
+    else this.#destroy();
+  }
+
+  #destroy(): void {
+    this.#end();
+    this.#overrides.restore();
   }
 
   #begin(seconds: number): void {
     this.#end();
     const options = this.#options;
     const frame = this.update(seconds);
-    this.#picking.refresh();
     const own = this.players.flatMap((player) => options.cameraOf?.(player) ?? []);
-    this.#replace([this.camera, ...own.map((each) => componentOf(each, "cameraOf's result"))]);
-    const { width, height } = this.app.graphicsDevice;
-    const isSeen = isEnabled(this.camera) && frame.width * frame.height * width * height > 0;
-    const plan = this.#planner.plan(isSeen ? frame : undefined, options, this.#painter.canMask);
-    this.#painter.begin(plan, options.beforeView);
+    this.#replace([this.camera, ...own.map((each) => componentOf(each))]);
+    const painter = this.#painter;
+    const plan = this.#planner.plan(frame, options, painter.canMask);
+    painter.begin(plan, [[options.beforeView, true], ...this.#listeners]);
     this.#isRendering = true;
   }
 
@@ -158,7 +154,7 @@ export class PlayCanvasSplitScreen<Player extends object = Entity> extends Split
   }
 
   /** Keeps just these of the game's cameras from drawing, and sends their picks through the views. */
-  #replace(cameras: CameraComponent[]): void {
+  #replace(cameras: pc.CameraComponent[]): void {
     const { app } = this;
     const replaced = this.#replaced;
     for (const [camera, overrides] of replaced) {
@@ -172,10 +168,12 @@ export class PlayCanvasSplitScreen<Player extends object = Entity> extends Split
       setDrawing(app, camera, false);
       if (replaced.has(camera)) continue;
       const overrides = new Overrides();
-      const serves = (view: View3D<Player>): boolean =>
-        camera === this.camera || camera === this.#planner.sourceOf(view, this.#options);
-      this.#picking.routeScreenToWorld(camera, serves, overrides);
-      this.#picking.routeWorldToScreen(camera, serves, overrides);
+      routePicks(
+        this,
+        camera,
+        (view) => camera === this.camera || camera === ownCameraOf(view, this.#options),
+        overrides,
+      );
       replaced.set(camera, overrides);
     }
   }

@@ -1,28 +1,32 @@
-import { type CameraComponent, type Entity, math, PROJECTION_ORTHOGRAPHIC } from 'playcanvas';
+import * as pc from 'playcanvas';
 import { reject } from '../../adapter/index.js';
-import type { OwnCamera, Point3, Size } from '../../index.js';
+import type { OwnCamera, Point3 } from '../../index.js';
+import { sizeOf } from './cameras.js';
 import type { GameCamera } from './options.js';
 
 /** An entity may hang from a moving parent. Anything else is read as the core reads it. */
 export function positionOf(player: object): Point3 {
-  const entity = player as Partial<Pick<Entity, 'getPosition'>> & Point3 & { position?: Point3 };
+  const entity = player as Partial<Pick<pc.Entity, 'getPosition'>> & Point3 & { position?: Point3 };
   return entity.getPosition?.() ?? entity.position ?? entity;
 }
 
-export function componentOf(camera: GameCamera, name: string): CameraComponent {
-  const component = ((camera as CameraComponent | undefined)?.entity ?? (camera as Entity | undefined))
+export function componentOf(camera: GameCamera, name = "cameraOf's result"): pc.CameraComponent {
+  const component = ((camera as pc.CameraComponent | undefined)?.entity ?? (camera as pc.Entity | undefined))
     ?.camera;
-  return component?.entity ? component : reject(name, 'a camera component, or an entity with one', camera);
+  return component?.entity ? component : reject(name, 'a camera component or its entity', camera);
 }
 
 /** A game's camera, as the core takes it. */
-export function poseOf(camera: GameCamera | undefined, screen: () => Size): OwnCamera | undefined {
-  if (!camera) return undefined;
-  const { entity, projection, orthoHeight, fov, horizontalFov } = componentOf(camera, "cameraOf's result");
-  const pose = { position: entity.getPosition(), quaternion: entity.getRotation() };
-  if (projection === PROJECTION_ORTHOGRAPHIC) return { ...pose, worldHeight: 2 * orthoHeight };
-  if (!horizontalFov) return { ...pose, fov };
-  const { width, height } = screen();
-  const slope = (Math.tan((fov / 2) * math.DEG_TO_RAD) * height) / width;
-  return { ...pose, fov: 2 * math.RAD_TO_DEG * Math.atan(slope) };
+export function poseOf(app: pc.AppBase, camera: GameCamera): OwnCamera {
+  const { entity, projection, orthoHeight, fov, horizontalFov } = componentOf(camera);
+  const { width, height } = sizeOf(app);
+  const slope = Math.tan((fov * Math.PI) / 360) * (horizontalFov ? height / width : 1);
+  return {
+    position: entity.getPosition(),
+    quaternion: entity.getRotation(),
+    ...(projection === pc.PROJECTION_ORTHOGRAPHIC ? { worldHeight: 2 * orthoHeight } : { fov: fovOf(slope) }),
+  };
 }
+
+/** The degrees that a lens spans, given half of its picture's height at a distance of 1. */
+export const fovOf = (slope: number): number => (360 * Math.atan(slope)) / Math.PI;

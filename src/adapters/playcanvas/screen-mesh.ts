@@ -1,98 +1,71 @@
-import {
-  CULLFACE_NONE,
-  FUNC_ALWAYS,
-  type GraphicsDevice,
-  GraphNode,
-  type Layer,
-  Mesh,
-  MeshInstance,
-  PRIMITIVE_TRIANGLES,
-  SEMANTIC_COLOR,
-  SEMANTIC_POSITION,
-  ShaderMaterial,
-  type Texture,
-} from 'playcanvas';
+import * as pc from 'playcanvas';
+import type { Overrides } from '../../adapter/index.js';
+import type { Shared } from './cameras.js';
 
 /** Adds a corner, in device pixels from the top left. Each three make a triangle. */
 export type Corner = (x: number, y: number, color?: readonly number[]) => void;
 
-const black = [0, 0, 0, 1];
+/** Replaces a mesh's triangles, at a `depth` from 0, the nearest, to 1. Returns its instance, unless it has none now. */
+export type Fill = (trace: (corner: Corner) => void, depth?: number) => pc.MeshInstance[];
 
-/** The engine reads its shaders' declarations line by line. */
-const shaderOf = (isCopy: boolean) => ({
-  uniqueName: `couchcam${+isCopy}`,
-  attributes: { aPosition: SEMANTIC_POSITION, aColor: SEMANTIC_COLOR },
-  vertexGLSL: `attribute vec3 aPosition;
-attribute vec4 aColor;
-varying vec4 vColor;
-void main(){vColor=aColor;gl_Position=vec4(aPosition.xy,aPosition.z*2.-1.,1.);}`,
-  fragmentGLSL: `varying vec4 vColor;
-${isCopy ? 'uniform sampler2D picture;' : ''}
-void main(){gl_FragColor=${isCopy ? 'texelFetch(picture,ivec2(gl_FragCoord.xy),0)' : 'vColor'};}`,
-  vertexWGSL: `attribute aPosition: vec3f;
-attribute aColor: vec4f;
-varying vColor: vec4f;
-@vertex fn vertexMain(input: VertexInput) -> VertexOutput {var output: VertexOutput;
-output.vColor=input.aColor;output.position=vec4f(input.aPosition,1.);return output;}`,
-  fragmentWGSL: `varying vColor: vec4f;
-${isCopy ? 'var picture: texture_2d<f32>;' : ''}
-@fragment fn fragmentMain(input: FragmentInput) -> FragmentOutput {var output: FragmentOutput;
-output.color=${isCopy ? 'textureLoad(picture,vec2i(input.position.xy),0)' : 'input.vColor'};return output;}`,
+const shaderOf = (picture?: pc.Texture) => ({
+  uniqueName: `couchcam${!picture}`,
+  attributes: { position: pc.SEMANTIC_POSITION, color: pc.SEMANTIC_COLOR },
+  vertexGLSL: `attribute vec3 position;
+attribute vec4 color;
+varying vec4 tint;
+void main(){tint=color;gl_Position=vec4(position.xy,position.z*2.-1.,1.);}`,
+  fragmentGLSL: picture
+    ? `uniform sampler2D picture;
+void main(){gl_FragColor=texelFetch(picture,ivec2(gl_FragCoord.xy),0);}`
+    : `varying vec4 tint;
+void main(){gl_FragColor=tint;}`,
+  vertexWGSL: `attribute position:vec3f;
+attribute color:vec4f;
+varying tint:vec4f;
+@vertex fn vertexMain(input:VertexInput)->VertexOutput{var output:VertexOutput;output.tint=input.color;output.position=vec4f(input.position,1.);return output;}`,
+  fragmentWGSL: `${picture ? 'var picture:texture_2d<f32>' : 'varying tint:vec4f'};
+@fragment fn fragmentMain(input:FragmentInput)->FragmentOutput{var output:FragmentOutput;output.color=${picture ? 'textureLoad(picture,vec2i(input.position.xy),0)' : 'input.tint'};return output;}`,
 });
 
-/** Triangles on the screen, in their corners' colours or with the pixels of a `picture`. It starts hidden. */
-export class ScreenMesh {
-  readonly material: ShaderMaterial;
-  readonly #device: GraphicsDevice;
-  readonly #layer: Layer;
-  readonly #mesh: Mesh;
-  readonly #instance: MeshInstance;
-  #isEmpty = true;
-
-  constructor(device: GraphicsDevice, layer: Layer, settings: Partial<ShaderMaterial>, picture?: Texture) {
-    const material = (this.material = new ShaderMaterial(shaderOf(Boolean(picture))));
-    Object.assign(material, { cull: CULLFACE_NONE, depthFunc: FUNC_ALWAYS }, settings);
-    if (picture) material.setParameter('picture', picture);
-    material.update();
-    const mesh = (this.#mesh = new Mesh(device));
-    mesh.clear(true);
-    this.#device = device;
-    this.#layer = layer;
-    // An instance reads which streams its mesh has only once.
-    this.fill(0, (corner) => corner(0, 0));
-    this.#instance = Object.assign(new MeshInstance(mesh, material, new GraphNode()), {
+/**
+ * Makes a mesh on the screen, in its corners' colours or with the pixels of a `picture`, until `overrides` are restored.
+ * It is hidden, since every camera of the split screen has its layer.
+ */
+export function createScreenMesh(
+  { app: { graphicsDevice: device }, root, layer }: Shared,
+  overrides: Overrides,
+  settings: Partial<pc.ShaderMaterial>,
+  picture?: pc.Texture,
+): Fill {
+  const material = new pc.ShaderMaterial(shaderOf(picture));
+  Object.assign(material, { cull: pc.CULLFACE_NONE, depthFunc: pc.FUNC_ALWAYS }, settings);
+  if (picture) material.setParameter('picture', picture);
+  const mesh = new pc.Mesh(device);
+  mesh.clear(true);
+  const instances: pc.MeshInstance[] = [];
+  overrides.onRestore(() => {
+    layer.removeMeshInstances(instances);
+    mesh.destroy();
+    material.destroy();
+  });
+  return (trace, depth = 0) => {
+    const positions: number[] = [];
+    const colors: number[] = [];
+    trace((x, y, color = [0, 0, 0, 0]) => {
+      positions.push((2 * x) / device.width - 1, 1 - (2 * y) / device.height, depth);
+      colors.push(...color);
+    });
+    if (positions.length === 0) return [];
+    mesh.setPositions(positions);
+    mesh.setColors(colors);
+    mesh.update();
+    // An instance reads which streams its mesh has when it is made.
+    instances[0] ??= Object.assign(new pc.MeshInstance(mesh, material, root), {
       cull: false,
       visible: false,
     });
-    layer.addMeshInstances([this.#instance], true);
-  }
-
-  /** Replaces the triangles. `depth` is from 0, the nearest, to 1. */
-  fill(depth: number, trace: (corner: Corner) => void): this {
-    const { width, height } = this.#device;
-    const positions: number[] = [];
-    const colors: number[] = [];
-    trace((x, y, color = black) => {
-      positions.push((2 * x) / width - 1, 1 - (2 * y) / height, depth);
-      colors.push(color[0], color[1], color[2], color[3]);
-    });
-    this.#isEmpty = positions.length === 0;
-    if (this.#isEmpty) return this;
-    const mesh = this.#mesh;
-    mesh.setPositions(positions);
-    mesh.setColors(colors);
-    mesh.update(PRIMITIVE_TRIANGLES, false);
-    return this;
-  }
-
-  /** Every camera of the split screen has its layer, so it is shown only while its own is culled. */
-  show(isShown: boolean): void {
-    this.#instance.visible = isShown && !this.#isEmpty;
-  }
-
-  destroy(): void {
-    this.#layer.removeMeshInstances([this.#instance]);
-    this.#mesh.destroy();
-    this.material.destroy();
-  }
+    layer.addMeshInstances(instances);
+    return instances;
+  };
 }

@@ -1,4 +1,4 @@
-import { type Entity, Script } from 'playcanvas';
+import * as pc from 'playcanvas';
 import type { PlayCanvasSplitScreenOptions } from './options.js';
 import { PlayCanvasSplitScreen } from './playcanvas-split-screen.js';
 
@@ -6,12 +6,12 @@ import { PlayCanvasSplitScreen } from './playcanvas-split-screen.js';
  * A script for the entity that has the game's camera. It splits the screen while it is enabled. A subclass may
  * declare attributes for the Editor, and turn them into `options` in its `initialize`.
  */
-export class SplitScreenScript extends Script {
+export class SplitScreenScript extends pc.Script {
   static override scriptName = 'splitScreen';
   /** Those who are there at the start. Empty places, as an Editor's list may have, are skipped. */
-  players: (Entity | null)[] = [];
+  players: (pc.Entity | null)[] = [];
   /** The rest of the options that it starts with. */
-  options: PlayCanvasSplitScreenOptions<Entity> = {};
+  options: PlayCanvasSplitScreenOptions<pc.Entity> = {};
   #split: PlayCanvasSplitScreen | undefined;
 
   /** None while the script is disabled. Another script may use it even before this one has started. */

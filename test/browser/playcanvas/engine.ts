@@ -6,7 +6,11 @@ export const colorOf = (hex) => new pc.Color().fromString(hex);
 export async function createApp({ width, height, pixelRatio = 1, ...deviceOptions }) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const graphicsDevice = await pc.createGraphicsDevice(canvas, { antialias: false, ...deviceOptions });
-  const app = new pc.Application(canvas, { graphicsDevice, elementInput: new pc.ElementInput(canvas) });
+  const app = new pc.Application(canvas, {
+    graphicsDevice,
+    elementInput: new pc.ElementInput(canvas),
+    mouse: new pc.Mouse(canvas),
+  });
   const resize = (width, height) => {
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     graphicsDevice.setResolution(Math.round(width * pixelRatio), Math.round(height * pixelRatio));
