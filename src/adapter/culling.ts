@@ -54,7 +54,7 @@ function isWithinEdge({ x, y }: Readonly<{ x: number; y: number }>): boolean {
  */
 export function cullingPlanes(
   { width, height }: Size,
-  view: View3D<unknown>,
+  view: Outlined & Pick<View3D<unknown>, 'camera'>,
   margin: number,
   visit: (normal: Readonly<Point3>, constant: number) => void,
 ): void {

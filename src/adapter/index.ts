@@ -16,6 +16,7 @@ export { effectReach } from './effect-reach.js';
 export { FrameClock, maxStepSeconds } from './frame-clock.js';
 export { traceLines } from './line-triangles.js';
 export { listen } from './listen.js';
+export { mergingBox } from './merging-box.js';
 export { separateOptions, withOwnCameras } from './options.js';
 export { Overrides } from './overrides.js';
 export { PlayerVisibility } from './player-visibility.js';

@@ -43,6 +43,8 @@ export const mathModule = commonMath.map((name) => `export const Math_${name} = 
 
 /** A minifier can shorten an import, but not `Math.max`. `path` is where the module would be among the sources. */
 export const mathFromModule = (path) => (context) => (file) => {
+  // Adapters make too few of these calls to gain from it.
+  if (relative(dirname(path), file.fileName).startsWith('adapter')) return file;
   const names = new Set();
   function visit(node) {
     const isMath = ts.isPropertyAccessExpression(node) && node.expression.text === 'Math';

@@ -1,4 +1,4 @@
-import type { Camera, DepthTexture, RenderTarget, Scene } from 'three';
+import type { Camera, DepthTexture, Object3D, RenderTarget } from 'three';
 import type { Overrides } from '../../adapter/index.js';
 import type { Rect, Size } from '../../index.js';
 import type { FlatMaterial } from './screen-mesh.js';
@@ -24,13 +24,15 @@ export interface Surface extends Size {
   readonly depths?: DepthTexture | null;
   /** Whether the destination has no alpha channel, so that it can only be copied to a texture with none. */
   readonly lacksAlpha?: boolean;
+  /** Whether its depth buffer is free to hold a mask. */
+  readonly isMaskable?: boolean;
   /** Sends what the renderer draws next to a pass's box. `refracts` is for a view that reads back what it drew. */
-  select(pass: ViewPass, refracts: boolean): void;
-  /** Copies a pass's region to the same place in a target of the pass's size. */
-  copy(pass: ViewPass, target: RenderTarget): void;
+  select(pass: ViewPass, refracts?: boolean): void;
+  /** Copies a region of what was drawn to the same place in a target. */
+  copy(region: Rect, target: RenderTarget): void;
   /**
-   * Draws flat meshes on the destination, with the renderer's tone mapping and effects off until the frame's
-   * `overrides` undo that. Only a `WebGLRenderer` is given a box.
+   * Draws flat meshes in a box of the destination, with the renderer's tone mapping and effects off until the frame's
+   * `overrides` undo that. With no box, a `WebGLRenderer` draws one mesh on its current target, even in mid-render.
    */
-  paint(meshes: Scene, camera: Camera, within?: Rect): void;
+  paint(meshes: Object3D, camera: Camera, within?: Rect): void;
 }

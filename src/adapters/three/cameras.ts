@@ -1,13 +1,11 @@
-import { Layers, MathUtils, Matrix4, OrthographicCamera, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import { reject } from '../../adapter/index.js';
-import type { RigPose, View3D } from '../../index.js';
+import type { Point, RigPose, Size, View3D } from '../../index.js';
+import { Layers, Matrix4, OrthographicCamera, PerspectiveCamera, Vector3 } from './engine.js';
 import { ownCameraOf } from './own-cameras.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
 
 /** World units. A longer rig moves the default near and far planes out in proportion. */
 const longestUsualRig = 20;
-
-type Size = Readonly<{ width: number; height: number }>;
 
 const basis = new Matrix4();
 const xAxis = new Vector3();
@@ -16,8 +14,8 @@ const zAxis = new Vector3();
 
 /** Its lens shift is not a view offset, since temporal anti-aliasing passes overwrite and clear that. */
 class ShiftedCamera extends PerspectiveCamera {
-  /** In clip space. It is missing while the base class constructs. */
-  readonly shift? = new Vector2();
+  /** In clip space. */
+  declare shift?: Point;
 
   override updateProjectionMatrix(): void {
     super.updateProjectionMatrix();
@@ -36,16 +34,31 @@ export class Cameras<Player> {
   readonly #orthographic: OrthographicCamera[] = [];
 
   /** A slot keeps its camera from frame to frame. */
-  aim(slot: number, frame: Size, view: View3D<Player>, options: ThreeOptions<Player>): ViewCamera {
-    const { position, right, up, forward, projection } = view.camera;
-    const camera =
-      projection === 'perspective'
-        ? this.#perspectiveLens(slot, frame, view)
-        : this.#orthographicLens(slot, frame, view);
+  aim(
+    slot: number,
+    { width, height }: Size,
+    view: View3D<Player>,
+    options: ThreeOptions<Player>,
+  ): ViewCamera {
+    const { position, right, up, forward, projection, scale, shift } = view.camera;
+    const isPerspective = projection === 'perspective';
+    const camera = isPerspective
+      ? Object.assign((this.#perspective[slot] ??= new ShiftedCamera()), {
+          fov: (360 / Math.PI) * Math.atan(height / 2 / scale),
+          aspect: width / height,
+          shift: { x: (2 * shift.x) / width, y: (-2 * shift.y) / height },
+        })
+      : Object.assign((this.#orthographic[slot] ??= new OrthographicCamera()), {
+          left: (-width / 2 - shift.x) / scale,
+          right: (width / 2 - shift.x) / scale,
+          top: (height / 2 + shift.y) / scale,
+          bottom: (-height / 2 + shift.y) / scale,
+        });
     const own = ownCameraOf(view, options);
-    const [near, far] = this.#depthRange(options);
+    const growth = Math.max(1, Math.hypot(this.rig.distance ?? 0, this.rig.height ?? 0) / longestUsualRig);
+    const far = options.far ?? Math.max(2000 * growth, 100 * (options.near ?? 0));
     camera.far = own?.far ?? far;
-    camera.near = own?.near ?? options.near ?? (projection === 'perspective' ? near : -far);
+    camera.near = own?.near ?? options.near ?? (isPerspective ? Math.min(0.1 * growth, far / 100) : -far);
     // The game's hook may have set these for another view.
     camera.zoom = 1;
     camera.view = null;
@@ -65,33 +78,6 @@ export class Cameras<Player> {
         camera.layers.enable(layer);
       }
     }
-    return camera;
-  }
-
-  #depthRange({ near, far }: ThreeOptions<Player>): [near: number, far: number] {
-    const scale = Math.max(1, Math.hypot(this.rig.distance ?? 0, this.rig.height ?? 0) / longestUsualRig);
-    return [
-      near ?? Math.min(0.1 * scale, (far ?? Infinity) / 100),
-      far ?? Math.max(2000 * scale, 100 * (near ?? 0)),
-    ];
-  }
-
-  #perspectiveLens(slot: number, { width, height }: Size, view: View3D<Player>): ViewCamera {
-    const { scale, shift } = view.camera;
-    const camera = (this.#perspective[slot] ??= new ShiftedCamera());
-    camera.fov = 2 * MathUtils.RAD2DEG * Math.atan(height / 2 / scale);
-    camera.aspect = width / height;
-    camera.shift!.set((2 * shift.x) / width, (-2 * shift.y) / height);
-    return camera;
-  }
-
-  #orthographicLens(slot: number, { width, height }: Size, view: View3D<Player>): ViewCamera {
-    const { scale, shift } = view.camera;
-    const camera = (this.#orthographic[slot] ??= new OrthographicCamera());
-    camera.left = (-width / 2 - shift.x) / scale;
-    camera.right = (width / 2 - shift.x) / scale;
-    camera.top = (height / 2 + shift.y) / scale;
-    camera.bottom = (-height / 2 + shift.y) / scale;
     return camera;
   }
 }

@@ -1,8 +1,10 @@
 import type { Camera, Object3D, RenderTarget, ShaderMaterial } from 'three';
-import { effectReach, reject } from '../../adapter/index.js';
-import type { Frame3D } from '../../index.js';
+import { deviceBox, effectReach, mergingBox, type Overrides, reject } from '../../adapter/index.js';
+import type { Frame3D, View3D } from '../../index.js';
+import { confineBloom, viewBounds } from './bloom.js';
 import { type KnownPass, texelsRead } from './effect-sampling.js';
 import type { Composer, ViewCamera } from './options.js';
+import type { Coverage } from './view-pass.js';
 
 interface Pass extends KnownPass {
   scene?: Object3D;
@@ -25,8 +27,8 @@ interface KnownComposer extends Composer {
   outputBuffer?: RenderTarget;
 }
 
-/** The two buffers between which a composer's passes hand the picture, if it is of a known kind. */
-export function buffersOf(composer: KnownComposer): RenderTarget[] {
+/** The two buffers between which a composer's passes hand the picture, if it is of a known kind. The scene goes in the first. */
+export function buffersOf(composer: Partial<KnownComposer> = {}): RenderTarget[] {
   return [composer.readBuffer ?? composer.inputBuffer, composer.writeBuffer ?? composer.outputBuffer].filter(
     (buffer) => buffer !== undefined,
   );
@@ -77,19 +79,50 @@ export function checkComposer(
   if (composer.isRenderPipeline) pipelines.add(composer);
 }
 
-/** The reach of a view's effects. The game may state one with no composer, for effects that are set elsewhere. */
-export function reachOf(
+/**
+ * Finds what a view must cover for its effects, and keeps its composer to that until `overrides` are restored. The game
+ * may state a reach with no composer, for effects that are set elsewhere.
+ */
+export function confineEffects(
   composer: KnownComposer | undefined,
   frame: Frame3D<unknown>,
+  view: View3D<unknown>,
+  overhang: number,
   stated: number | undefined,
-): number {
-  const [buffer] = composer ? buffersOf(composer) : [];
-  const texels = composer ? ((buffer && composer.passes?.map(texelsRead)) ?? [NaN]) : [];
+  overrides: Overrides,
+): Coverage {
+  const buffers = buffersOf(composer);
+  const texels = composer ? ((buffers[0] && composer.passes?.map(texelsRead)) ?? [NaN]) : [];
   if (stated !== undefined) texels.push(NaN);
-  const { width, height } = buffer ?? frame;
-  return effectReach(
-    frame,
-    texels.map((count) => ({ x: count, y: count, width, height })),
-    stated,
-  );
+  const { width, height } = buffers[0] ?? frame;
+  const margin =
+    overhang +
+    effectReach(
+      frame,
+      texels.map((count) => ({ x: count, y: count, width, height })),
+      stated,
+    );
+  const bloomTargets = confineBloom(composer?.passes);
+  let outline: Coverage['outline'] = view;
+  if (margin < Infinity) {
+    if (bloomTargets.length > 0) {
+      const box = mergingBox(frame, view);
+      const bottom = 1 - (box.y + box.height) / frame.height;
+      outline = { box, polygons: [], camera: view.camera };
+      overrides.set(viewBounds, 'value', [
+        box.x / frame.width,
+        bottom,
+        (box.x + box.width) / frame.width,
+        1 - box.y / frame.height,
+      ]);
+    }
+    for (const target of [...bloomTargets, ...buffers]) {
+      if (target.scissorTest) continue;
+      // Filtering reads a texel more, and those of bloom are large.
+      const { x, y, width, height } = deviceBox(frame, outline, target, margin + frame.width / target.width);
+      target.scissor.set(x, target.height - y - height, width, height);
+      overrides.set(target, 'scissorTest', true);
+    }
+  }
+  return { frame, outline, margin };
 }

@@ -1,49 +1,90 @@
-import type { Object3D, Scene } from 'three';
-import { type Overrides, visitBoundingEdges } from '../../adapter/index.js';
-import type { Frame3D, View3D } from '../../index.js';
-import type { Resources } from './backend.js';
-import { createScreenMesh, type FlatMaterial, refill, type ScreenMesh } from './screen-mesh.js';
+import type { RenderTarget, WebGLRenderer } from 'three';
+import { type Overrides, traceView, visitBoundingEdges } from '../../adapter/index.js';
+import type { Surface } from './backend.js';
+import type { Slot } from './compositor.js';
+import { LessEqualDepth } from './engine.js';
+import { refill } from './screen-mesh.js';
+import type { Coverage } from './view-pass.js';
+
+/** The mask has the nearest depth. A view's own depths start this much farther, which even 16 bits tell apart. */
+const gap = 2 ** -16;
 
 /**
- * A mesh that fills the depth buffer beyond a view's slanted edges, so that the GPU shades next to nothing there. It
- * only saves time: what is drawn there anyway, such as a background, is painted over.
- */
-export function createDepthMask(material: FlatMaterial, resources: Resources): ScreenMesh {
-  const mesh = createScreenMesh(material, resources);
-  material.setValues({ transparent: false, depthTest: true, depthWrite: true, colorWrite: false });
-  mesh.renderOrder = -Infinity;
-  return mesh;
-}
-
-/**
- * Puts the mask in the scene until `overrides` are restored, since a render starts by clearing. The game is sent no
- * event. `shows` tells whether the render that is starting is the view's own, and not a mirror's.
+ * Until `overrides` are restored, keeps a view to its polygons with no copy, by filling the depth buffer beyond them
+ * after each clear. In `sceneTarget`, where the scene is drawn, that saves shading what the view need not cover.
+ * On the destination it guards the earlier views: a clear of colour is drawn as the view's polygons, and what ignores
+ * depth is tested against the mask alone. Before anything that the mask cannot stop, those views are saved.
  */
 export function maskView(
-  mask: ScreenMesh,
-  scene: Object3D & Partial<Pick<Scene, 'overrideMaterial'>>,
-  frame: Frame3D<unknown>,
-  view: View3D<unknown>,
-  margin: number,
-  shows: () => boolean,
+  renderer: WebGLRenderer,
+  surface: Surface,
+  slot: Slot,
+  { frame, outline, margin }: Coverage,
+  sceneTarget: RenderTarget | null,
   overrides: Overrides,
 ): void {
-  const span = 2 * (frame.width + frame.height + margin);
-  const corner = refill(mask, frame, 1);
-  visitBoundingEdges(view, ({ x, y, offset }) => {
-    // The scissor has done the same for a level or upright edge.
-    if (x * y === 0) return;
-    const distance = offset + margin;
-    corner(x * distance - y * span, y * distance + x * span);
-    corner(x * distance + y * span, y * distance - x * span);
-    corner(x * (distance + span), y * (distance + span));
+  const { mask, background } = slot;
+  const { buffers } = renderer.state;
+  const isGuarding = (): boolean => slot.isExposed && renderer.getRenderTarget() === surface.destination;
+  let clearColor = [0];
+  let isMasked = false;
+  let [nearest, farthest] = [0, 1];
+
+  function setDepthRange(near: number, far: number): void {
+    if (buffers.depth.getReversed()) [near, far] = [1 - far, 1 - near];
+    if (near !== nearest || far !== farthest)
+      renderer.getContext().depthRange((nearest = near), (farthest = far));
+  }
+
+  overrides.onRestore(() => setDepthRange(0, 1));
+  // Asking WebGL for the colour would wait for the GPU.
+  overrides.wrap(buffers.color, 'setClear', (setClear, r, g, b, alpha, premultiplies) => {
+    const scale = premultiplies ? alpha : 1;
+    clearColor = [r * scale, g * scale, b * scale, alpha];
+    setClear(r, g, b, alpha, premultiplies);
   });
-  if (mask.geometry.drawRange.count === 0) return;
-  // An override material would take its corners for points in the world.
-  overrides.set(mask.layers, 'test', () => shows() && !scene.overrideMaterial);
-  scene.children.push(mask);
-  overrides.onRestore(() => {
-    const index = scene.children.lastIndexOf(mask);
-    if (index >= 0) scene.children.splice(index, 1);
+
+  overrides.wrap(renderer, 'clear', (clear, color = true, depth = true, stencil) => {
+    const guards = isGuarding();
+    clear(color && !guards, depth, stencil);
+    if (depth && (guards || renderer.getRenderTarget() === sceneTarget)) {
+      const corner = refill(mask, surface, 1);
+      const span = 2 * (frame.width + frame.height + margin);
+      visitBoundingEdges(outline, ({ x, y, offset }) => {
+        // The scissor has done the same for a level or upright edge.
+        for (const side of x * y && margin < Infinity ? [-span, span, 0] : []) {
+          const distance = offset + margin + (side ? 0 : span);
+          corner(
+            ((x * distance + y * side) * surface.width) / frame.width,
+            ((y * distance - x * side) * surface.height) / frame.height,
+          );
+        }
+      });
+      if (guards) for (const view of slot.earlier) traceView(frame, view, surface, corner, true);
+      isMasked ||= guards;
+      if (mask.geometry.drawRange.count > 0) slot.insert(mask);
+    }
+    if (color && guards) {
+      const corner = refill(background, surface, 1);
+      traceView(frame, slot.view, surface, (x, y) => corner(x, y, ...clearColor), true);
+      slot.insert(background);
+    }
+  });
+
+  overrides.wrap(renderer, 'renderBufferDirect', (draw, ...parameters) => {
+    const material = parameters[3];
+    const guards = isGuarding() && material !== mask.material;
+    // A logarithmic depth is written by the shader, so no range can override it.
+    const obeys = material.depthTest
+      ? material.depthFunc === LessEqualDepth
+      : !renderer.capabilities.logarithmicDepthBuffer;
+    if (guards && !(isMasked && obeys)) slot.save();
+    const ignoresDepth = guards && slot.isExposed && !material.depthTest;
+    setDepthRange(guards ? gap : 0, ignoresDepth ? gap : 1);
+    if (!ignoresDepth) return draw(...parameters);
+    overrides.during(() => {
+      overrides.assign(material, { depthTest: true, depthWrite: false, depthFunc: LessEqualDepth });
+      draw(...parameters);
+    });
   });
 }

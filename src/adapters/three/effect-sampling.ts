@@ -10,6 +10,7 @@ export interface KnownPass {
   /** Its name in older revisions. */
   materialWeights?: ShaderMaterial;
   effects?: Effect[];
+  separableBlurMaterials?: unknown;
 }
 
 /** An effect of postprocessing. */
@@ -65,9 +66,12 @@ function drawsScene(pass: KnownPass): boolean {
   );
 }
 
+/** Whether it is an `UnrealBloomPass` in use. The adapter keeps that from reading beyond a view's box. */
+export const isBloom = (pass: KnownPass): unknown => pass.enabled && pass.separableBlurMaterials;
+
 /** How many texels away from the one that it writes a pass may read, or NaN if that is not known. */
 export function texelsRead(pass: KnownPass): number {
-  if (pass.enabled === false || drawsScene(pass)) return 0;
+  if (pass.enabled === false || drawsScene(pass) || isBloom(pass)) return 0;
   if (pass.effects) return pass.effects.reduce((sum, effect) => sum + effectTexels(effect), 0);
   const weights = pass._materialWeights ?? pass.materialWeights;
   if (weights) return smaaTexels(Number(weights.defines.SMAA_MAX_SEARCH_STEPS));

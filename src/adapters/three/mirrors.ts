@@ -1,6 +1,7 @@
-import { type Camera, Matrix4, type Object3D } from 'three';
+import type { Camera, Object3D } from 'three';
 import type { Overrides } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
+import { Matrix4 } from './engine.js';
 import { revision } from './versions.js';
 
 type Mirror = Object3D & { isWater?: boolean; isReflector?: boolean; getReflectionCamera?: unknown };

@@ -1,6 +1,7 @@
-import { type Camera, MathUtils, Quaternion, Vector3 } from 'three';
+import type { Camera } from 'three';
 import { reject } from '../../adapter/index.js';
 import type { Frame3D, OwnCamera, View3D } from '../../index.js';
+import { Quaternion, Vector3 } from './engine.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
 
 interface Pose {
@@ -16,8 +17,7 @@ const poses = new WeakMap<Camera, Pose>();
 /** The height that a camera shows: in world units, and under perspective at a distance of 1. */
 function heightShown(camera: ViewCamera): number {
   return (
-    ('fov' in camera ? 2 * Math.tan((camera.fov * MathUtils.DEG2RAD) / 2) : camera.top - camera.bottom) /
-    camera.zoom
+    ('fov' in camera ? 2 * Math.tan((camera.fov * Math.PI) / 360) : camera.top - camera.bottom) / camera.zoom
   );
 }
 

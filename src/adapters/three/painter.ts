@@ -1,12 +1,13 @@
-import { type Frustum, Matrix4, type Object3D, type Texture, Vector2 } from 'three';
-import { deviceBox, Overrides, viewOverhang } from '../../adapter/index.js';
+import type { Object3D, Texture } from 'three';
+import { Overrides, viewOverhang } from '../../adapter/index.js';
 import type { Frame3D } from '../../index.js';
 import type { Resources, Surface } from './backend.js';
 import type { Cameras } from './cameras.js';
-import { assignCamera, buffersOf, checkComposer, reachOf } from './composers.js';
-import { createCompositor } from './compositor.js';
-import { findFrustum, ViewCulling } from './culling.js';
-import { createDepthMask, maskView } from './depth-mask.js';
+import { assignCamera, buffersOf, checkComposer, confineEffects } from './composers.js';
+import { createCompositor, type Slot } from './compositor.js';
+import { cullTo, frustumOf, sees } from './culling.js';
+import { maskView } from './depth-mask.js';
+import { Matrix4, Vector2 } from './engine.js';
 import { centreLensFor } from './mirrors.js';
 import {
   type Composer,
@@ -22,7 +23,7 @@ import { createWebGPUBackend } from './webgpu-backend.js';
 
 /**
  * Draws frames. Every view is rendered with the whole screen's viewport, under a scissor: a cropped projection
- * or a mask would break backgrounds, mirrors, glass or effects.
+ * would break backgrounds, mirrors, glass or effects.
  */
 export interface Painter<Player> {
   /** Each listener, and whether it may change the scene. */
@@ -44,8 +45,6 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
     ? createWebGLBackend(renderer, resources)
     : createWebGPUBackend(renderer, resources);
   const compositor = createCompositor(renderer, backend, resources, overrides);
-  const mask = drawsInPlace && createDepthMask(backend.createMaterial(false), resources);
-  let frustum: Frustum | undefined;
 
   function paintViews(
     surface: Surface,
@@ -54,8 +53,9 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
     options: ThreeOptions<Player>,
   ): void {
     const isSplit = frame.views.length > 1;
-    const passes = frame.views.map((view) => planPass(frame, view, surface, options));
-    for (const pass of passes) if (compositor.requested[pass.view.id]) pass.isComposited = true;
+    const passes = frame.views.map((view) =>
+      planPass(frame, view, surface, options, view.id in compositor.requested),
+    );
     const compositesAll =
       (isSplit && (options.composite || !drawsInPlace)) ||
       // Painting a neighbour back is exact only if that neighbour filled its box.
@@ -65,11 +65,9 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
     const hasHook = [Boolean(options.beforeView), ...listeners.values()].includes(true);
     // A frame of one view is one ordinary render.
     const prepare = isSplit ? shareWork(scene, renderer, options, hasHook, overrides) : undefined;
-    // One empty pass, so that even the first view is culled.
-    if (isSplit) frustum ??= findFrustum(() => compositor.clear(surface), overrides);
     const pipelines = new Set<Composer>();
 
-    function drawView(pass: ViewPass<Player>): void {
+    function drawView(pass: ViewPass<Player>, slot: Slot): void {
       const { view } = pass;
       // WebGL keeps a full-size buffer for each camera that sees glass. WebGPU redraws shadows only for a new camera.
       const camera = cameras.aim(drawsInPlace ? 0 : view.id + 1, frame, view, options);
@@ -82,24 +80,26 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
       if (Math.abs(view.camera.shift.x) > leastShift)
         centreLensFor((scan ?? scanScene(scene, renderer)).mirrors, camera, frame, view, overrides);
 
-      const margin = viewOverhang / pass.resolution + reachOf(composer, frame, options.effectReach);
-      const culling = scan && new ViewCulling(frustum!, frame, view, margin);
-      const refracts = Boolean(culling && scan.refractors.some((each) => culling.sees(each)));
+      const coverage = confineEffects(
+        composer,
+        frame,
+        view,
+        viewOverhang / pass.resolution,
+        options.effectReach,
+        overrides,
+      );
+      const frustum = frustumOf(coverage);
+      const refracts = scan?.refractors.some((each) => sees(frustum, each));
+      const targets = [...buffersOf(composer), surface.destination];
       surface.select(pass, refracts);
-      if (culling && !refracts && margin < Infinity) {
-        const buffers = composer ? buffersOf(composer).filter((buffer) => !buffer.scissorTest) : [];
-        for (const buffer of buffers) {
-          const { x, y, width, height } = deviceBox(frame, view, buffer, margin);
-          buffer.scissor.set(x, buffer.height - y - height, width, height);
-          overrides.set(buffer, 'scissorTest', true);
-        }
-        // Any other buffer belongs to an effect, which may read it anywhere unless the game has stated its reach.
-        const isForView = () =>
-          !drawsInPlace || [surface.destination, ...buffers].includes(renderer.getRenderTarget());
-        culling.narrow(projection, () => options.effectReach !== undefined || isForView(), overrides);
-        if (mask)
-          maskView(mask, scene, frame, view, margin, () => culling.isNarrow && isForView(), overrides);
-      }
+      // Any other buffer belongs to an effect, which may read it anywhere unless the game has stated its reach.
+      const isForView = () =>
+        !drawsInPlace || options.effectReach !== undefined || targets.includes(renderer.getRenderTarget());
+      if (scan && !refracts) cullTo(frustum, projection, isForView, overrides);
+      // A composer of the game's own may read the destination anywhere, or draw on it without three.js.
+      if (!surface.isMaskable || pass.isComposited || (composer && targets.length < 2)) slot.save();
+      if (scan && drawsInPlace && !view.rectangular)
+        maskView(renderer, surface, slot, coverage, targets[0], overrides);
       if (composer) {
         assignCamera(composer, scene, camera);
         composer.render();
@@ -111,8 +111,8 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
     }
 
     const shown = passes.filter(({ box }) => box.width * box.height > 0);
-    compositor.compose(surface, frame, shown, compositesAll, (pass) =>
-      overrides.during(() => drawView(pass)),
+    compositor.compose(surface, frame, shown, compositesAll, (pass, slot) =>
+      overrides.during(() => drawView(pass, slot)),
     );
   }
 

@@ -1,23 +1,21 @@
+import type { Material, MaterialParameters, Texture } from 'three';
+import type { Size } from '../../index.js';
+import type { Resources } from './backend.js';
 import {
   BufferGeometry,
   CustomBlending,
   DoubleSide,
   InterleavedBuffer,
   InterleavedBufferAttribute,
-  type Material,
   Mesh,
   NoBlending,
   OneFactor,
-  type Texture,
-} from 'three';
-import type { Size } from '../../index.js';
-import type { Resources } from './backend.js';
+} from './engine.js';
 
 /** Position and colour. */
 const stride = 7;
 /** Every GPU can place a corner on this fraction of a pixel. One that it had to move would blur the texture. */
 const subpixels = 16;
-const white = { r: 1, g: 1, b: 1 };
 
 /** Multiplies its map, if it has one, by the vertex colours, writes its `depths`, and does nothing else. */
 export type FlatMaterial = Material & { map: Texture | null; depths?: Texture | null };
@@ -28,7 +26,11 @@ export type FlatMaterial = Material & { map: Texture | null; depths?: Texture | 
  */
 export type ScreenMesh = Mesh<BufferGeometry, FlatMaterial>;
 
-export function createScreenMesh(material: FlatMaterial, resources: Resources): ScreenMesh {
+export function createScreenMesh(
+  material: FlatMaterial,
+  resources: Resources,
+  settings: MaterialParameters,
+): ScreenMesh {
   material.setValues({
     vertexColors: true,
     transparent: true,
@@ -37,6 +39,7 @@ export function createScreenMesh(material: FlatMaterial, resources: Resources): 
     side: DoubleSide,
     forceSinglePass: true,
     blendSrc: OneFactor,
+    ...settings,
   });
   const mesh = new Mesh(createGeometry(96), material);
   mesh.frustumCulled = false;
@@ -53,19 +56,19 @@ function createGeometry(corners: number): BufferGeometry {
 }
 
 /**
- * Empties a mesh, and returns a function that adds a corner, in pixels of the screen and with a colour that is not
- * premultiplied yet. An opaque mesh replaces what is under it, alpha and all.
+ * Empties a mesh, and returns a function that adds a corner, in pixels of the screen and with a colour that is white
+ * by default. An opaque mesh replaces what is under it, alpha and all.
  */
 export function refill(
   mesh: ScreenMesh,
   { width, height }: Size,
   opacity: number,
-): (x: number, y: number, alpha?: number, color?: typeof white) => void {
+): (x: number, y: number, ...rgba: number[]) => void {
   let { position } = mesh.geometry.attributes;
   let count = (mesh.geometry.drawRange.count = 0);
   position.needsUpdate = true;
   mesh.material.blending = opacity < 1 ? CustomBlending : NoBlending;
-  return (x, y, alpha = opacity, { r, g, b } = white) => {
+  return (x, y, r = opacity, g = r, b = r, alpha = r) => {
     const { array } = position;
     if (count === position.count) {
       mesh.geometry.dispose();
@@ -78,7 +81,7 @@ export function refill(
       Math.round(x * subpixels) / subpixels / width,
       Math.round(y * subpixels) / subpixels / height,
     );
-    mesh.geometry.attributes.color.setXYZW(count, alpha * r, alpha * g, alpha * b, alpha);
+    mesh.geometry.attributes.color.setXYZW(count, r, g, b, alpha);
     mesh.geometry.drawRange.count = ++count;
   };
 }

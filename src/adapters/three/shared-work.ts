@@ -1,13 +1,6 @@
-import {
-  type Camera,
-  type LightShadow,
-  type LOD,
-  type Material,
-  type Mesh,
-  type Object3D,
-  VSMShadowMap,
-} from 'three';
+import type { Camera, LightShadow, LOD, Material, Mesh, Object3D } from 'three';
 import type { Overrides } from '../../adapter/index.js';
+import { VSMShadowMap } from './engine.js';
 import { ignoresShift } from './mirrors.js';
 import type { ThreeOptions, ThreeRenderer } from './options.js';
 

@@ -1,4 +1,4 @@
-import { type Layers, type Object3D, type Texture, Vector2, Vector3 } from 'three';
+import type { Layers, Object3D, Texture } from 'three';
 import {
   FrameClock,
   isObject,
@@ -17,6 +17,7 @@ import {
   type View3D,
 } from '../../index.js';
 import { Cameras } from './cameras.js';
+import { Vector2, Vector3 } from './engine.js';
 import {
   checks,
   type ThreeOptions,

@@ -1,5 +1,5 @@
-import { REVISION } from 'three';
 import { requireEngine } from '../../adapter/index.js';
+import { REVISION } from './engine.js';
 import type { ThreeRenderer } from './options.js';
 
 export const revision = parseInt(REVISION);

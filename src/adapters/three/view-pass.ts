@@ -1,4 +1,4 @@
-import { between, deviceBox } from '../../adapter/index.js';
+import { between, deviceBox, type Outlined } from '../../adapter/index.js';
 import type { Frame3D, Rect, Size, View3D } from '../../index.js';
 import type { ThreeOptions } from './options.js';
 
@@ -18,6 +18,13 @@ export interface ViewPass<Player = unknown> extends Size {
   isComposited: boolean;
 }
 
+/** The part of the screen that must be drawn for a view to come out right: its outline, and screen units round that. */
+export interface Coverage {
+  readonly frame: Frame3D<unknown>;
+  readonly outline: Outlined & Pick<View3D<unknown>, 'camera'>;
+  readonly margin: number;
+}
+
 const checkOpacity = between(0, 1);
 const checkResolution = between(0.01, 1);
 
@@ -26,6 +33,7 @@ export function planPass<Player>(
   view: View3D<Player>,
   device: Size,
   options: ThreeOptions<Player>,
+  needsTexture: boolean,
 ): ViewPass<Player> {
   const opacity = options.opacityOf?.(view) ?? 1;
   const resolution = options.resolutionOf?.(view) ?? 1;
@@ -40,6 +48,7 @@ export function planPass<Player>(
     region,
     resolution,
     opacity: opacity * view.opacity,
-    isComposited: (view.overlay && !view.rectangular) || opacity * view.opacity < 1 || resolution < 1,
+    isComposited:
+      needsTexture || (view.overlay && !view.rectangular) || opacity * view.opacity < 1 || resolution < 1,
   };
 }

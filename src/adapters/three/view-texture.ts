@@ -1,13 +1,22 @@
-import { DepthTexture, RGBAFormat, UnsignedByteType, WebGLRenderTarget } from 'three';
+import type { Rect, Size } from '../../index.js';
 import type { Resources, Surface } from './backend.js';
-import { LinearSRGBColorSpace, NoColorSpace, RGBFormat, WebGLCoordinateSystem } from './constants.js';
+import {
+  DepthTexture,
+  LinearSRGBColorSpace,
+  NoColorSpace,
+  RGBAFormat,
+  RGBFormat,
+  UnsignedByteType,
+  WebGLCoordinateSystem,
+  WebGLRenderTarget,
+} from './engine.js';
 import type { ThreeRenderer } from './options.js';
-import type { ViewPass } from './view-pass.js';
 
 /** A texture that pictures are copied into. It has the whole screen's size, so that it fits a view of any shape. */
 export interface ViewTexture {
   readonly target: WebGLRenderTarget;
-  fill(surface: Surface, pass: ViewPass): void;
+  /** `size` is the whole screen's, at the picture's resolution. */
+  fill(surface: Surface, size: Size, region: Rect): void;
 }
 
 /** One that `decodes` suits the game's materials. One that doesn't gives back the canvas's own bytes. */
@@ -52,15 +61,15 @@ export function createViewTexture(
   resources.add(target);
   return {
     target,
-    fill(surface, pass) {
+    fill(surface, { width, height }, region) {
       matchFormat(surface);
-      target.setSize(pass.width, pass.height);
+      target.setSize(width, height);
       // The renderer leaves a video's memory for the video to fill.
       const { isVideoTexture } = texture;
       texture.isVideoTexture = false;
       renderer.initRenderTarget(target);
       texture.isVideoTexture = isVideoTexture;
-      surface.copy(pass, target);
+      surface.copy(region, target);
     },
   };
 }

@@ -1,14 +1,7 @@
-import {
-  AlwaysDepth,
-  NeverDepth,
-  ShaderMaterial,
-  Vector2,
-  Vector4,
-  type WebGLRenderer,
-  WebGLRenderTarget,
-} from 'three';
+import type { WebGLRenderer } from 'three';
 import type { Rect, Size } from '../../index.js';
 import type { Backend, Resources } from './backend.js';
+import { AlwaysDepth, NeverDepth, ShaderMaterial, Vector2, Vector4, WebGLRenderTarget } from './engine.js';
 import type { FlatMaterial } from './screen-mesh.js';
 import { revision } from './versions.js';
 
@@ -18,10 +11,10 @@ interface Handles {
   __webglTexture: WebGLTexture;
 }
 
-const varyings = 'varying vec2 place; varying vec4 tint; ';
-const plainShader = 'void main() { gl_FragColor = tint; }';
+const varyings = 'varying vec2 place;varying vec4 tint;';
+const plainShader = 'void main(){gl_FragColor=tint;}';
 const texturedShader =
-  'uniform sampler2D map, depths; uniform bool depthWrite; void main() { gl_FragColor = tint * texture2D(map, place); gl_FragDepth = depthWrite ? texture2D(depths, place).r : 0.0; }';
+  'uniform sampler2D map,depths;void main(){gl_FragColor=tint*texture2D(map,place);gl_FragDepth=texture2D(depths,place).r;}';
 
 /**
  * Draws every view on the destination itself, and copies from there. A render target would not do: into one,
@@ -31,7 +24,7 @@ export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources
   const gl = renderer.getContext() as WebGL2RenderingContext;
   const dummyTarget = new WebGLRenderTarget();
   const handlesOf = (owner: object) => renderer.properties.get(owner) as Handles;
-  let canvasHasAlpha: boolean | undefined;
+  let attributes: WebGLContextAttributes | null | undefined;
   resources.add(dummyTarget);
 
   return {
@@ -73,14 +66,15 @@ export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources
       if (renderer.info.autoReset) renderer.info.reset();
       overrides.set(renderer.info, 'autoReset', false);
       // The renderer's own `alpha` only sets the clear colour, but a game may hand it a context of its own.
-      canvasHasAlpha ??= gl.getContextAttributes()?.alpha;
+      attributes ??= gl.getContextAttributes();
 
       return {
         destination,
         width: gl.isContextLost() ? 0 : width,
         height,
         depths: destination?.depthTexture,
-        lacksAlpha: !destination && !canvasHasAlpha,
+        lacksAlpha: !destination && !attributes?.alpha,
+        isMaskable: destination ? destination.depthBuffer && !destination.depthTexture : attributes?.depth,
 
         select(pass) {
           // The renderer's own viewport, which it rounds, may be a pixel larger than the canvas, which it floors.
@@ -89,8 +83,8 @@ export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources
         },
 
         // The renderer's own copies go only to a texture's corner, or in older revisions get targets wrong.
-        copy({ region: { x, y, width, height }, height: screenHeight }, to) {
-          y = screenHeight - y - height;
+        copy({ x, y, width, height }, to) {
+          y = to.height - y - height;
           if (destination) {
             const buffers = gl.COLOR_BUFFER_BIT | (to.depthTexture ? gl.DEPTH_BUFFER_BIT : 0);
             renderer.setRenderTarget(to as WebGLRenderTarget);
@@ -98,6 +92,7 @@ export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources
             renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, handlesOf(destination).__webglFramebuffer);
             gl.blitFramebuffer(x, y, x + width, y + height, x, y, x + width, y + height, buffers, gl.NEAREST);
             renderer.state.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+            renderer.setRenderTarget(destination);
           } else {
             renderer.setRenderTarget(null);
             renderer.state.activeTexture(gl.TEXTURE0);
@@ -106,11 +101,20 @@ export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources
           }
         },
 
-        paint(meshes, camera, within = { x: 0, y: 0, width, height }) {
+        paint(meshes, camera, within) {
+          const leave = () => renderer.setRenderTarget(dummyTarget);
+          if (within) confine(within, { width, height });
+          else {
+            // A render sets the clear colour, and ends by resolving the target that it is on.
+            overrides.set(renderer.state.buffers.color, 'setClear', () => {});
+            meshes.onAfterRender = leave;
+          }
+          const current = renderer.getRenderTarget();
+          const goBack = (meshes.onBeforeRender = () => renderer.setRenderTarget(current));
           // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
-          renderer.setRenderTarget(dummyTarget);
-          meshes.onBeforeRender = () => confine(within, { width, height });
+          leave();
           renderer.render(meshes, camera);
+          goBack();
         },
       };
     },
@@ -121,10 +125,10 @@ export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources
       const material = new ShaderMaterial({
         // Before r187, reversed depth swaps these two as well.
         depthFunc: isReversed && revision < 187 ? NeverDepth : AlwaysDepth,
-        vertexShader: `${varyings}void main() { place = vec2(uv.x, 1.0 - uv.y); tint = color; gl_Position = vec4(2.0 * place - 1.0, ${nearest}, 1); }`,
+        vertexShader: `${varyings}void main(){place=vec2(uv.x,1.-uv.y);tint=color;gl_Position=vec4(2.*place-1.,${nearest},1);}`,
         fragmentShader: varyings + (isTextured ? texturedShader : plainShader),
       }) as ShaderMaterial & FlatMaterial;
-      for (const name of ['map', 'depths', 'depthWrite'] as const) {
+      for (const name of ['map', 'depths'] as const) {
         material.uniforms[name] = {
           get value() {
             return material[name];

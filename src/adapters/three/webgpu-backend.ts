@@ -1,15 +1,14 @@
+import type { ColorSpace, RenderTarget } from 'three';
+import type Renderer from 'three/src/renderers/common/Renderer.js';
+import type { Backend, Resources } from './backend.js';
 import {
   Box2,
   Color,
-  type ColorSpace,
   MeshBasicMaterial,
   NoToneMapping,
-  type RenderTarget,
+  WebGLCoordinateSystem,
   WebGLRenderTarget,
-} from 'three';
-import type Renderer from 'three/src/renderers/common/Renderer.js';
-import type { Backend, Resources } from './backend.js';
-import { WebGLCoordinateSystem } from './constants.js';
+} from './engine.js';
 
 const region = new Box2();
 
@@ -70,9 +69,9 @@ export function createWebGPUBackend(renderer: Renderer, resources: Resources): B
           else renderer.setOutputRenderTarget(current);
         },
 
-        copy({ region: { x, y, width, height }, height: screenHeight }, to) {
+        copy({ x, y, width, height }, to) {
           // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
-          if (renderer.coordinateSystem === WebGLCoordinateSystem) y = screenHeight - y - height;
+          if (renderer.coordinateSystem === WebGLCoordinateSystem) y = to.height - y - height;
           region.max.set(x + width, y + height);
           renderer.copyTextureToTexture(current.texture, to.texture, region, region.min.set(x, y));
         },

@@ -9,8 +9,10 @@ import { UnrealBloomPass } from 'three/addons/postprocessing/UnrealBloomPass.js'
 import { FXAAShader } from 'three/addons/shaders/FXAAShader.js';
 import { MirrorShader } from 'three/addons/shaders/MirrorShader.js';
 import { VignetteShader } from 'three/addons/shaders/VignetteShader.js';
-import { test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { comparePixels, insideView, readPixels } from '../support/pixels';
 import { describeComposer, inverting, loaded, makeBoxesGlow } from './support/composers';
+import { expectNoJumpInMerge, expectOwnScreens } from './support/merging';
 import { createRenderer, expectViewsToMatch, height, revision, setUp, width } from './support/world';
 
 // Older revisions have only the shader.
@@ -40,6 +42,51 @@ describeComposer('three.js', {
     for (const pass of [...passes, ...effects]) composer.addPass(pass);
     return composer;
   },
+});
+
+describe('bloom takes each view’s box for its screen', () => {
+  function withBloom({ renderer, scene }, camera = new THREE.PerspectiveCamera()) {
+    const composer = new EffectComposer(renderer);
+    const bloom = Object.assign(bloomPass(), { threshold: 0.2, strength: 0.3 });
+    for (const pass of [new RenderPass(scene, camera), bloom, new OutputPass()]) composer.addPass(pass);
+    return composer;
+  }
+
+  function setUpBloom(options) {
+    const game = setUp(options);
+    const composer = withBloom(game);
+    makeBoxesGlow(game);
+    game.split.configure({ composerOf: () => composer });
+    return game;
+  }
+
+  test('so a quarter looks like a canvas of that size', async () => {
+    const game = setUpBloom({ count: 4, layout: 'grid' });
+    // The texels of its blurs lie differently on a canvas of another size.
+    await expectOwnScreens(game, (camera) => withBloom(game, camera), 16);
+  });
+
+  test('so it draws less, and nothing bleeds from one view into the next', () => {
+    const { split, renderer, scene } = setUpBloom();
+    const shoot = (firstSky) => {
+      split.configure({
+        beforeView: (view) => scene.background.setScalar(view === split.frame.views[0] ? firstSky : 0),
+      });
+      split.render(0);
+      return readPixels(renderer.domElement);
+    };
+    const [dark, bright] = [0, 50].map(shoot);
+    const changed = split.frame.views.map(
+      (view) => comparePixels(dark, bright, { where: insideView(split.frame, view, dark) }).different > 0,
+    );
+    expect(changed).toEqual([true, false, false]);
+    const { triangles } = renderer.info.render;
+    split.configure({ effectReach: Infinity });
+    split.render(0);
+    expect(triangles).toBeLessThan(renderer.info.render.triangles);
+  });
+
+  test('and does not jump in a merge', () => expectNoJumpInMerge(setUpBloom({ count: 2, merge: true })));
 });
 
 test.runIf(revision >= 182)(

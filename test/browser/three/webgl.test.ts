@@ -1,9 +1,11 @@
 import * as THREE from 'three';
 import { Reflector } from 'three/addons/objects/Reflector.js';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
-import { describe, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { cases } from './support/cases';
 import {
+  addMesh,
+  checker,
   createRenderer,
   expectViewsToMatch,
   height,
@@ -43,6 +45,41 @@ const webGLCases = {
   'clipping planes': {
     build: ({ renderer }) => (renderer.clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, -1, 0), 0.4)]),
   },
+  'a weapon that clears the depths': {
+    build({ boxes: [box] }) {
+      Object.assign(box, {
+        renderOrder: 1,
+        frustumCulled: false,
+        onBeforeRender: (renderer) => renderer.clearDepth(),
+      });
+      box.scale.set(30, 0.2, 1);
+    },
+  },
+  'silhouettes behind walls': {
+    build({ scene }) {
+      const material = new THREE.MeshBasicMaterial({ depthFunc: THREE.GreaterDepth, depthWrite: false });
+      addMesh(scene, new THREE.BoxGeometry(40, 0.1, 40), material, 0, -0.2, 0).renderOrder = 1;
+    },
+  },
+  'a fade on the near plane': {
+    build({ scene }) {
+      const material = new THREE.ShaderMaterial({
+        vertexShader: 'void main() { gl_Position = vec4(position.xy, -1, 1); }',
+        fragmentShader: 'void main() { gl_FragColor = vec4(1, 0, 0, 0.4); }',
+        transparent: true,
+      });
+      addMesh(scene, new THREE.PlaneGeometry(2, 2), material, 0, 0, 0).frustumCulled = false;
+    },
+  },
+  'a background with logarithmic depth': {
+    parameters: { logarithmicDepthBuffer: true },
+    build: ({ scene }) => (scene.background = checker()),
+  },
+  'a background with reversed depth': {
+    parameters: reversedDepth,
+    build: ({ scene }) => (scene.background = checker()),
+  },
+  'no depth buffer': { parameters: { depth: false } },
   'a half-float output buffer': {
     since: 182,
     parameters: { outputBufferType: THREE.HalfFloatType },
@@ -106,3 +143,33 @@ test.for([
     }
   },
 );
+
+test.for([
+  ['an ordinary scene', {}, 0],
+  ...['a cube background', 'materials with no depth test', 'transmission', 'reversed depth'].map((name) => [
+    name,
+    cases[name],
+    0,
+  ]),
+  ['a weapon that clears the depths', webGLCases['a weapon that clears the depths'], 0],
+  ['silhouettes behind walls', webGLCases['silhouettes behind walls'], 2],
+  ['no depth buffer', webGLCases['no depth buffer'], 2],
+])(
+  'the canvas is copied only where a mask cannot guard the neighbours: %s',
+  ([, { parameters, build }, copies]) => {
+    const game = setUp({ renderer: createRenderer(parameters) });
+    build?.(game);
+    const copy = vi.spyOn(game.renderer.getContext(), 'copyTexSubImage2D');
+    expect(game.split.render(0).views).toHaveLength(3);
+    expect(copy).toHaveBeenCalledTimes(copies);
+  },
+);
+
+test('composited views share two textures, however many there are', () => {
+  const texturesWith = (options) => {
+    const { split, renderer } = setUp({ count: 5, ...options });
+    split.render(0);
+    return renderer.info.memory.textures;
+  };
+  expect(texturesWith({ composite: true }) - texturesWith({})).toBe(2);
+});

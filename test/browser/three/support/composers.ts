@@ -39,7 +39,7 @@ export function makeBoxesGlow({ boxes }) {
 /** `library` has effects that read near each pixel or far from it, and a way to make a composer. */
 export const describeComposer = (title, library) =>
   describe(`with the EffectComposer of ${title}`, () => {
-    test('bloom stays in its own views, beside one with no effects', async () => {
+    test('bloom that reads the whole screen stays in its own views, beside one with no effects', async () => {
       const game = setUp();
       const { split, renderer, scene, players } = game;
       makeBoxesGlow(game);
@@ -53,7 +53,11 @@ export const describeComposer = (title, library) =>
         renderer.render(scene, camera);
       };
       for (const options of [{}, { composite: true }, { composite: false, layout: 'grid', transition: 0 }]) {
-        split.configure({ ...options, composerOf: (view) => (glows(view) ? composer : undefined) });
+        split.configure({
+          ...options,
+          effectReach: Infinity,
+          composerOf: (view) => (glows(view) ? composer : undefined),
+        });
         await expectViewsToMatch(game, {
           views: 3,
           draw: (camera, view) => (glows(view) ? draw : drawPlainly)(camera),

@@ -19,25 +19,12 @@ export function expectNoJumpInMerge({ split, renderer, players: [anna, ben] }) {
   throw new Error('The views never merged');
 }
 
-/**
- * Each quarter of a grid must be what one camera draws, with the same effect, on a canvas of that size.
- * `create(game, camera)` returns a composer, and the effect in it.
- */
-export async function expectCenteredViews(create, options = {}) {
-  const game = setUp({ count: 4, layout: 'grid', ...options });
-  const { split, renderer } = game;
+/** Each quarter of a grid must be what one camera draws on a canvas of that size, through `composerFor(camera)`. */
+export async function expectOwnScreens({ split, renderer }, composerFor, tolerance) {
   // The edges of shadows round differently on a canvas of another size.
   renderer.shadowMap.enabled = false;
-  const composers = [];
-  const frame = split.update(0);
-  for (const view of frame.views) {
-    const { composer, effect } = create(game, split.cameraFor(view));
-    composers[view.id] = composer;
-    centerEffect(split, effect);
-  }
-  split.configure({ composerOf: (view) => composers[view.id] });
   await nextFrame();
-  split.draw(frame);
+  const frame = split.render(0);
   const context = new OffscreenCanvas(width, height).getContext('2d');
   context.putImageData(readPixels(renderer.domElement), 0, 0);
 
@@ -50,8 +37,22 @@ export async function expectCenteredViews(create, options = {}) {
     camera.view.offsetY += y;
     camera.updateProjectionMatrix();
     await nextFrame();
-    create(game, camera).composer.render();
+    composerFor(camera).render();
     const ours = context.getImageData(x, y, width / 2, height / 2);
-    expect(comparePixels(ours, readPixels(renderer.domElement), { tolerance: 4 }).different).toBeLessThan(20);
+    expect(comparePixels(ours, readPixels(renderer.domElement), { tolerance }).different).toBeLessThan(20);
   }
+}
+
+/** `create(game, camera)` returns a composer, and the effect in it that is to be centred. */
+export async function expectCenteredViews(create, options = {}) {
+  const game = setUp({ count: 4, layout: 'grid', ...options });
+  const { split } = game;
+  const composers = [];
+  for (const view of split.update(0).views) {
+    const { composer, effect } = create(game, split.cameraFor(view));
+    composers[view.id] = composer;
+    centerEffect(split, effect);
+  }
+  split.configure({ composerOf: (view) => composers[view.id] });
+  await expectOwnScreens(game, (camera) => create(game, camera).composer, 4);
 }
