@@ -1,16 +1,11 @@
 import { reject } from '../../adapter/index.js';
 import type { Point, RigPose, Size, View3D } from '../../index.js';
-import { Layers, Matrix4, OrthographicCamera, PerspectiveCamera, Vector3 } from './engine.js';
+import { Layers, OrthographicCamera, PerspectiveCamera } from './engine.js';
 import { ownCameraOf } from './own-cameras.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
 
 /** World units. A longer rig moves the default near and far planes out in proportion. */
 const longestUsualRig = 20;
-
-const basis = new Matrix4();
-const xAxis = new Vector3();
-const yAxis = new Vector3();
-const zAxis = new Vector3();
 
 /** Its lens shift is not a view offset, since temporal anti-aliasing passes overwrite and clear that. */
 class ShiftedCamera extends PerspectiveCamera {
@@ -40,7 +35,7 @@ export class Cameras<Player> {
     view: View3D<Player>,
     options: ThreeOptions<Player>,
   ): ViewCamera {
-    const { position, right, up, forward, projection, scale, shift } = view.camera;
+    const { position, up, forward, projection, scale, shift } = view.camera;
     const isPerspective = projection === 'perspective';
     const camera = isPerspective
       ? Object.assign((this.#perspective[slot] ??= new ShiftedCamera()), {
@@ -64,15 +59,15 @@ export class Cameras<Player> {
     camera.view = null;
     camera.updateProjectionMatrix();
 
-    basis.makeBasis(xAxis.copy(right), yAxis.copy(up), zAxis.copy(forward).negate());
-    camera.quaternion.setFromRotationMatrix(basis);
+    camera.up.copy(up);
+    camera.position.setScalar(0);
+    camera.lookAt(forward.x, forward.y, forward.z);
     camera.position.copy(position);
     camera.updateMatrixWorld();
 
     camera.layers.mask = (own ?? this).layers.mask;
     for (const player of view.players) {
-      const layers = options.layersOf?.(player) ?? [];
-      for (const layer of Array.isArray(layers) ? layers : [layers]) {
+      for (const layer of [options.layersOf?.(player) ?? []].flat()) {
         if (layer !== (layer & 31))
           reject("layersOf's result", 'whole numbers from 0 to 31', layer, RangeError);
         camera.layers.enable(layer);

@@ -6,9 +6,6 @@ import { revision } from './versions.js';
 
 type Mirror = Object3D & { isWater?: boolean; isReflector?: boolean; getReflectionCamera?: unknown };
 
-const projection = new Matrix4();
-const centring = new Matrix4();
-
 /**
  * Whether it draws its reflection with a copy of the camera's projection, and forgets to mirror the lens shift.
  * `Water` does, and so does `Reflector` before r187 or from three-stdlib.
@@ -34,14 +31,9 @@ export function centreLensFor(
   for (const mirror of mirrors) {
     overrides.wrap(mirror, 'onBeforeRender', (reflect, ...parameters) => {
       if (parameters[2] !== viewCamera) return reflect(...parameters);
-      const { projectionMatrix } = viewCamera;
-      centring.makeScale(scale, 1, 1).setPosition((-2 * scale * shift.x) / width, 0, 0);
+      const centring = new Matrix4().makeScale(scale, 1, 1).setPosition((-2 * scale * shift.x) / width, 0, 0);
       overrides.during(() => {
-        overrides.set(
-          viewCamera,
-          'projectionMatrix',
-          projection.multiplyMatrices(centring, projectionMatrix),
-        );
+        overrides.set(viewCamera, 'projectionMatrix', centring.multiply(viewCamera.projectionMatrix));
         reflect(...parameters);
       });
     });

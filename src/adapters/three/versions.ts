@@ -19,7 +19,7 @@ const webgpuInternals = ['currentSamples', 'setOutputRenderTarget'];
 /** Refuses a three.js on which this renderer might draw a wrong picture. */
 export function requireThree(renderer: ThreeRenderer): void {
   // The oldest WebGLRenderers have no flag of their own.
-  const isWebGPU = 'isWebGPURenderer' in renderer || 'backend' in renderer;
+  const isWebGPU = 'backend' in renderer;
   requireEngine({
     adapter: 'couchcam/three',
     needs: `three.js r${oldestForWebGL} or later, or r${oldestForWebGPU} or later for a WebGPURenderer`,

@@ -110,11 +110,18 @@ export function createWebGLBackend(renderer: WebGLRenderer, resources: Resources
             meshes.onAfterRender = leave;
           }
           const current = renderer.getRenderTarget();
-          const goBack = (meshes.onBeforeRender = () => renderer.setRenderTarget(current));
+          meshes.onBeforeRender = () => {
+            renderer.setRenderTarget(current);
+            // A mask must fit the pixels, even where a view has the renderer's own viewport.
+            if (!current)
+              renderer.state.viewport(
+                renderer.getCurrentViewport(new Vector4()).min(new Vector4(0, 0, width, height)),
+              );
+          };
           // A render that starts on the canvas goes through `outputBufferType` and `setEffects`; one that moves there doesn't.
           leave();
           renderer.render(meshes, camera);
-          goBack();
+          renderer.setRenderTarget(current);
         },
       };
     },
