@@ -10,6 +10,7 @@ const names = readdirSync(examples).filter((name) => existsSync(new URL(`${name}
 const testedElsewhere = [
   'angled-split',
   'babylon',
+  'benchmarks',
   'features',
   'maze',
   'phaser',
