@@ -71,11 +71,18 @@ export function takeOver(gl) {
     gl.bindTexture(gl.TEXTURE_2D, colors);
     gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA, side, side, 0, gl.RGBA, gl.UNSIGNED_BYTE, null);
     gl.bindTexture(gl.TEXTURE_2D, former);
-    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, colors, 0);
+    real.framebufferTexture2D.call(gl, gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, colors, 0);
+    standIns.set(framebuffer, standIn);
+    if (framebuffer && !memory.slice(1).some(Boolean)) return standIn;
     gl.bindRenderbuffer(gl.RENDERBUFFER, depths);
     gl.renderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_STENCIL, side, side);
-    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_STENCIL_ATTACHMENT, gl.RENDERBUFFER, depths);
-    standIns.set(framebuffer, standIn);
+    real.framebufferRenderbuffer.call(
+      gl,
+      gl.FRAMEBUFFER,
+      gl.DEPTH_STENCIL_ATTACHMENT,
+      gl.RENDERBUFFER,
+      depths,
+    );
     return standIn;
   }
 
@@ -110,8 +117,12 @@ export function takeOver(gl) {
   gl.bindFramebuffer = (target, framebuffer) => {
     if (target !== gl.READ_FRAMEBUFFER) bound = framebuffer;
   };
-  gl.drawBuffers = gl.invalidateFramebuffer = () => {};
-  gl.clear = (buffers) => (continuePass(), real.clear.call(gl, buffers & ~gl.COLOR_BUFFER_BIT));
+  // These would change a stand-in.
+  gl.drawBuffers = gl.invalidateFramebuffer = gl.framebufferTexture2D = gl.framebufferRenderbuffer = () => {};
+  gl.clear = (buffers) => {
+    continuePass();
+    if (buffers !== gl.COLOR_BUFFER_BIT) real.clear.call(gl, buffers & ~gl.COLOR_BUFFER_BIT);
+  };
   gl.copyTexSubImage2D = gl.copyTexImage2D = () => countCopy([gl.getParameter(gl.TEXTURE_BINDING_2D)]);
   gl.blitFramebuffer = () => countCopy((standIns.get(bound) ?? createStandIn(bound)).memory);
   const instancing = gl.getExtension('ANGLE_instanced_arrays');
@@ -144,6 +155,7 @@ export function takeOver(gl) {
       gl.readPixels(0, 0, side, side, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
       for (let at = 0; at < pixels.length; at += 4) counts.pixels += fragmentsAt[pixels[at]];
     }
+    if (gl.getError()) throw new Error('WebGL refused some of the drawing, so it cannot be counted');
     for (const each of targets) counts.bytes += bytesOf.get(each) ?? 0;
     return counts;
   };

@@ -46,7 +46,10 @@ async function bundle(options) {
     configFile: false,
     logLevel: 'warn',
     resolve: { alias },
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      ...(flags.browser && { 'import.meta.url': 'location.href' }),
+    },
     build: { outDir, minify: false, rolldownOptions: { output: { entryFileNames: 'main.js' } }, ...options },
   });
   return join(outDir, 'main.js');

@@ -9,7 +9,7 @@ test('the benchmarks run, and their table is copied with the name of the GPU', a
   await page.click('#run');
   expect(await status()).toBe('Choose at least one under Engines.');
 
-  await page.getByLabel('canvas').check();
+  await page.getByLabel('canvas', { exact: true }).check();
   await page.click('#run');
   await expect.poll(status, { timeout: 100_000 }).toBe('Finished.');
   await page.click('#copy');
