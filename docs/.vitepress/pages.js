@@ -1,7 +1,16 @@
 /** The pages in `docs`, in the order of the sidebar. The site has no others. */
 export const sections = {
   'Start here': ['tutorial', 'concepts', 'install', 'comparison'],
-  'Your engine': ['canvas', 'three', 'react-three', 'babylon', 'pixi', 'phaser', 'other-engines'],
+  'Your engine': [
+    'canvas',
+    'three',
+    'react-three',
+    'babylon',
+    'playcanvas',
+    'pixi',
+    'phaser',
+    'other-engines',
+  ],
   'Your game': ['top-down', 'platformer', 'rooms', 'racing', 'third-person', 'recipes'],
   Reference: ['layouts', 'camera', 'rigs', 'directing', 'services', 'labels', 'core', 'adapter'],
   Background: ['how-it-works', 'performance', 'limits'],

@@ -1,5 +1,5 @@
 import { SplitScreen, SplitScreen3D } from 'couchcam';
-import { effectBox, viewFocus } from 'couchcam/adapter';
+import { centredSpread, effectBox, viewFocus } from 'couchcam/adapter';
 import { describe, expect, test } from 'vitest';
 
 const screen = { width: 960, height: 540 };
@@ -129,4 +129,27 @@ describe('a view’s focus', () => {
       expect(largestStep(SplitScreen3D, { layout, merge: true }, 4, viewFocus)).toBeLessThan(0.5);
     },
   );
+});
+
+test('a centred spread holds its view, has few sizes as dividers turn, and is 1 for the whole screen', () => {
+  const players = [0, 1].map(() => ({ x: 0, y: 0, z: 0 }));
+  const split = new SplitScreen3D({ ...screen, players, maxTurnRate: Infinity });
+  const whole = split.update(0);
+  expect(centredSpread(whole, whole.views[0])).toBe(1);
+  const spreads = new Set();
+  for (let angle = 0; angle < 6.3; angle += 0.05) {
+    Object.assign(players[1], { x: 90 * Math.cos(angle), z: 90 * Math.sin(angle) });
+    const frame = split.update(0.25);
+    for (const view of frame.views) {
+      const spread = centredSpread(frame, view);
+      const { shift } = view.camera;
+      for (const { x, y } of view.polygons.flat())
+        expect(Math.hypot(x - 480 - shift.x, y - 270 - shift.y)).toBeLessThan(
+          1.02 * spread * Math.hypot(480, 270),
+        );
+      spreads.add(spread);
+    }
+  }
+  expect(spreads.size).toBeGreaterThan(1);
+  expect(spreads.size).toBeLessThan(5);
 });

@@ -16,6 +16,7 @@ const testedElsewhere = [
   'phaser',
   'pixi',
   'platformer',
+  'playcanvas',
   'playground',
   'racer',
   'react-physics',
