@@ -5,8 +5,8 @@ import type { Effects } from './options.js';
 type CameraFrameScript = pc.Script & Record<string, unknown> & { postUpdate(seconds: number): void };
 
 /** The engine's `camera-frame.mjs`, which is how Editor projects set up post-processing. */
-export const effectsScriptOf = ({ entity }: pc.CameraComponent) =>
-  entity.script?.get('cameraFrame') as unknown as CameraFrameScript | null | undefined;
+export const effectsScriptOf = ({ entity }: pc.CameraComponent): CameraFrameScript | undefined =>
+  entity.script?.get('cameraFrame') as unknown as CameraFrameScript | undefined;
 
 /** Gives a camera a `cameraFrame` script whose settings are always those of its source's. */
 export function copyEffectsScript({ entity }: pc.CameraComponent, source: pc.CameraComponent): Effects {

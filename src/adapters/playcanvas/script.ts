@@ -12,30 +12,17 @@ export class SplitScreenScript extends pc.Script {
   players: (pc.Entity | null)[] = [];
   /** The rest of the options that it starts with. */
   options: PlayCanvasSplitScreenOptions<pc.Entity> = {};
-  #split: PlayCanvasSplitScreen | undefined;
-
-  /** None while the script is disabled. Another script may use it even before this one has started. */
-  get split(): PlayCanvasSplitScreen | undefined {
-    return this.#start();
-  }
+  /** It is made once every script has been initialized, and anew each time that this one is enabled. */
+  split: PlayCanvasSplitScreen | undefined;
 
   postInitialize(): void {
-    const stop = (): void => {
-      this.#split?.dispose();
-      this.#split = undefined;
+    const follow = (isOn: boolean): void => {
+      this.split?.dispose();
+      const options = { players: this.players.filter((player) => player !== null), ...this.options };
+      this.split = isOn ? new PlayCanvasSplitScreen(this.app, this.entity, options) : undefined;
     };
-    this.on('enable', () => this.#start());
-    this.on('disable', stop);
-    this.on('destroy', stop);
-    this.#start();
-  }
-
-  #start(): PlayCanvasSplitScreen | undefined {
-    if (this.enabled)
-      this.#split ??= new PlayCanvasSplitScreen(this.app, this.entity, {
-        players: this.players.filter((player) => player !== null),
-        ...this.options,
-      });
-    return this.#split;
+    this.on('state', follow);
+    this.on('destroy', () => follow(false));
+    follow(true);
   }
 }

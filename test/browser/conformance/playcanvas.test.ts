@@ -1,3 +1,4 @@
+import { isAtLeast } from 'couchcam/adapter';
 import { PlayCanvasSplitScreen } from 'couchcam/playcanvas';
 import * as pc from 'playcanvas';
 import { add, aimAs, colorOf, createApp, createTruthCamera, drawAlone } from '../playcanvas/engine.js';
@@ -7,10 +8,11 @@ const countListeners = (emitter) => [...emitter._callbacks.values()].flat().leng
 
 testConformance({
   dimensions: 3,
+  leavesToCollector: isAtLeast(pc.version, 2, 24) ? [] : ['VertexArray'],
   async create({ width, height, pixelRatio, tiles, background, options, onPass, onClick }) {
-    const { app, canvas, camera, resize, tick } = await createApp({ width, height, pixelRatio });
+    const { app, canvas, resize, tick } = await createApp({ width, height, pixelRatio });
     const { scene, graphicsDevice: device } = app;
-    camera.clearColor = colorOf(background);
+    const { camera } = add(app.root, { camera: { clearColor: colorOf(background) } });
     const truth = createTruthCamera(app, { clearColor: camera.clearColor });
     scene.on('prerender', (each) => each.layers.includes(pc.LAYERID_WORLD) && onPass());
     // Of all that the engine draws, only elements take clicks.

@@ -114,3 +114,19 @@ test("effects that are left on the game's camera get one warning", async () => {
   console.warn.mockClear();
   frame.destroy();
 });
+
+test('a change of scene ends the split screen, and frees its effects', async () => {
+  const { app, camera, start, shoot } = await createWorld();
+  shoot();
+  const countTargets = () => app.graphicsDevice.targets.size;
+  const before = countTargets();
+  camera.entity.addComponent('script');
+  camera.entity.script.create(CameraFrameScript);
+  start();
+  shoot();
+  expect(countTargets()).toBeGreaterThan(before + 3);
+  // As `changeScene` does.
+  while (app.root.children.length > 0) app.root.children[0].destroy();
+  expect(countTargets()).toBe(before);
+  expect(app.scene.layers.getLayerByName('couchcam')).toBeNull();
+});

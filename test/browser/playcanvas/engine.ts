@@ -2,7 +2,7 @@ import * as pc from 'playcanvas';
 
 export const colorOf = (hex) => new pc.Color().fromString(hex);
 
-/** An app with no loop of its own, and one camera. Its canvas is on the page. */
+/** An app with no loop of its own. Its canvas is on the page. */
 export async function createApp({ width, height, pixelRatio = 1, ...deviceOptions }) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const graphicsDevice = await pc.createGraphicsDevice(canvas, { antialias: false, ...deviceOptions });
@@ -19,12 +19,11 @@ export async function createApp({ width, height, pixelRatio = 1, ...deviceOption
   resize(width, height);
   app.start();
   pc.AppBase.cancelTick(app);
-  const { camera } = add(app.root, { camera: {} });
   const tick = (seconds = 0) => {
     app.update(seconds);
     app.render();
   };
-  return { app, canvas, camera, resize, tick };
+  return { app, canvas, resize, tick };
 }
 
 /** Adds an entity with some components. */

@@ -44,6 +44,15 @@ const features = {
     besideEach(world, unlit('#ff0000', { depthTest: false }), { layers });
     return 3;
   },
+  'a layer that clears the colour'(world) {
+    const layers = [world.addLayer({ clearColorBuffer: true }).id];
+    // The layer clears again before its transparent part.
+    const blended = { blendType: pc.BLEND_NORMAL };
+    besideEach(world, unlit('#ff0000', blended), { layers });
+    for (const player of world.players)
+      world.box(unlit('#00ff00', blended), [0, 3, 0], [1, 1, 1], { layers }, player);
+    return 3;
+  },
   "the camera's fog and tone mapping"({ camera, truth }) {
     const fog = Object.assign(new pc.FogParams(), {
       type: pc.FOG_LINEAR,
@@ -105,7 +114,7 @@ describe('each view equals the full-screen render', () => {
     expect(countPixels(image, isRed)).toBeGreaterThan(300);
   });
 
-  test.for(['a sky', 'a material that ignores depth', 'a layer that clears the stencil'])(
+  test.for(['a sky', 'a material that ignores depth', 'a layer that clears the colour'])(
     'on WebGPU, with %s',
     { tags: 'repeat' },
     async (name) => {

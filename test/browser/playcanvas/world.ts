@@ -24,8 +24,7 @@ afterAll(() => apps.forEach(({ app, canvas }) => (app.destroy(), canvas.remove()
 export async function createWorld(device = {}) {
   const key = JSON.stringify(device);
   if (!apps.has(key)) apps.set(key, await createApp({ ...size, ...device }));
-  const { app, canvas, tick, resize, camera: unused } = apps.get(key);
-  unused.enabled = false;
+  const { app, canvas, tick, resize } = apps.get(key);
   const complaints = [vi.spyOn(console, 'error'), vi.spyOn(console, 'warn')];
   const { layers } = app.scene;
   const usualLayers = [...layers.layerList];
@@ -53,7 +52,16 @@ export async function createWorld(device = {}) {
   const shoot = (seconds = 0) => (tick(seconds), readPixels(canvas));
   const usual = { players, rig: { distance: 12, height: 8 }, divider: { width: 0 }, transition: 0 };
   return {
-    ...{ app, canvas, level, camera, truth, players, usual, box, shoot, resize },
+    app,
+    canvas,
+    level,
+    camera,
+    truth,
+    players,
+    usual,
+    box,
+    shoot,
+    resize,
     start: (options) => new PlayCanvasSplitScreen(app, camera, { ...usual, ...options }),
 
     /** A layer after the world's. */

@@ -15,13 +15,15 @@ function afterEachCall(owner, method, note) {
 
 /**
  * Counts, beneath any engine, the WebGL objects and DOM listeners that are made from now on and not yet given up.
- * Returns a function that takes the count.
+ * Returns a function that takes the count. Objects of a `collected` kind are given up by letting go of them.
  */
-export function startCensus() {
+export function startCensus(collected = []) {
   const live = Object.fromEntries(graphicsKinds.map((kind) => [kind, new Set()]));
+  const hold = (kind, made) => live[kind].add(collected.includes(kind) ? new WeakRef(made) : made);
+  const count = (kind) => (collected.includes(kind) ? countSurvivors([...live[kind]]) : live[kind].size);
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     for (const kind of graphicsKinds.filter((each) => `create${each}` in prototype)) {
-      afterEachCall(prototype, `create${kind}`, (_gl, _parameters, made) => live[kind].add(made));
+      afterEachCall(prototype, `create${kind}`, (_gl, _parameters, made) => hold(kind, made));
       afterEachCall(prototype, `delete${kind}`, (_gl, [gone]) => live[kind].delete(gone));
     }
   }
@@ -36,8 +38,8 @@ export function startCensus() {
     forget(target, [type, listener]);
     if (target === window || target instanceof Node) listeners.push({ target, type, listener, options });
   });
-  return () => ({
-    ...Object.fromEntries(graphicsKinds.map((kind) => [kind, live[kind].size])),
+  return async () => ({
+    ...Object.fromEntries(await Promise.all(graphicsKinds.map(async (kind) => [kind, await count(kind)]))),
     listeners: listeners.filter(({ options }) => !options?.signal?.aborted).length,
   });
 }

@@ -51,6 +51,8 @@ export interface Driver {
   dimensions: 2 | 3;
   /** Whether another driver draws the same pictures with this adapter, or with the one that it wraps. */
   repeatsPictures?: boolean;
+  /** Kinds of WebGL object that this engine never deletes. They count as leaked only if something keeps them alive. */
+  leavesToCollector?: string[];
   /** Makes the engine and its world, with no split screen yet. */
   create(setup: Setup): Game | Promise<Game>;
 }

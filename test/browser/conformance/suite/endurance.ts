@@ -14,10 +14,10 @@ export function testEndurance(driver) {
   });
 
   test('nothing piles up over a thousand joins and leaves', async () => {
-    const census = startCensus();
+    const census = startCensus(driver.leavesToCollector);
     const { game, split } = await start(driver, { ...withInset(), transition: 0.2 }, tiny);
     const guests = [];
-    const comeAndGo = (rounds) => {
+    const comeAndGo = async (rounds) => {
       for (let round = 0; round < rounds; round++) {
         const party = ring(driver, 5, 200, 1);
         for (const guest of party) split.addPlayer(guest);
@@ -28,18 +28,18 @@ export function testEndurance(driver) {
         [0.1, 0.2].forEach((seconds, k) => step(seconds, 2 + k));
         guests.push(...party.map((guest) => new WeakRef(guest)));
       }
-      return [census(), game.resources()];
+      return [await census(), game.resources()];
     };
-    comeAndGo(20);
-    const early = comeAndGo(20);
-    expect(comeAndGo(160)).toEqual(early);
+    await comeAndGo(20);
+    const early = await comeAndGo(20);
+    expect(await comeAndGo(160)).toEqual(early);
     expect(guests).toHaveLength(1000);
     // Lists that are reused may still hold the last few.
     expect(await countSurvivors(guests)).toBeLessThan(50);
   });
 
   test('nothing is left after a hundred split screens have come and gone', async () => {
-    const census = startCensus();
+    const census = startCensus(driver.leavesToCollector);
     const { game } = await createGame(driver, { ...withInset(), transition: 0 }, tiny);
     const splits = [];
     const live = async (times) => {
@@ -52,7 +52,7 @@ export function testEndurance(driver) {
         await game.detach();
         splits.push(new WeakRef(split));
       }
-      return [census(), game.resources()];
+      return [await census(), game.resources()];
     };
     // Engines make some things when they first draw, and keep them.
     const early = await live(25);
