@@ -2,6 +2,7 @@ import { Buffer, type VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { EffectWrapper } from '@babylonjs/core/Materials/effectRenderer.js';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
+import type { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { type Color, traceLines, traceView } from '../../adapter/index.js';
 import type { Frame3D, Size, View3D } from '../../index.js';
@@ -81,13 +82,20 @@ export class Compositor {
     this.#flush(blends);
   }
 
+  /** Paints a view's polygons as a clear would. */
+  fill(frame: Frame3D<unknown>, view: View3D<unknown>, color: Color4): void {
+    const channels = color.asArray();
+    traceView(frame, view, this.#measure(), (x, y) => this.#corner(x, y, color.a, channels, 1));
+    this.#flush(false);
+  }
+
   showLines(frame: Frame3D<unknown>): void {
     traceLines(frame, this.#measure(), this.#corner);
     this.#flush(true);
   }
 
   /** With no colour, the corner takes the target's picture. */
-  readonly #corner = (x: number, y: number, alpha: number, color?: Color): void => {
+  readonly #corner = (x: number, y: number, alpha: number, color?: Color, scale = alpha): void => {
     if (this.#length === this.#numbers.length) {
       const old = this.#numbers;
       (this.#numbers = new Float32Array(2 * old.length || 2048 * stride)).set(old);
@@ -97,7 +105,7 @@ export class Compositor {
     numbers[this.#length++] = (2 * x) / this.#canvas.width - 1;
     numbers[this.#length++] = 1 - (2 * y) / this.#canvas.height;
     numbers[this.#length++] = color ? 0 : 1;
-    for (let channel = 0; channel < 3; channel++) numbers[this.#length++] = alpha * (color?.[channel] ?? 1);
+    for (let channel = 0; channel < 3; channel++) numbers[this.#length++] = scale * (color?.[channel] ?? 1);
     numbers[this.#length++] = alpha;
   };
 

@@ -15,6 +15,7 @@ import { Occlusion } from './occlusion.js';
 import type { BabylonOptions, ViewListener } from './options.js';
 import { freezeAnimations } from './animations.js';
 import { Pass } from './pass.js';
+import { StencilMask } from './stencil-mask.js';
 import { Targets } from './targets.js';
 
 /** What is being drawn. */
@@ -35,6 +36,7 @@ export class Painter<Player> {
   readonly listeners = new Map<ViewListener<Player>, boolean>();
   readonly #scene: Scene;
   readonly #compositor: Compositor;
+  readonly #mask: StencilMask;
   readonly #culling = new Culling();
   readonly #history = new History();
   readonly #occlusion = new Occlusion();
@@ -49,6 +51,7 @@ export class Painter<Player> {
   constructor(scene: Scene, lifetime: Overrides) {
     this.#scene = scene;
     this.#compositor = new Compositor(scene);
+    this.#mask = new StencilMask(scene, lifetime);
     lifetime.onRestore(() => {
       this.end();
       this.#compositor.dispose();
@@ -119,7 +122,7 @@ export class Painter<Player> {
     this.#history.apply(camera, effects, view, isShared, this.#viewOverrides);
     if (!targets) return;
     const reach = viewReachOf(camera, effects, frame, targets.meshSharingTargets, options.effectReach);
-    this.#pass = new Pass(camera, effects, frame, index, this.#compositor, reach);
+    this.#pass = new Pass(camera, effects, frame, index, this.#compositor, this.#mask, reach);
     if (this.#mayChangeScene(options) || hasCameraHooks(this.#scene)) this.#culling.invalidateBounds();
     if (!this.#scene.skipFrustumClipping) this.#culling.aim(frame, view, viewOverhang + reach.meshes);
   }

@@ -7,6 +7,7 @@ import type { Scene } from '@babylonjs/core/scene.js';
 import { deviceBox, Overrides } from '../../adapter/index.js';
 import type { Frame3D, View3D } from '../../index.js';
 import type { Compositor } from './compositor.js';
+import type { StencilMask } from './stencil-mask.js';
 import type { ViewReach } from './view-reach.js';
 import { canScissor, clearPrePass, sharesInstanceBuffers } from './internals.js';
 import { observe } from './observe.js';
@@ -15,8 +16,8 @@ const transparent = new Color4(0, 0, 0, 0);
 
 /**
  * Keeps one of several views to its part of the screen. It has the whole screen's viewport, under a scissor, as a
- * cropped projection would break background layers, mirrors and effects. The first view and plain rectangles go
- * straight to the canvas; the rest go to a target, from which their polygons are painted.
+ * cropped projection would break background layers, mirrors and effects. A view goes straight to the canvas if it is the
+ * first, a plain rectangle, or can be masked. The rest go to a target, from which their polygons are painted.
  */
 export class Pass {
   readonly #scene: Scene;
@@ -28,6 +29,7 @@ export class Pass {
   readonly #hasEffects: boolean;
   readonly #reach: number;
   readonly #isFirst: boolean;
+  readonly #applyMask: (() => void) | undefined;
   readonly #overrides = new Overrides();
 
   constructor(
@@ -36,6 +38,7 @@ export class Pass {
     frame: Frame3D<unknown>,
     index: number,
     compositor: Compositor,
+    mask: StencilMask,
     { stages, targets }: ViewReach,
   ) {
     const scene = (this.#scene = camera.getScene());
@@ -57,7 +60,10 @@ export class Pass {
     const isDirect =
       (index === 0 && scene.autoClear) ||
       (view.rectangular && view.opacity === 1 && !scene.prePass && (scene.autoClear || !this.#hasEffects));
-    if (!isDirect) {
+    if (!view.rectangular && view.opacity === 1 && scene.autoClear && !this.#hasEffects && mask.isFree())
+      this.#applyMask = () =>
+        mask.apply(() => compositor.fill(frame, view, scene.clearColor), this.#overrides);
+    else if (!isDirect) {
       const target = (camera.outputRenderTarget = (this.#compositor = compositor).target());
       // With no post-process after it, a pre-pass ends on the canvas, whatever the camera's target.
       if (scene.prePass && effects.length === 0) {
@@ -83,7 +89,8 @@ export class Pass {
     if (this.#hasEffects) return;
     const { autoClear, clearColor } = this.#scene;
     this.#scissor(0);
-    if (this.#compositor || (!this.#isFirst && autoClear))
+    if (this.#applyMask) this.#applyMask();
+    else if (this.#compositor || (!this.#isFirst && autoClear))
       this.#engine.clear(autoClear ? clearColor : transparent, true, false, false);
   }
 

@@ -167,3 +167,19 @@ test.for([0, 1])("an effect on view %s leaves the others' pixels alone", async (
     else expect(different).toBe(0);
   }
 });
+
+test('slanted views are drawn on the canvas itself, until the game uses the stencil', async () => {
+  const world = createWorld();
+  await world.start();
+  const bind = vi.spyOn(world.engine, 'bindFramebuffer');
+  world.shoot();
+  expect(bind).not.toHaveBeenCalled();
+  const stop = world.split.onView((view) => {
+    if (view === world.split.frame.views.at(-1)) features['hooks that use the stencil'](world);
+  });
+  // The view that first uses it must still keep off the others.
+  expect(comparePixels(world.shoot(), world.settled).different).toBe(0);
+  stop();
+  world.shoot();
+  expect(bind).toHaveBeenCalled();
+});

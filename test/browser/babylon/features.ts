@@ -1,6 +1,7 @@
 import { Bone } from '@babylonjs/core/Bones/bone.js';
 import { Skeleton } from '@babylonjs/core/Bones/skeleton.js';
 import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.alpha.js';
+import { Constants } from '@babylonjs/core/Engines/constants.js';
 import '@babylonjs/core/Engines/Extensions/engine.multiRender.js';
 import '@babylonjs/core/Layers/effectLayerSceneComponent.js';
 import { GlowLayer } from '@babylonjs/core/Layers/glowLayer.js';
@@ -85,6 +86,30 @@ export const features = {
   'a glow': ({ scene, materials }) => {
     materials[0].emissiveColor = Color3.Red();
     return new GlowLayer('glow', scene, { blurKernelSize: 16 });
+  },
+  'a material that uses the stencil': ({ materials: [first, , ground] }) => {
+    Object.assign(first, { disableColorWrite: true, disableDepthWrite: true }).stencil.enabled = true;
+    Object.assign(ground.stencil, {
+      enabled: true,
+      func: Constants.NOTEQUAL,
+      opStencilDepthPass: Constants.KEEP,
+    });
+  },
+  'hooks that use the stencil': ({ engine, ground, boxes }) => {
+    const during = (mesh, test) => {
+      mesh.onBeforeRenderObservable.add(
+        () => (engine.setStencilBuffer(true), engine.setStencilFunction(test)),
+      );
+      mesh.onAfterRenderObservable.add(() => engine.setStencilBuffer(false));
+    };
+    // Each pixel shows the first box that is drawn on it, and the ground shows only where a box is.
+    for (const box of boxes) during(box, Constants.NOTEQUAL);
+    during(ground, Constants.EQUAL);
+  },
+  'rendering groups, and a mesh that ignores depth': ({ boxes, materials }) => {
+    materials[1].depthFunction = Constants.ALWAYS;
+    for (const [index, box] of boxes.entries()) box.renderingGroupId = index % 3;
+    boxes[0].scaling.set(60, 0.2, 60);
   },
   'a highlight, by the stencil': ({ scene, boxes }) => {
     const layer = new HighlightLayer('highlight', scene);
