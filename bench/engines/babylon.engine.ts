@@ -17,6 +17,7 @@ import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { Rect } from 'couchcam';
 import { BabylonSplitScreen } from 'couchcam/babylon';
+import { centerEffect, fitShadow, pullInBefore } from 'couchcam/babylon/addons';
 import { Overrides } from 'couchcam/adapter';
 import { CameraOverride } from '../../src/adapters/babylon/camera-override.js';
 import { Compositor } from '../../src/adapters/babylon/compositor.js';
@@ -64,6 +65,24 @@ function createGridCamera(scene: Scene, box: Rect): TargetCamera {
     box.height / height,
   );
   return Object.assign(camera, { fov: fovWithin(box), minZ: 0.1, maxZ: 2000 });
+}
+
+function featuresOf(split: BabylonSplitScreen<object>): Contest['features'] {
+  const { lights, meshes, imageProcessingConfiguration: grading } = split.scene;
+  const pullIn = pullInBefore(meshes.slice(1, 101));
+  return {
+    'spring-arm': () => (
+      split.configure({ rig: { pullIn } }),
+      () => split.configure({ rig: { pullIn: undefined } })
+    ),
+    'on-view': () => split.onView(() => {}, { changesScene: false }),
+    'fitted-shadow': () => fitShadow(split, lights[1] as DirectionalLight),
+    'centred-vignette'() {
+      grading.vignetteEnabled = true;
+      const stop = centerEffect(split, grading);
+      return () => (stop(), void (grading.vignetteEnabled = false));
+    },
+  };
 }
 
 export async function start(
@@ -120,6 +139,7 @@ export async function start(
   await scene.whenReadyAsync(true);
   return {
     split,
+    features: featuresOf(split),
     move: (turns, together) => movePlayers(players, turns, together),
     cases: {
       couchcam: () => split.render(stepSeconds),

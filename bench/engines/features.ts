@@ -1,5 +1,6 @@
 // The cost of each feature through each adapter, beside the default layout and one camera.
 // A word that starts with a plus picks a feature, as in `+grid`.
+import { chase, platformer } from 'couchcam/presets';
 import { chosen, runChosen } from './choices.js';
 import type { Contest, Engine } from './engine.js';
 import { race } from './race.js';
@@ -17,9 +18,14 @@ const featuresIn = (dimensions: Engine['dimensions']): Record<string, object[]> 
   'zoomed-out': [{ smallViewZoomOut: 1 }],
   'coloured-dividers': [{ divider: { farWidth: 12, colorOf: () => '#f80' } }],
   following: [{ follow: { smoothing: 0.2, lookAhead: 0.3 }, radius: 1 }],
+  platformer: [platformer],
+  'speed-zoom': [{ speedZoomOut: 1 }],
   ...(dimensions === 2
     ? { turned: [{ rotation: 20 }], 'pixel-perfect': [{ pixelPerfect: true }] }
-    : { orthographic: [{ rig: { distance: 10, height: 6, projection: 'orthographic' } }] }),
+    : {
+        orthographic: [{ rig: { distance: 10, height: 6, projection: 'orthographic' } }],
+        chase: [{ ...chase, rigOf: ({ position }) => ({ yaw: 3 * position.x }) }],
+      }),
 });
 
 const usualOptions = (dimensions: Engine['dimensions']): object => ({
@@ -30,9 +36,12 @@ const usualOptions = (dimensions: Engine['dimensions']): object => ({
   divider: undefined,
   follow: undefined,
   radius: 0,
+  merge: false,
+  maxZoomOut: undefined,
+  speedZoomOut: undefined,
   ...(dimensions === 2
     ? { rotation: 0, pixelPerfect: false }
-    : { rig: { distance: 10, height: 6, projection: 'perspective' } }),
+    : { rig: { distance: 10, height: 6, projection: 'perspective' }, rigOf: undefined }),
 });
 
 export default function (words: string[]) {

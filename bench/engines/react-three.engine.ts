@@ -4,6 +4,7 @@ import type { ThreeSplitScreen } from 'couchcam/three';
 import { createElement } from 'react';
 import { type Engine, height, stepSeconds, width } from './engine.js';
 import { meshCounts, movePlayers, options, describe } from './solid-world.js';
+import { featuresOf } from './three-features.js';
 import { FullFrame } from './three-full-frame.js';
 import { scissorLoops } from './three-rivals.js';
 import { buildScene } from './three-scene.js';
@@ -43,6 +44,7 @@ export default {
     };
     return {
       split,
+      features: featuresOf(split, world),
       move: (turns, together) => movePlayers(players, turns, together),
       cases: {
         couchcam: tick(() => gl.render(scene, camera)),

@@ -2,6 +2,7 @@ import { ThreeSplitScreen } from 'couchcam/three';
 import * as THREE from 'three';
 import { type Contest, type Engine, height, type SceneSize, stepSeconds, width } from './engine.js';
 import { describe, meshCounts, movePlayers, options } from './solid-world.js';
+import { featuresOf } from './three-features.js';
 import { FullFrame } from './three-full-frame.js';
 import { scissorLoops } from './three-rivals.js';
 import { buildScene } from './three-scene.js';
@@ -18,6 +19,7 @@ export function setUp(size: SceneSize, playerCount: number, antialias: boolean) 
   const contest: Contest = {
     split,
     context: renderer.getContext(),
+    features: featuresOf(split, world),
     move: (turns, together) => movePlayers(players, turns, together),
     cases: {
       couchcam: () => split.render(stepSeconds),
