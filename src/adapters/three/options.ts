@@ -38,13 +38,14 @@ export interface ThreeOptions<Player> {
   /** What draws a view in place of `renderer.render`. A composer's passes are given the view's camera. */
   composerOf?: (view: View3D<Player>, camera: ViewCamera) => Composer | undefined;
   /**
-   * Screen units by which effects that the adapter doesn't know, such as bloom, read beyond the pixel that they write.
+   * Screen units by which effects that the adapter doesn't know, such as a blur, read beyond the pixel that they write.
    * What lies farther from a view is then not drawn for it. The reach of known passes, such as FXAA, is added.
+   * Stating `Infinity` also lets an `UnrealBloomPass` read beyond the view's box.
    * @default Infinity if a composer has such a pass, and otherwise 0
    */
   effectReach?: number;
   /**
-   * Whether every view goes through a texture of its own.
+   * Whether every view goes through a texture.
    * @default false: only those that need one
    */
   composite?: boolean;
