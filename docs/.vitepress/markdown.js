@@ -30,7 +30,7 @@ function relink(link, page, base) {
 
 const pictureSizes = new Map();
 for (const folder of ['docs/pictures', 'docs/public']) {
-  for (const file of readdirSync(join(repository, folder)))
+  for (const file of readdirSync(join(repository, folder)).filter((name) => /\.(svg|webp|png)$/.test(name)))
     pictureSizes.set(`${folder}/${file}`, await sharp(join(repository, folder, file)).metadata());
 }
 
