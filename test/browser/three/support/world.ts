@@ -91,8 +91,12 @@ export function prepare(renderer, pixelRatio = 1) {
   return renderer;
 }
 
-export const createRenderer = ({ pixelRatio, ...parameters } = {}) =>
-  prepare(new THREE.WebGLRenderer(parameters), pixelRatio);
+export function createRenderer({ pixelRatio, ...parameters } = {}) {
+  const renderer = new THREE.WebGLRenderer(parameters);
+  // r170 reverses the depth test but not the depth that it clears to, and so would draw nothing.
+  if (parameters.reverseDepthBuffer) renderer.getContext().clearDepth(0);
+  return prepare(renderer, pixelRatio);
+}
 
 export function setUp({ count = 3, renderer = createRenderer(), ...options } = {}) {
   const world = buildWorld(count);
