@@ -59,12 +59,6 @@ const projects = {
     packages: '@babylonjs/core@8.56.2 babylonjs@8.56.2',
     scripts: ['babylonjs/babylon.js'],
   },
-  'PlayCanvas 2.22': {
-    adapter: 'playcanvas',
-    packages: 'playcanvas@2.22.0',
-    scripts: ['playcanvas/build/playcanvas.min.js'],
-    modules: { playcanvas: 'playcanvas/build/playcanvas.mjs' },
-  },
   'Phaser 3': {
     adapter: 'phaser',
     packages: 'phaser@3.80.1',

@@ -3,7 +3,7 @@ import * as pc from 'playcanvas';
 export const colorOf = (hex) => new pc.Color().fromString(hex);
 
 /** An app with no loop of its own. Its canvas is on the page. */
-export async function createApp({ width, height, pixelRatio = 1, ...deviceOptions }) {
+export async function createApp({ width, height, pixelRatio = 1, isClustered = false, ...deviceOptions }) {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   const graphicsDevice = await pc.createGraphicsDevice(canvas, { antialias: false, ...deviceOptions });
   const app = new pc.Application(canvas, {
@@ -11,6 +11,8 @@ export async function createApp({ width, height, pixelRatio = 1, ...deviceOption
     elementInput: new pc.ElementInput(canvas),
     mouse: new pc.Mouse(canvas),
   });
+  // The engine's default takes five times as long to compile, so only a test of lamps has it.
+  app.scene.clusteredLightingEnabled = isClustered;
   const resize = (width, height) => {
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     graphicsDevice.setResolution(Math.round(width * pixelRatio), Math.round(height * pixelRatio));

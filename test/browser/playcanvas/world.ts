@@ -33,11 +33,11 @@ export async function createWorld(device = {}) {
   const truth = createTruthCamera(app, { clearColor });
   const box = (material, position, scale, more = {}, parent = level) =>
     add(parent, { render: { type: 'box', material, ...more } }, position, scale);
+  const [stone, white] = [unlit('#c0c0a0'), unlit('#ffffff')];
   const players = places.map(([x, y, z], index) => {
     box(unlit(['#804020', '#208040', '#402080'][index]), [x, -0.5, z], [14, 1, 12]);
-    for (let k = 0; k < 6; k++)
-      box(unlit('#c0c0a0'), [x + 5 * Math.cos(k), 1, z + 5 * Math.sin(k)], [0.6, 2, 0.6]);
-    return box(unlit('#ffffff'), [x, y, z]);
+    for (let k = 0; k < 6; k++) box(stone, [x + 5 * Math.cos(k), 1, z + 5 * Math.sin(k)], [0.6, 2, 0.6]);
+    return box(white, [x, y, z]);
   });
   onTestFinished(() => {
     level.destroy();

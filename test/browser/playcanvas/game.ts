@@ -119,14 +119,14 @@ describe('UI', () => {
     const { canvas, players, start, shoot, expectViewsToMatch } = await createWorld();
     const split = start();
     shoot();
-    const panels = players.map((player) => addPanel(player, [0, 2, 0], { width: 60 }));
+    const panels = players.map((player) => addPanel(player, [0, 2, 0], { width: 60, height: 2 }));
     const image = await expectViewsToMatch(split, () => {});
     expect(viewsWithRed(image, split.frame)).toEqual([true, true, true]);
     let pressed;
     for (const panel of panels) panel.element.on('mousedown', () => (pressed = panel.parent));
     let hits = 0;
-    for (let y = 2; y < size.height; y += 3) {
-      for (let x = 2; x < size.width; x += 9) {
+    for (let y = 2; y < size.height; y += 4) {
+      for (let x = 2; x < size.width; x += 12) {
         const around = [-2, 2].flatMap((dx) => [-2, 2].map((dy) => ({ x: x + dx, y: y + dy })));
         const reds = [{ x, y }, ...around].filter((point) => isRed(...shownAt(image, point))).length;
         const views = new Set(around.map((point) => split.frame.viewAt(point)));

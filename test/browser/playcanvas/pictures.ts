@@ -167,7 +167,7 @@ test('a view draws only what is near its polygon', async () => {
 
 describe('shadows', () => {
   async function createLitWorld(light, position) {
-    const world = await createWorld();
+    const world = await createWorld(light.type === 'spot' ? { isClustered: true } : {});
     world.box(lit('#ffffff'), [0, 0, 0], [200, 0.1, 200], { castShadows: false });
     const settings = { castShadows: true, shadowResolution: 256, shadowBias: 0.2, normalOffsetBias: 0.1 };
     const { light: component } = add(world.level, { light: { ...settings, ...light } }, position);
