@@ -91,10 +91,11 @@ export class Convex {
     spare.resize(2 * count);
     const kept = spare.corners;
     let end = 0;
+    let there = x * corners[0] + y * corners[1] - offset;
     for (let at = 0; at < 3 * count; at += 3) {
       const next = at + 3 < 3 * count ? at + 3 : 0;
-      const here = x * corners[at] + y * corners[at + 1] - offset;
-      const there = x * corners[next] + y * corners[next + 1] - offset;
+      const here = there;
+      there = x * corners[next] + y * corners[next + 1] - offset;
       if (here <= 0) {
         kept[end++] = corners[at];
         kept[end++] = corners[at + 1];

@@ -4,7 +4,7 @@ import type { ReadOnly } from '../support/read-only.js';
 import type { Target } from '../targets/target.js';
 import type { Group, Plan } from './plan.js';
 
-const edges = new Pool(() => new HalfPlane());
+const pool = new Pool(() => new HalfPlane());
 
 /**
  * The lines that a member of a group must stay behind in the settled layout, valid until the next call. The first four
@@ -16,16 +16,19 @@ export function viewEdges(
   { players, lines }: ReadOnly<Plan>,
 ): readonly ReadOnly<HalfPlane>[] {
   const { x, y, width, height } = group.viewport;
-  clear(edges.items, 4);
-  while (edges.items.length < 4) edges.next();
-  const planes = edges.items;
-  planes[0].x = planes[2].y = -1;
-  planes[1].x = planes[3].y = 1;
-  planes[0].offset = -x;
-  planes[1].offset = x + width;
-  planes[2].offset = -y;
-  planes[3].offset = y + height;
+  const edges = pool.items;
+  while (edges.length < 4) pool.next();
+  edges[0].x = edges[2].y = -1;
+  edges[1].x = edges[3].y = 1;
+  edges[0].offset = -x;
+  edges[1].offset = x + width;
+  edges[2].offset = -y;
+  edges[3].offset = y + height;
+  // It is called often, and mostly for as many edges as the last time.
+  let count = 4;
   if (group.isCells)
-    for (const player of players) if (player.group !== group) lines.read(member, player.target, edges.next());
-  return planes;
+    for (const player of players)
+      if (player.group !== group) lines.read(member, player.target, edges[count++] ?? pool.next());
+  clear(edges, count);
+  return edges;
 }

@@ -15,7 +15,7 @@ export class Backdrop extends ViewCamera {
   constructor({ screen }: Context) {
     super(0);
     const { target } = this;
-    this.members.push(new Member(new Framed(target, new Placement(target))));
+    this.enrol(new Member(new Framed(target, new Placement(target))));
     this.shift.x = screen.width / 2;
     this.shift.y = screen.height / 2;
     this.leader.position.copy(this.shift);

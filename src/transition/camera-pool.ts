@@ -1,6 +1,5 @@
 import type { Context } from '../context/context.js';
 import { isInPolygon } from '../geometry/convex.js';
-import { sort } from '../support/lists.js';
 import type { PreviousTiling } from './cameras.js';
 import type { Member, ViewCamera } from './view-camera.js';
 
@@ -34,13 +33,13 @@ export class CameraPool {
       );
       const camera = host ?? this.create(member);
       if (!host) parents.set(camera, undefined);
-      enrol(member, camera);
+      camera.enrol(member);
     }
     return parents;
   }
 
   join(keeper: ViewCamera, other: ViewCamera): void {
-    for (const member of other.members.splice(0)) enrol(member, keeper);
+    for (const member of other.members.splice(0)) keeper.enrol(member);
   }
 
   /** Takes the cameras that have no members out of use. */
@@ -68,7 +67,7 @@ export class CameraPool {
         parts.push((part = this.create(member)));
         part.copy(camera);
       }
-      enrol(member, part);
+      part.enrol(member);
     }
     camera.overlay.isCrowded = false;
     return parts.slice(1);
@@ -90,8 +89,6 @@ export function leapsFrom({ leap }: Context, { target: a }: Member, { target: b 
   return a.hasTeleported !== b.hasTeleported || apart > leap;
 }
 
-const byRank = (a: Member, b: Member): boolean => a.target.rank < b.target.rank;
-
 /** The camera stays with those who still have a view, did not leap, are in no inset, and are the most. */
 function chooseKeeper(members: readonly Member[]): Member | undefined {
   const company = ({ framed }: Member): number =>
@@ -103,12 +100,6 @@ function chooseKeeper(members: readonly Member[]): Member | undefined {
       +!!a.placement.group?.inset - +!!b.placement.group?.inset ||
       company(b) - company(a),
   )[0];
-}
-
-function enrol(member: Member, camera: ViewCamera): void {
-  member.camera = camera;
-  camera.members.push(member);
-  sort(camera.members, byRank);
 }
 
 /** If the last picture of a camera's `source` shows where a member is now, takes that as their place in it. */

@@ -4,7 +4,7 @@ import { Convex, HalfPlane } from '../geometry/convex.js';
 import { Box, Vector, Vector3 } from '../geometry/vector.js';
 import type { Placement, Plan } from '../layout/plan.js';
 import type { InsetSettings } from '../options/settings.js';
-import { Pool } from '../support/lists.js';
+import { Pool, sort } from '../support/lists.js';
 import type { ReadOnly } from '../support/read-only.js';
 import { NEAREST_DEPTH, SLIDE } from '../support/tuning.js';
 import type { Target } from '../targets/target.js';
@@ -59,6 +59,8 @@ export class Overlay {
   inset: InsetSettings | undefined = undefined;
 }
 
+const byRank = (a: Member, b: Member): boolean => a.target.rank < b.target.rank;
+
 /** How far `moveAim` moves the point that a camera aims at. */
 export const aimStep = new Vector3();
 
@@ -67,7 +69,9 @@ export const aimStep = new Vector3();
  * aiming elsewhere is the same as shifting the picture, so that is all that it does. `ViewCamera3D` adds the rest.
  */
 export class ViewCamera {
+  /** In order. A camera that is in use has some, and the first is its leader. */
   readonly members: Member[] = [];
+  leader!: Member;
   phase: Phase = 'tiled';
   goal: ReadOnly<Goal> | undefined = undefined;
   readonly pose = new Pose();
@@ -89,10 +93,6 @@ export class ViewCamera {
 
   constructor(readonly id: number) {}
 
-  get leader(): Member {
-    return this.members[0];
-  }
-
   get isOverlay(): boolean {
     return this.phase !== 'tiled';
   }
@@ -110,6 +110,14 @@ export class ViewCamera {
   /** Sets out from where another camera is. */
   copy(other: ViewCamera): void {
     this.pose.copyPose(other.pose);
+  }
+
+  /** Takes a member in. */
+  enrol(member: Member): void {
+    member.camera = this;
+    this.members.push(member);
+    sort(this.members, byRank);
+    this.leader = this.members[0];
   }
 
   /** On a resize, keeps its axis, its way to go and the shape that it set out from at the same parts of the screen. */

@@ -207,7 +207,8 @@ export function findInternalProperties(program, entries) {
     if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword)
       pinNamed(typeAt(node.left), typeAt(node.right));
     // Where TypeScript infers one type for several values, it may keep only the most general.
-    if (ts.isConditionalExpression(parent) || ts.isBinaryExpression(parent)) flow(type, typeAt(parent));
+    if (ts.isConditionalExpression(parent) ? parent.condition !== node : ts.isBinaryExpression(parent))
+      flow(type, typeAt(parent));
     if (ts.isSpreadAssignment(parent)) {
       flow(type, typeAt(parent.parent));
       copies.push([type, typeAt(parent.parent)]);
