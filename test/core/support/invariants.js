@@ -8,11 +8,16 @@ export const polygonArea = (polygon) =>
   edgesOf(polygon).reduce((sum, [a, b]) => sum + cross(polygon[0], a, b), 0) / 2;
 export const viewArea = (view) => view.polygons.reduce((sum, polygon) => sum + polygonArea(polygon), 0);
 
+// It runs hundreds of times for each frame that is checked, so it allocates nothing.
+function isWithin(polygon, point, slop) {
+  for (let k = 0, from = polygon[polygon.length - 1]; k < polygon.length; from = polygon[k++])
+    if (!(cross(from, polygon[k], point) >= -slop * distance(from, polygon[k]) - 1e-9)) return false;
+  return true;
+}
+
 /** Whether a point is in a view, or within `slop` pixels of it. */
 export const shows = (view, point, slop = 1e-5) =>
-  view.polygons.some((polygon) =>
-    edgesOf(polygon).every(([a, b]) => cross(a, b, point) >= -slop * distance(a, b) - 1e-9),
-  );
+  view.polygons.some((polygon) => isWithin(polygon, point, slop));
 
 export function distanceToSegment(point, from, to) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
@@ -34,7 +39,7 @@ function faultInView(view, { width, height }) {
     if (!polygon.every(({ x, y }) => x > -1e-6 && y > -1e-6 && x < width + 1e-6 && y < height + 1e-6)) {
       return 'has a corner off the screen';
     }
-    if (!polygon.every((corner) => shows({ polygons: [polygon] }, corner, 0.01)))
+    if (!polygon.every((corner) => isWithin(polygon, corner, 0.01)))
       return 'has a polygon that is not convex';
   }
   return undefined;
