@@ -11,7 +11,7 @@ const file = resolve('.cache/bench/first-update.js');
 
 const script = `
   const times = [performance.now()];
-  const { SplitScreen } = await import('${pathToFileURL(file)}');
+  const { SplitScreen } = await import('${pathToFileURL(file).href}');
   times.push(performance.now());
   const split = new SplitScreen(${JSON.stringify({ width, height, players: record(8)[0] })});
   times.push(performance.now());

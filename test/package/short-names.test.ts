@@ -75,6 +75,10 @@ test.for([
     'a key that an assignment unpacks',
     'class A { count = 1; secret = 1 } let count = 0; ({ count } = new A());',
   ],
+  [
+    'a computed key',
+    "class A { count = 1; secret = 1 } for (const key of ['count', 'size'] as const) Object.assign(new A(), { [key]: 2 });",
+  ],
   ['keys that are listed', 'const checks = { zoom: 1 }; Object.keys(checks); checks.zoom;'],
   [
     'keys of a dictionary',
@@ -84,6 +88,17 @@ test.for([
   const program = programOf(`${code}\nclass Control { secret = 1 }`);
   const renamed = [...findInternalProperties(program, ['/index.ts']).internal.keys()].map(({ text }) => text);
   expect([...new Set(renamed)]).toEqual(['secret']);
+});
+
+test.for([
+  ["an engine's computed key", "class A { tint = 1 } const key = 'tint'; draw({ [key]: 1 });"],
+  [
+    'being a condition',
+    'const a: { tint: number } | 0 = { tint: 1 }; a.tint; export const f = (b: object) => (a ? b : undefined);',
+  ],
+])('a name is not kept for %s', ([, code]) => {
+  const renamed = [...findInternalProperties(programOf(code), ['/index.ts']).internal.keys()];
+  expect(renamed.map(({ text }) => text)).toContain('tint');
 });
 
 test('internal properties get short names in every form, and the program does the same', async () => {

@@ -203,7 +203,12 @@ export function findInternalProperties(program, entries) {
     if (ts.isForInStatement(parent)) pinKeys(type);
     if (ts.isElementAccessExpression(node))
       pinNamed(typeAt(node.argumentExpression), typeAt(node.expression));
-    if (ts.isComputedPropertyName(parent)) for (const name of wordsOf(type)) pinnedNames.add(name);
+    if (ts.isComputedPropertyName(parent)) {
+      // The key of a literal that is meant for an engine names none of our properties.
+      const owner = parent.parent.parent;
+      const wanted = ts.isObjectLiteralExpression(owner) ? checker.getContextualType(owner) : undefined;
+      for (const name of wordsOf(type)) if (!isForeign(wanted?.getProperty(name))) pinnedNames.add(name);
+    }
     if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword)
       pinNamed(typeAt(node.left), typeAt(node.right));
     // Where TypeScript infers one type for several values, it may keep only the most general.
