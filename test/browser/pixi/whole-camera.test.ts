@@ -161,6 +161,20 @@ describe.runIf('DOMContainer' in PIXI)('splitLabels', () => {
     expect(boxesOn(app)).toEqual(merged);
   });
 
+  test('shows one in each slanted view, and in a translucent inset', async () => {
+    const follow = { x: 900, y: 900 };
+    const { app, world, players, split, shoot } = await setUp({
+      insets: [
+        { follow, opacity: 0.5 },
+        { follow, opacity: 0.5 },
+      ],
+    });
+    for (const { x, y } of [...players, follow]) world.addChild(tag({ x, y }));
+    splitLabels(split);
+    shoot();
+    expect(boxesOn(app)).toHaveLength(5);
+  });
+
   test('clips one to its view, and follows showOnlyTo, a move to the HUD, and destruction', async () => {
     const { app, world, players, split, shoot } = await setUp({ layout: 'vertical' });
     for (const player of players) player.position.set(0, 0);

@@ -1,5 +1,6 @@
 import { addOn, effectBox, listen, Overrides, reject } from '../../../adapter/index.js';
 import type { PhaserSplitScreen } from '../index.js';
+import { onViewStart } from './view-starts.js';
 
 /** A filter or post effect that has a centre, such as a vignette. These are parts of the picture that it is given. */
 export interface CenteredEffect {
@@ -31,36 +32,34 @@ export function centerEffect<Player extends object>(
     const restore = (): void => overrides.restore();
     lifetime.onRestore(restore);
     listen(lifetime, camera, 'postrender', restore);
-    lifetime.onRestore(
-      split.onView((view) => {
-        // The last view may have ended in an error.
-        restore();
-        const { frame } = split;
-        const { filters, postPipelines = [] } = camera as CameraEffects;
-        const box = effectBox(frame, view);
-        const { width, height } = game.renderer;
-        const picture = filters?.internal.list.includes(effect) ? camera : { x: 0, y: 0, width, height };
-        const move = (part: number, axis: 'x' | 'y', side: 'width' | 'height'): number => {
-          const start = camera[axis] - picture[axis];
-          const inViewport = part * picture[side] - start;
-          return (start + (box[axis] * camera[side] + inViewport * box[side]) / frame[side]) / picture[side];
-        };
-        const { x, y, radius } = effect;
-        // Phaser 3 measures from the bottom.
-        overrides.assign(effect, {
-          x: move(x, 'x', 'width'),
-          y: filters ? move(y, 'y', 'height') : 1 - move(1 - y, 'y', 'height'),
-        });
-        if (radius)
-          overrides.set(
-            effect,
-            'radius',
-            radius * Math.sqrt((box.width * box.height) / (frame.width * frame.height)),
-          );
-        // It also reads the settings only once in a frame.
-        for (const pipeline of postPipelines.filter(({ controller }) => controller === effect))
-          overrides.wrap(pipeline, 'onDraw', (onDraw, target) => (pipeline.onPreRender(), onDraw(target)));
-      }),
-    );
+    onViewStart(split, lifetime, (view) => {
+      // The last view may have ended in an error.
+      restore();
+      const { frame } = split;
+      const { filters, postPipelines = [] } = camera as CameraEffects;
+      const box = effectBox(frame, view);
+      const { width, height } = game.renderer;
+      const picture = filters?.internal.list.includes(effect) ? camera : { x: 0, y: 0, width, height };
+      const move = (part: number, axis: 'x' | 'y', side: 'width' | 'height'): number => {
+        const start = camera[axis] - picture[axis];
+        const inViewport = part * picture[side] - start;
+        return (start + (box[axis] * camera[side] + inViewport * box[side]) / frame[side]) / picture[side];
+      };
+      const { x, y, radius } = effect;
+      // Phaser 3 measures from the bottom.
+      overrides.assign(effect, {
+        x: move(x, 'x', 'width'),
+        y: filters ? move(y, 'y', 'height') : 1 - move(1 - y, 'y', 'height'),
+      });
+      if (radius)
+        overrides.set(
+          effect,
+          'radius',
+          radius * Math.sqrt((box.width * box.height) / (frame.width * frame.height)),
+        );
+      // It also reads the settings only once in a frame.
+      for (const pipeline of postPipelines.filter(({ controller }) => controller === effect))
+        overrides.wrap(pipeline, 'onDraw', (onDraw, target) => (pipeline.onPreRender(), onDraw(target)));
+    });
   });
 }

@@ -3,6 +3,7 @@ import { addOn, listen, reject } from '../../../adapter/index.js';
 import type { Point, View } from '../../../index.js';
 import { type Label, ViewLabels } from '../../../labels/index.js';
 import type { PhaserSplitScreen } from '../index.js';
+import { onViewStart } from './view-starts.js';
 
 /** Phaser marks the node of each DOM element with its game object. */
 type GameNode = HTMLElement & { phaser?: Phaser.GameObjects.DOMElement };
@@ -59,13 +60,11 @@ export function splitLabels<Player extends object>(split: PhaserSplitScreen<Play
       sightings.clear();
     };
 
-    lifetime.onRestore(
-      split.onView((view) => {
-        current = view;
-        nodes = [...taken, ...(container.children as Iterable<GameNode>)].filter(isLive);
-        for (const { style } of nodes) style.transform = '';
-      }),
-    );
+    onViewStart(split, lifetime, (view) => {
+      current = view;
+      nodes = [...taken, ...(container.children as Iterable<GameNode>)].filter(isLive);
+      for (const { style } of nodes) style.transform = '';
+    });
     listen(lifetime, camera, 'postrender', () => {
       if (!current) return;
       const shown = camera.getWorldPoint(camera.centerX, camera.centerY);

@@ -1,5 +1,5 @@
 import { type Container, type DOMContainer, Matrix, VERSION } from 'pixi.js';
-import { addOn, requireEngine } from '../../../../adapter/index.js';
+import { addOn, isShown, requireEngine } from '../../../../adapter/index.js';
 import type { View } from '../../../../index.js';
 import { type Label, ViewLabels } from '../../../../labels/index.js';
 import type { PixiSplitScreen } from '../../index.js';
@@ -7,7 +7,7 @@ import type { PixiSplitScreen } from '../../index.js';
 interface DOMPipe {
   /** The containers that have been drawn, whose elements it places after each render. */
   _attachedDomElements: DOMContainer[];
-  postrender(): void;
+  postrender(options: { container: Container }): void;
 }
 
 /** Visible, renderable and not culled. */
@@ -34,7 +34,8 @@ export function splitLabels<Player extends object>(split: PixiSplitScreen<Player
     const labels = new ViewLabels(app.canvas);
     /** For each container that has been taken from PixiJS, its transform to the world in each view that shows it. */
     const taken = new Map<DOMContainer, Map<View<Player>, Matrix>>();
-    let drawnView: View<Player> | undefined;
+    /** They are drawn in order. `onView` would tell which is next, but has the world culled anew for each. */
+    let viewsLeft: View<Player>[] = [];
 
     const take = (container: DOMContainer): void => {
       taken.set(container, new Map());
@@ -45,28 +46,28 @@ export function splitLabels<Player extends object>(split: PixiSplitScreen<Player
       if (!container.destroyed) pipe._attachedDomElements.push(container);
     };
 
-    overrides.onRestore(split.onView((view) => (drawnView = view)));
     // The end of a view's render is when PixiJS knows where each thing is in that view, and whether it is hidden there.
-    overrides.wrap(pipe, 'postrender', (postrender) => {
+    overrides.wrap(pipe, 'postrender', (postrender, options) => {
       for (const container of taken.keys()) if (!isWithin(container, world)) giveBack(container);
       pipe._attachedDomElements = pipe._attachedDomElements.filter((container) => {
         if (!taken.has(container) && isWithin(container, world)) take(container);
         return !taken.has(container);
       });
-      postrender();
-      if (!drawnView || app.renderer.lastObjectRendered !== app.stage) return;
+      postrender(options);
+      const view = options.container === app.stage && viewsLeft.shift();
+      if (!view || !isWithin(world, app.stage)) return;
       const toWorld = world.worldTransform.clone().invert();
       for (const [container, transforms] of taken) {
         const alpha = container.getGlobalAlpha(true);
         if (container.globalDisplayStatus < fullyShown || alpha === 0) continue;
-        transforms.set(drawnView, container.worldTransform.clone().prepend(toWorld));
+        transforms.set(view, container.worldTransform.clone().prepend(toWorld));
         container.element.style.opacity = String(alpha);
       }
-      drawnView = undefined;
     });
 
     overrides.wrap(split, 'draw', (draw, frame) => {
       for (const transforms of taken.values()) transforms.clear();
+      viewsLeft = frame.views.filter(isShown);
       draw(frame);
       labels.update(frame, [...taken].filter(([container]) => !container.destroyed).map(labelOf<Player>));
     });
