@@ -1,41 +1,52 @@
-import { type Container, type Renderer, type RenderOptions, RenderTexture, Texture } from 'pixi.js';
-import { type Color, deviceBox, type Overrides, traceLines, traceView } from '../../adapter/index.js';
-import type { Frame, Size, View } from '../../index.js';
+import {
+  type Container,
+  type MeshGeometry,
+  type Renderer,
+  RenderTexture,
+  type Texture,
+  type WebGLRenderer,
+} from 'pixi.js';
+import { deviceBox, Overrides, traceView } from '../../adapter/index.js';
+import type { Frame, View } from '../../index.js';
+import { startDepthMask } from './depth-mask.js';
+import { hideFromPass } from './hiding.js';
 import { orientAsCanvas, scissor, stopStencilTest } from './internals.js';
+import { createLineDrawer } from './lines.js';
 import { createScreenMesh } from './screen-mesh.js';
 
-/** Draws views on the canvas where a scissor is enough, and else into one texture, to copy their polygons from. */
+/**
+ * Draws views straight on the canvas where a scissor or a depth mask can confine them, and else into one texture, to
+ * copy their polygons from.
+ */
 export interface Compositor {
-  /** Draws the stage in one of a frame's views, which must come in order. `reach` is that of any backdrop filter. */
-  drawView(
+  /**
+   * Draws the stage, without its HUD, in some of a frame's views, and then the frame's lines. `reach` is that of any
+   * backdrop filter. `prepare` comes before each view.
+   */
+  draw<Player>(
     stage: Container,
-    frame: Frame<unknown>,
-    view: View<unknown>,
-    earlier: View<unknown>[],
+    hud: Container[],
+    frame: Frame<Player>,
+    views: View<Player>[],
     reach: number,
-    overrides: Overrides,
+    prepare: (view: View<Player>, index: number) => void,
   ): void;
-  drawLines(frame: Frame<unknown>): void;
-  /** Frees the texture, which is all that is large. It is made again when it is needed. */
-  freePicture(): void;
+  /** Forgets the world that it drew, and frees the texture, which is all that is large. */
+  reset(): void;
 }
 
-/** How many colours the lines of one frame may have. */
-const paletteRows = 256;
+const isTile = (view: View<unknown>): boolean => view.rectangular && !view.overlay;
 
 export function createCompositor(renderer: Renderer): Compositor {
   const { source } = renderer.view.texture;
+  const { canvas, background, gl, backBuffer } = renderer as Renderer & Partial<WebGLRenderer>;
+  const overrides = new Overrides();
   const shape = createScreenMesh(renderer);
-  const lines = createScreenMesh(renderer);
-  const resource = new Uint8Array(8 * paletteRows);
-  // A mesh has no colours at its corners, so each row of this fades from transparent to one colour.
-  const palette = Texture.from(
-    { resource, width: 2, height: paletteRows, format: 'rgba8unorm', scaleMode: 'linear' },
-    true,
-  );
+  const drawLines = createLineDrawer(renderer);
   let picture: Texture | undefined;
+  /** Until the game's own drawing turns out to conflict with the mask. */
+  let mayMask = true;
 
-  const sizeInPixels = (): Size => ({ width: source.pixelWidth, height: source.pixelHeight });
   const freePicture = (): void => {
     // The shader that all meshes share listens to the last texture that it drew, and would warn.
     picture?.source.off('change').style.off('change');
@@ -44,46 +55,65 @@ export function createCompositor(renderer: Renderer): Compositor {
   };
   source.on('resize', freePicture);
 
-  return {
-    drawView(stage, frame, view, earlier, reach, overrides) {
-      const size = sizeInPixels();
-      const { colorRgba, alpha } = renderer.background;
-      const render = (options: Omit<RenderOptions, 'container'>): void =>
-        overrides.during(() => {
-          if (reach < Infinity)
-            scissor(renderer, deviceBox(frame, view, size, reach), earlier.length === 0, overrides);
-          renderer.render({ container: stage, ...options });
-          stopStencilTest(renderer);
-        });
-      // Later views cover what the first draws outside its polygons.
-      if (earlier.length === 0) return render({});
-      if (reach === 0 && !view.overlay && [view, ...earlier].every((each) => each.rectangular))
-        return render({ clear: false });
+  const draw: Compositor['draw'] = (stage, hud, frame, views, reach, prepare) => {
+    /** Whether ordinary renders go to a WebGL canvas, which is the other way up from a texture. */
+    const isGlCanvas = !!gl && !backBuffer!.useBackBuffer;
+    const trace = (view: View<unknown>): MeshGeometry => {
+      traceView(frame, view, canvas, (x, y) =>
+        shape.add(x, y, x / canvas.width, isGlCanvas ? 1 - y / canvas.height : y / canvas.height),
+      );
+      return shape.upload();
+    };
+    const getPicture = (): Texture => {
       const { width, height, resolution, antialias } = source;
       // A change of resolution that leaves as many pixels is no `resize`.
       if (picture?.source.resolution !== resolution) freePicture();
       picture ??= RenderTexture.create({ width, height, resolution, antialias, scaleMode: 'nearest' });
-      const isUpsideDown = orientAsCanvas(renderer, picture);
-      render({ target: picture, clear: true, clearColor: colorRgba });
-      traceView(frame, view, size, (x, y) =>
-        shape.add(x, y, x / size.width, isUpsideDown ? 1 - y / size.height : y / size.height),
-      );
-      shape.draw(picture, view.opacity < 1, view.opacity, alpha < 1);
-    },
-    drawLines(frame) {
-      if (frame.lines.length === 0) return;
-      const colors: Color[] = [];
-      traceLines(frame, sizeInPixels(), (x, y, alpha, color) => {
-        if (!colors.includes(color))
-          resource.set(
-            [...color.slice(0, 3), 1].map((channel) => 255 * channel),
-            8 * colors.push(color) - 4,
+      if (isGlCanvas) orientAsCanvas(renderer, picture);
+      return picture;
+    };
+    const opaque = views.filter((view) => view.opacity === 1);
+    const masks =
+      mayMask && isGlCanvas && !reach && !opaque.every(isTile) && gl.getContextAttributes()?.depth !== false;
+    overrides.during(() => {
+      const mask =
+        masks && startDepthMask(renderer as WebGLRenderer, opaque, trace, overrides, () => (mayMask = false));
+      for (const [index, view] of views.entries()) {
+        const isMasked = mask && view === opaque[index];
+        // Without a mask, later views cover what the first draws outside its polygons.
+        const isDirect = index === 0 || isMasked || (!reach && views.slice(0, index + 1).every(isTile));
+        prepare(view, index);
+        overrides.during(() => {
+          hideFromPass(hud, overrides);
+          if (reach < Infinity)
+            scissor(
+              renderer,
+              deviceBox(frame, view, canvas, reach),
+              index === 0,
+              overrides,
+              (isOn) => isMasked && mask(index, isOn),
+            );
+          renderer.render(
+            isDirect
+              ? { container: stage, clear: index === 0 && background.clearBeforeRender }
+              : { container: stage, clear: true, target: getPicture(), clearColor: background.colorRgba },
           );
-        lines.add(x, y, 0.25 + alpha / 2, (colors.indexOf(color) + 0.5) / paletteRows);
-      });
-      palette.source.update();
-      lines.draw(palette, true);
+          stopStencilTest(renderer);
+        });
+        if (isDirect) continue;
+        trace(view);
+        shape.draw(picture!, view.opacity < 1, view.opacity, background.alpha < 1);
+      }
+    });
+    if (masks && !mayMask) draw(stage, hud, frame, views, reach, prepare);
+    else drawLines(frame);
+  };
+
+  return {
+    draw,
+    reset() {
+      freePicture();
+      mayMask = true;
     },
-    freePicture,
   };
 }

@@ -17,6 +17,7 @@ export interface Group {
 
 /** From each depth of the tree to the world. */
 const matrices = [new Matrix()];
+const centre = { x: 0, y: 0 };
 
 /**
  * Culls what is marked `cullable`, as PixiJS's own `Culler` does, unless the polygons of one of these views show it.
@@ -30,7 +31,7 @@ export function cull(
   backdropReach: number,
 ): Group[] | undefined {
   const groups: Group[] = [];
-  let hasCullable = false;
+  let found: Group[] | undefined;
   const regionsWith = (reach: number): CullingRegion[] =>
     views.map((view) => new CullingRegion(frame, view, 1, reach));
   // A filter may bring a pixel from anywhere on the screen into the view.
@@ -49,18 +50,18 @@ export function cull(
     regions: CullingRegion[],
     group: Group,
   ): boolean => {
-    hasCullable = true;
+    found = groups;
     const extent = thing.cullArea ? undefined : measure(thing);
     if (extent) reach += extent.reach;
-    const { x, y, width, height } = extent?.bounds ?? thing.cullArea!;
-    const { a, b, c, d, tx, ty } = matrix;
-    const centreX = a * (x + width / 2) + c * (y + height / 2) + tx;
-    const centreY = b * (x + width / 2) + d * (y + height / 2) + ty;
-    const halfWidth = (Math.abs(a * width) + Math.abs(c * height)) / 2;
-    const halfHeight = (Math.abs(b * width) + Math.abs(d * height)) / 2;
+    const box = extent?.bounds ?? thing.cullArea!;
+    centre.x = box.x + box.width / 2;
+    centre.y = box.y + box.height / 2;
+    matrix.apply(centre, centre);
+    const halfWidth = (Math.abs(matrix.a * box.width) + Math.abs(matrix.c * box.height)) / 2;
+    const halfHeight = (Math.abs(matrix.b * box.width) + Math.abs(matrix.d * box.height)) / 2;
     let shows: boolean[] | undefined;
     for (let at = 0; at < regions.length; at++)
-      if (regions[at].touches(centreX, centreY, halfWidth, halfHeight, reach)) (shows ??= [])[at] = true;
+      if (regions[at].touches(centre.x, centre.y, halfWidth, halfHeight, reach)) (shows ??= [])[at] = true;
     if (shows) {
       for (let at = 0; at < regions.length; at++) if (!shows[at]) group.unseen[at].push(thing);
       group.gain++;
@@ -89,8 +90,7 @@ export function cull(
     }
     const matrix = (matrices[depth + 1] ??= new Matrix());
     for (const child of children) {
-      const { cullable } = child;
-      if (!cullable) {
+      if (!child.cullable) {
         child.culled = false;
         group.gain += weight;
         if (child.children.length === 0) continue;
@@ -100,13 +100,13 @@ export function cull(
       matrix.appendFrom(child.localTransform, matrices[depth]);
       const filters = filtersOf(child);
       const childReach = reach + reachOf(filters);
-      if (cullable && cullThing(child, matrix, childReach, regions, group)) continue;
+      if (child.cullable && cullThing(child, matrix, childReach, regions, group)) continue;
       if (child.children.length === 0) continue;
       const innerRegions = filters.length > 0 ? wholeScreens : regions;
       if (child.isRenderGroup) {
-        if (cullable) group.gain += child.children.length;
+        if (child.cullable) group.gain += child.children.length;
         visitChildren(child, depth + 1, childReach, innerRegions, startGroup(), -1);
-      } else visitChildren(child, depth + 1, childReach, innerRegions, group, cullable ? 1 : weight);
+      } else visitChildren(child, depth + 1, childReach, innerRegions, group, child.cullable ? 1 : weight);
     }
   };
 
@@ -119,7 +119,7 @@ export function cull(
     startGroup(),
     -1,
   );
-  return hasCullable ? groups : undefined;
+  return found;
 }
 
 /** Shows what has been culled in a container. */

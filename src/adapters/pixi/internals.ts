@@ -75,20 +75,19 @@ export function drawNothing(renderer: Renderer, overrides: Overrides): void {
 }
 
 /** Calls `onUse` for each filter that reads what was drawn behind it. Blend modes do too, but only pixel for pixel. */
-export function watchBackdropFilters({ filter }: Renderer, overrides: Overrides, onUse: () => void): void {
-  if (!filter) return;
-  overrides.wrap(filter, 'push', (push, instruction) => {
-    const { container } = instruction;
-    if (container && filtersOf(container).some(({ blendRequired }) => blendRequired)) onUse();
-    push(instruction);
-  });
+export function watchBackdropFilters(renderer: Renderer, overrides: Overrides, onUse: () => void): void {
+  if (renderer.filter)
+    overrides.wrap(renderer.filter, 'push', (push, instruction) => {
+      if (instruction.container && filtersOf(instruction.container).some((filter) => filter.blendRequired))
+        onUse();
+      push(instruction);
+    });
 }
 
 /** Brings the transforms that hit tests read up to date with a move of the world, without a render. */
 export function refreshTransforms(thing: Container): void {
-  const { renderGroup } = thing;
   transformOf(thing, thing.relativeGroupTransform, thing.parentRenderGroup?.root);
-  if (renderGroup) refreshGroup(renderGroup);
+  if (thing.renderGroup) refreshGroup(thing.renderGroup);
   else for (const child of thing.children) refreshTransforms(child);
 }
 
@@ -106,35 +105,39 @@ export function scissor(
   { x, y, width, height }: Rect,
   clearsAll: boolean,
   overrides: Overrides,
+  onConfine: (isOn: boolean) => unknown,
 ): void {
-  const { adaptor } = renderer.renderTarget as WebGLRenderer['renderTarget'];
   const { gl } = renderer as Partial<WebGLRenderer>;
   let root: RenderTarget | undefined;
-  const confine = (isOn: boolean): void => gl?.[isOn ? 'enable' : 'disable'](gl.SCISSOR_TEST);
+  const confine = (isOn: boolean): void => {
+    onConfine(isOn);
+    gl?.[isOn ? 'enable' : 'disable'](gl.SCISSOR_TEST);
+  };
   overrides.onRestore(() => confine(false));
-  overrides.wrap(adaptor, 'startRenderPass', (start, target, ...rest) => {
-    const isRoot = target === (root ??= target);
-    gl?.scissor(x, target.isRoot ? target.pixelHeight - y - height : y, width, height);
-    confine(isRoot && !clearsAll);
-    start(target, ...rest);
-    confine(isRoot);
-    const pass = (renderer as WebGPURenderer).encoder.renderPassEncoder as GPURenderPassEncoder | undefined;
-    if (isRoot) pass?.setScissorRect(x, y, width, height);
-  });
+  overrides.wrap(
+    (renderer as WebGLRenderer).renderTarget.adaptor,
+    'startRenderPass',
+    (start, target, ...rest) => {
+      const isRoot = target === (root ??= target);
+      gl?.scissor(x, target.isRoot ? target.pixelHeight - y - height : y, width, height);
+      confine(isRoot && !clearsAll);
+      start(target, ...rest);
+      confine(isRoot);
+      const pass = (renderer as WebGPURenderer).encoder.renderPassEncoder as GPURenderPassEncoder | undefined;
+      if (isRoot) pass?.setScissorRect(x, y, width, height);
+    },
+  );
 }
 
 /**
  * WebGL draws textures the other way up from the canvas, so edges through the centres of pixels would land a row
- * apart from view to view. This turns a texture to match, and tells whether it did. It can't be resized after.
+ * apart from view to view. This turns a texture to match. It can't be resized after.
  */
-export function orientAsCanvas(renderer: Renderer, texture: Texture): boolean {
-  const { backBuffer } = renderer as Partial<WebGLRenderer>;
-  if (!backBuffer || backBuffer.useBackBuffer) return false;
-  return (renderer.renderTarget.getRenderTarget(texture).isRoot = true);
+export function orientAsCanvas(renderer: Renderer, texture: Texture): void {
+  renderer.renderTarget.getRenderTarget(texture).isRoot = true;
 }
 
 /** In PixiJS 8.6 an inverse mask leaves marks in the stencil, which would keep the next views off the canvas. */
 export function stopStencilTest(renderer: Renderer): void {
-  const { gl, stencil } = renderer as WebGLRenderer;
-  if (gl) stencil.setStencilMode(noStencil, 0);
+  if ('gl' in renderer) renderer.stencil.setStencilMode(noStencil, 0);
 }

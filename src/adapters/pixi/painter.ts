@@ -64,7 +64,7 @@ export function createPainter<Player>(
     groups = undefined;
   };
   lifetime.onRestore(() => {
-    compositor.freePicture();
+    compositor.reset();
     if (world.destroyed) return;
     setGrouped(() => false);
     stopCulling();
@@ -111,14 +111,7 @@ export function createPainter<Player>(
         deferPostRender(renderer, overrides);
         watchBackdropFilters(renderer, overrides, () => (backdropReach = Infinity));
         if (isStill) uploadParticlesOnce(renderer, overrides);
-        for (const [index, view] of views.entries()) {
-          prepare(view, index);
-          overrides.during(() => {
-            hideFromPass(hud, overrides);
-            compositor.drawView(stage, frame, view, views.slice(0, index), reach, overrides);
-          });
-        }
-        compositor.drawLines(frame);
+        compositor.draw(stage, hud, frame, views, reach, prepare);
       });
       aim(world, frame, pointedView ?? views[0], screen);
       // Even with no HUD, PixiJS sends events to what it last rendered.

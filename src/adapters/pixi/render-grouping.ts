@@ -1,12 +1,10 @@
 import type { Container } from 'pixi.js';
 import { hasUnknownPipe, ignoresGroupTransform } from './pipes.js';
-import { lineageOf } from './tree.js';
-
-const hasEffects = ({ effects }: Container): boolean => !!effects?.length;
+import { hasEffects, lineageOf } from './tree.js';
 
 /** A render group does not pass a blend mode on to what it holds. */
-const hasBlendMode = ({ parent, blendMode }: Container): boolean =>
-  !!parent && blendMode !== 'inherit' && blendMode !== 'normal';
+const hasBlendMode = (thing: Container): boolean =>
+  !!thing.parent && thing.blendMode !== 'inherit' && thing.blendMode !== 'normal';
 
 /**
  * Makes a test of whether PixiJS draws the world the same as a render group, which moves with one uniform and uploads
@@ -17,12 +15,13 @@ export function groupingTest(world: Container): (mayHaveChanged: boolean) => boo
   let culprit: Container | undefined;
 
   const isIncompatible = (thing: Container): boolean => {
-    if (thing.renderPipeId === 'sprite' && thing.isSimple && !thing.boundsArea) return false;
+    if (thing.renderPipeId === 'sprite' && !hasEffects(thing) && !thing.boundsArea) return false;
     if (hasUnknownPipe(thing) || ignoresGroupTransform(thing)) return true;
     // PixiJS applies a render group's transform to this twice, when it finds the area of a filter.
     if (thing.boundsArea && lineageOf(thing).some(hasEffects)) return true;
-    const { mask } = thing;
-    return !!mask && typeof mask === 'object' && !lineageOf(mask as Container).includes(world);
+    return (
+      !!thing.mask && typeof thing.mask === 'object' && !lineageOf(thing.mask as Container).includes(world)
+    );
   };
 
   const search = (thing: Container): boolean => {

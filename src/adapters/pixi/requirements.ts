@@ -22,15 +22,7 @@ export function checkApplication(app: Application): void {
   requireEngine({
     ...requirement,
     internals: {
-      Container: [
-        stage,
-        'includeInBuild',
-        'measurable',
-        'relativeGroupTransform',
-        '_updateFlags',
-        '_didContainerChangeTick',
-        '_didViewChangeTick',
-      ],
+      Container: [stage, 'includeInBuild', 'measurable', 'relativeGroupTransform', '_updateFlags'],
       RenderGroup: [stage.renderGroup, 'runOnRender', 'renderGroupChildren', 'structureDidChange'],
       renderer: [
         renderer,

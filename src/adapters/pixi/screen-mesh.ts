@@ -1,17 +1,19 @@
-import { Container, Mesh, MeshGeometry, type Renderer, Texture } from 'pixi.js';
+import { Container, Mesh, MeshGeometry, type Renderer, type Texture } from 'pixi.js';
 
 /** A mesh of triangles that is traced anew for each use, in device pixels. */
 export interface ScreenMesh {
   /** Adds a corner, and its place in the texture. */
   add(x: number, y: number, u: number, v: number): void;
+  /** Ends the tracing. */
+  upload(): MeshGeometry;
   /** Draws what was traced on the canvas. If it `erases`, its transparent parts replace what is under them too. */
   draw(texture: Texture, blends: boolean, opacity?: number, erases?: boolean): void;
 }
 
 export function createScreenMesh(renderer: Renderer): ScreenMesh {
   const geometry = new MeshGeometry({});
-  const mesh = new Mesh({ geometry, texture: Texture.WHITE });
-  const eraser = new Mesh({ geometry, texture: Texture.WHITE, blendMode: 'erase' });
+  const mesh = new Mesh({ geometry });
+  const eraser = new Mesh({ geometry, blendMode: 'erase' });
   const container = new Container({ children: [eraser, mesh] });
   // These never shrink, so that the buffers are seldom made anew. What is not traced is left without area.
   const positions: number[] = [];
@@ -26,11 +28,14 @@ export function createScreenMesh(renderer: Renderer): ScreenMesh {
       positions[end] = y;
       uvs[end++] = v;
     },
-    draw(texture, blends, opacity = 1, erases = false) {
-      geometry.uvs = new Float32Array(uvs);
+    upload() {
+      geometry.uvs = new Float32Array(uvs).fill(0, end);
       geometry.positions = new Float32Array(positions).fill(0, end);
       geometry.indices = new Uint32Array(uvs.length / 2).map((_, index) => index);
       end = 0;
+      return geometry;
+    },
+    draw(texture, blends, opacity = 1, erases = false) {
       eraser.visible = erases;
       mesh.texture = texture;
       mesh.blendMode = erases ? 'add' : 'normal';

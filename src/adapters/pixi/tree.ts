@@ -22,18 +22,24 @@ export function transformOf(thing: Container | null, out: Matrix, ancestor?: Con
 
 /** Whether a container, or anything under it, passes a test. */
 export function someIn(container: Container, test: (thing: Container) => boolean): boolean {
-  return test(container) || container.children.some((child) => someIn(child, test));
+  for (const child of container.children)
+    if (child.children.length > 0 ? someIn(child, test) : test(child)) return true;
+  return test(container);
 }
 
 const noFilters: readonly Filter[] = [];
 
+export const hasEffects = (thing: Container): boolean => !!thing.effects?.length;
+
 /** Those that are enabled. */
-export function filtersOf({ effects }: Container): readonly Filter[] {
-  if (!effects?.length) return noFilters;
-  return effects.flatMap((effect) => (effect as FilterEffect).filters ?? []).filter(({ enabled }) => enabled);
+export function filtersOf(thing: Container): readonly Filter[] {
+  if (!hasEffects(thing)) return noFilters;
+  return thing
+    .effects!.flatMap((effect) => (effect as FilterEffect).filters ?? [])
+    .filter((filter) => filter.enabled);
 }
 
 /** The filters' reach: the screen units by which they spread what they draw. */
 export function reachOf(filters: readonly Filter[]): number {
-  return filters.reduce((sum, { padding }) => sum + padding, 0);
+  return filters.reduce((sum, filter) => sum + filter.padding, 0);
 }

@@ -6,6 +6,7 @@ import { transformOf } from './tree.js';
 const everywhere = { contains: (): boolean => true };
 const matrix = new Matrix();
 const toParent = new Matrix();
+const nowhere = { x: NaN, y: NaN };
 const position = { x: 0, y: 0 };
 
 /** Moves the world to show a view of a frame, across the renderer's screen. */
@@ -15,10 +16,8 @@ export function aim(world: Container, frame: Frame<unknown>, view: View<unknown>
   world.setFromMatrix(matrix.prepend(transformOf(world.parent, toParent).invert()));
   // That allows for a pivot, but not for an origin.
   world.updateLocalTransform();
-  world.position.set(
-    world.x + matrix.tx - world.localTransform.tx,
-    world.y + matrix.ty - world.localTransform.ty,
-  );
+  world.x += matrix.tx - world.localTransform.tx;
+  world.y += matrix.ty - world.localTransform.ty;
 }
 
 /** A pixi-viewport takes input only in what it showed on its last tick, which is one view's part of the world. */
@@ -29,7 +28,5 @@ export function widenHitArea(world: Container & { forceHitArea?: unknown }, over
 export function positionIn(world: Container, player: object): Readonly<Point> {
   if (!(player instanceof Container)) return player as Point;
   // A destroyed container throws when its position is read. The core has the last good one.
-  position.x = player.destroyed ? NaN : player.x;
-  position.y = player.destroyed ? NaN : player.y;
-  return transformOf(player.parent, toParent, world).apply(position, position);
+  return transformOf(player.parent, toParent, world).apply(player.destroyed ? nowhere : player, position);
 }

@@ -16,7 +16,7 @@ const circles = (players) =>
 const square = (x, y, size) => new PIXI.Graphics().rect(x, y, size, size).fill('#fff');
 
 /** A red triangle by each player. Its shader leaves out `uWorldTransformMatrix`, as it may when the stage is still. */
-function shadedMesh(players) {
+export function shadedMesh(players) {
   const positions = players.flatMap(({ x, y }) => [x, y, x + 30, y, x, y + 30]);
   const vertex = `in vec2 aPosition;
     uniform mat3 uProjectionMatrix;
@@ -53,6 +53,17 @@ export const features = {
     );
     game.beforeView = ({ camera }) => sky.tilePosition.set(-camera.x / 3, -camera.y / 3);
     split.configure({ beforeView: game.beforeView });
+  },
+  'a texture that beforeView draws, through a mask'({ app, world, split, players }) {
+    const target = PIXI.RenderTexture.create({ width: 30, height: 30 });
+    const mask = square(0, 0, 25);
+    const container = new PIXI.Container({
+      children: [mask, block('#f00', 0, 0, 30), block('#0f0', 9, 9, 30)],
+      mask,
+    });
+    const root = new PIXI.Container({ children: [container] });
+    for (const { x, y } of players) world.addChild(new PIXI.Sprite({ texture: target, x, y }));
+    split.configure({ beforeView: () => app.renderer.render({ container: root, target, clear: true }) });
   },
   'culling in a turned render group'({ ground }) {
     Object.assign(ground, { isRenderGroup: true, rotation: 0.5, scale: 1.2 });
@@ -121,6 +132,10 @@ export const features = {
   'a shader that knows nothing of render groups, added late'({ world, players, shoot }) {
     shoot();
     world.addChild(shadedMesh(players));
+  },
+  'a mesh that tests depth, under a tint'({ world, players }) {
+    world.addChild(shadedMesh(players)).state.depthTest = true;
+    world.addChild(block('#00f', -900, -900, 1800, 1800, { alpha: 0.3 }));
   },
   'a thing that draws itself by its groupTransform'({ world, players }) {
     const thing = world.addChild(

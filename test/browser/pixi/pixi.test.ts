@@ -5,6 +5,7 @@ import { userEvent } from 'vitest/browser';
 import { channelsOf, expectSame, expectViewsToMatch, ring, truthOf } from '../conformance/suite/world.js';
 import { comparePixels, countPixels, readPixels } from '../support/pixels.js';
 import { isRed, shownAt } from '../support/colors.js';
+import { shadedMesh } from './features.js';
 import { block, sendPointer, setUp, smallApp, watchConsole } from './level.js';
 
 test('what is cullable is drawn only in the views that show it', async () => {
@@ -263,6 +264,37 @@ test('each view is scissored to its box', async () => {
   shoot();
   expect(widths).toEqual(split.frame.views.map(({ box }) => expect.closeTo(box.width + 1, -0.5)));
   expect(gl.isEnabled(gl.SCISSOR_TEST)).toBe(false);
+});
+
+test('on WebGL, slanted views and insets need no texture, and draw each pixel once', async () => {
+  const insets = [-50, 50].map((x) => ({
+    follow: { x, y: 0 },
+    margin: -10,
+    cornerRadius: 9,
+    border: { width: 0 },
+  }));
+  const { app, world, shoot } = await setUp({ insets });
+  for (const thing of world.children) thing.visible = false;
+  world.addChild(block('#fff', -900, -900, 1800, 1800, { alpha: 0.5 }));
+  const bind = vi.spyOn(app.renderer.gl, 'bindFramebuffer');
+  // Half way from the background's 0x22 to white.
+  expect(countPixels(shoot(), (red) => Math.abs(red - 144.5) > 1)).toBe(0);
+  expect(bind.mock.calls.filter(([, framebuffer]) => framebuffer)).toEqual([]);
+});
+
+test('the HUD can test depth over slanted views', async () => {
+  const { app, shoot } = await setUp();
+  const corners = [0, 210].flatMap((x) => [0, 130].map((y) => ({ x, y })));
+  const mesh = app.stage.addChild(shadedMesh(corners));
+  const flat = shoot();
+  mesh.state.depthTest = true;
+  for (const image of [shoot(), shoot()]) await expectSame(image, flat);
+});
+
+test('a canvas with no depth buffer is split too', async () => {
+  const canvas = document.createElement('canvas');
+  const context = canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true });
+  await expectViewsToMatch(await setUp({}, { canvas, context }));
 });
 
 test('it runs from the ticker and app.render, and dispose gives back the one-camera game', async () => {
