@@ -42,9 +42,17 @@ export function patchWorldPoints(camera: Camera, overrides: Overrides): void {
   });
 }
 
-/** Whether it has Phaser 4's filters, or Phaser 3's post effects. */
-export const hasFilters = ({ filters, hasPostPipeline }: Camera): boolean =>
-  filters ? filters.internal.getActive().length + filters.external.getActive().length > 0 : hasPostPipeline!;
+/** Phaser 4's, which are active. */
+export const filtersOf = (camera: Camera): Phaser.Filters.Controller[] => [
+  ...camera.filters.internal.getActive(),
+  ...camera.filters.external.getActive(),
+];
+
+/** Whether it has a filter or post effect that may read other pixels than the one that it writes. */
+export const movesPixels = (camera: Camera): boolean =>
+  isPhaser3(camera)
+    ? camera.hasPostPipeline!
+    : filtersOf(camera).some((filter) => !/^Filter(Vignette|ColorMatrix)$/.test(filter.renderNode));
 
 /**
  * Aims a camera for a view, across its whole viewport so that scroll factors work as with one camera. Its zoom and
@@ -95,7 +103,7 @@ export function startCulling(camera: Camera, frame: Frame<unknown>, view: View<u
   // A shake or rounding moves the camera from where it was aimed.
   const { x, y, zoom } = view.camera;
   const margin = zoom * Math.hypot(shown.x - x, shown.y - y) + viewOverhang;
-  const isFiltered = hasFilters(camera);
+  const isFiltered = movesPixels(camera);
   const bounds = boundingRect(cornersOf(isFiltered ? frame.views : [view], view), margin / zoom);
   Object.assign(camera.worldView, bounds);
   const region = new CullingRegion(frame, view, margin, isFiltered ? Infinity : 0);

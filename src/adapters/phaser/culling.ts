@@ -53,12 +53,11 @@ export function cullInto(
       const visibleSet = visibleSets[at];
       const shownX = x + (1 - factorX) * visibleSet.scrollX;
       const shownY = y + (1 - factorY) * visibleSet.scrollY;
-      const { bounds } = visibleSet;
+      const { x: left, y: top, width, height } = visibleSet.bounds;
+      // By distance from the middle, which a processor predicts far better than a test against each side.
       if (
-        shownX + radius < bounds.x ||
-        shownX - radius > bounds.x + bounds.width ||
-        shownY + radius < bounds.y ||
-        shownY - radius > bounds.y + bounds.height ||
+        Math.abs(shownX - left - width / 2) > width / 2 + radius ||
+        Math.abs(shownY - top - height / 2) > height / 2 + radius ||
         !visibleSet.region.touches(shownX, shownY, radius, radius)
       )
         continue;
@@ -101,8 +100,9 @@ function radiusOf(thing: Thing, type: string): number {
     height = Math.max(Math.abs(thing.height!), Math.abs(thing.geom!.bottom - thing.geom!.top));
     outline = thing.lineWidth! + Math.max(0, -thing.width!, -thing.height!);
   } else return Infinity;
-  const { displayOriginX, displayOriginY, scaleX, scaleY } = thing as Required<Thing>;
-  const halfWidth = scaleX * (Math.max(displayOriginX, width - displayOriginX) + outline);
-  const halfHeight = scaleY * (Math.max(displayOriginY, height - displayOriginY) + outline);
+  const halfWidth =
+    thing.scaleX! * (Math.max(thing.displayOriginX!, width - thing.displayOriginX!) + outline);
+  const halfHeight =
+    thing.scaleY! * (Math.max(thing.displayOriginY!, height - thing.displayOriginY!) + outline);
   return Math.sqrt(halfWidth * halfWidth + halfHeight * halfHeight);
 }

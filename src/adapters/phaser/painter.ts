@@ -27,10 +27,10 @@ const sharedSettings = [
 ] as const;
 
 /** Whether a thing stays on the screen as the camera moves. */
-function isFixed({ scrollFactorX, scrollFactorY, type, list }: Thing): boolean {
-  return type === 'Layer'
-    ? list!.length > 0 && list!.every(isFixed)
-    : scrollFactorX === 0 && scrollFactorY === 0;
+function isFixed(thing: Thing): boolean {
+  return thing.type === 'Layer'
+    ? thing.list!.length > 0 && thing.list!.every(isFixed)
+    : thing.scrollFactorX === 0 && thing.scrollFactorY === 0;
 }
 
 /** Draws a scene's camera once for each view, and then the dividers and the HUD. */
@@ -59,7 +59,6 @@ export function createPainter<Player>(
   visibility: PlayerVisibility<GameObject, Player>,
   overrides: Overrides,
 ): Painter<Player> {
-  const { scene } = camera;
   const hudCamera = createCamera(camera);
   const renderLists: GameObject[][] = [];
   const effectCameras = new Map<Player, Camera>();
@@ -76,7 +75,11 @@ export function createPainter<Player>(
   };
 
   const render = (things: GameObject[], through: Camera): void =>
-    scene.game.renderer.render(scene, scene.sys.cameras.getVisibleChildren(things, camera), through);
+    camera.scene.game.renderer.render(
+      camera.scene,
+      camera.scene.sys.cameras.getVisibleChildren(things, camera),
+      through,
+    );
 
   const renderOver = (things: GameObject[], through: Camera): void => {
     for (const key of sharedSettings) (through[key] as unknown) = camera[key];
@@ -99,7 +102,7 @@ export function createPainter<Player>(
       if (view.opacity < 1) {
         if (camera.transparent)
           overrides.assign(camera, {
-            backgroundColor: scene.game.config.backgroundColor,
+            backgroundColor: camera.scene.game.config.backgroundColor,
             transparent: false,
           });
         backend.fade(view.opacity);

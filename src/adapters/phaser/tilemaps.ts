@@ -13,9 +13,9 @@ export function padTilemaps(things: readonly Thing[], overrides: Overrides): voi
     if (thing.type !== 'TilemapLayer') continue;
     const layer = thing as unknown as Phaser.Tilemaps.TilemapLayer;
     const { tilemap, tileset } = layer;
-    const spans = tileset.flatMap(({ tileWidth, tileHeight, tileOffset }) => [
-      (tileWidth + Math.abs(tileOffset.x)) / tilemap.tileWidth,
-      (tileHeight + Math.abs(tileOffset.y)) / tilemap.tileHeight,
+    const spans = tileset.flatMap((each) => [
+      (each.tileWidth + Math.abs(each.tileOffset.x)) / tilemap.tileWidth,
+      (each.tileHeight + Math.abs(each.tileOffset.y)) / tilemap.tileHeight,
     ]);
     const cells = Math.ceil(Math.max(1, ...spans)) - 1;
     // The rows of staggered and hexagonal maps are as little as half a tile apart.

@@ -3,7 +3,7 @@ import { tiles, truthOf } from '../conformance/suite/world.js';
 import { isRed, shownAt } from '../support/colors.js';
 import { comparePixels, countPixels } from '../support/pixels.js';
 import { addTilemap, setUp as setUpLevel } from './level.js';
-import { block, renderers } from './support.js';
+import { block, isPhaser3, renderers } from './support.js';
 
 describe.for(renderers)('on %s', ([, renderer]) => {
   const setUp = (options, config) => setUpLevel(options, { ...renderer, ...config });
@@ -59,13 +59,16 @@ describe.for(renderers)('on %s', ([, renderer]) => {
   });
 
   test('a lone view that shows nearly everything stops culling, for a while', async () => {
-    const { main, ground, players, split, shoot } = await setUp({ transition: 0 });
-    const drawn = () => (shoot(), main.renderList.length);
+    const { main, ground, players, split, step } = await setUp({ transition: 0 });
+    const drawn = () => (step(), main.renderList.length);
     split.configure({ players: [{ x: 0, y: 0 }], zoom: 0.1 });
-    shoot();
+    step();
     split.configure({ zoom: 1 });
     expect(drawn()).toBe(ground.length + players.length);
-    for (let frame = 0; frame < 60; frame++) shoot();
+    // Time passes more quickly with nothing to draw.
+    for (const tile of ground) tile.setVisible(false);
+    for (let frame = 0; frame < 60; frame++) step();
+    for (const tile of ground) tile.setVisible(true);
     expect(drawn()).toBeLessThan(50);
   });
 
@@ -227,3 +230,23 @@ describe.for(renderers)('on %s', ([, renderer]) => {
     ]);
   });
 });
+
+test.skipIf(isPhaser3)(
+  'a vignette leaves a view culled and scissored, unlike a filter that moves pixels',
+  async () => {
+    const { scene, main, ground, split, shoot } = await setUpLevel({}, renderers[0][1]);
+    const { gl } = scene.renderer;
+    const probe = scene.add.extern();
+    let seen;
+    probe.render = () => seen.push([main.renderList.length, gl.getParameter(gl.SCISSOR_BOX)[2]]);
+    const firstView = () => ((seen = []), shoot(), seen[0]);
+    const plain = firstView();
+    expect(plain[0]).toBeLessThan(ground.length);
+    expect(plain[1] - split.frame.views[0].box.width).toBeLessThan(2);
+    main.filters.internal.addVignette();
+    expect(firstView()).toEqual(plain);
+    main.filters.internal.addBarrel(0.5);
+    const [count, width] = firstView();
+    expect([count > plain[0], width]).toEqual([true, 240]);
+  },
+);

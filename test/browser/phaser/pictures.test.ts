@@ -171,6 +171,10 @@ const inWebgl4 = {
     main.filters.internal.addVignette(0.5, 0.5, 0.9);
     main.filters.external.addColorMatrix().colorMatrix.negative();
   },
+  "the camera's vignette, over a tilemap"({ scene, main }) {
+    addTilemap(scene);
+    main.setBackgroundColor('#234').filters.external.addVignette(0.5, 0.5, 0.9);
+  },
   "an object's filters": ({ players }) =>
     players.forEach((player) => player.enableFilters().filters.external.addColorMatrix().colorMatrix.sepia()),
   'a stencil that is left in place': (running) => addStencil(running),
@@ -295,7 +299,11 @@ describe.for(renderers)('on %s, each view equals the full-screen render', ([rend
     ['pixel art', 'a tilemap', { pixelArt: true }],
     ['a clear canvas', masked, { transparent: true }],
   ])('with %s', async ([, name, more]) => {
-    const running = await setUp({ transition: 0 }, { ...config, ...more }, physics);
+    const running = await setUp(
+      { transition: 0 },
+      { ...config, ...more },
+      name.includes('bodies') ? physics : undefined,
+    );
     const plain = running.shoot();
     features[name](running);
     const changes = comparePixels(running.shoot(1 / 60), plain).different;

@@ -1,6 +1,6 @@
 import { deviceBox, type Overrides, traceLines, traceView } from '../../../adapter/index.js';
 import type { Rect, Size, View } from '../../../index.js';
-import { hasFilters, isPhaser3 } from '../cameras.js';
+import { filtersOf, isPhaser3, movesPixels } from '../cameras.js';
 import type { Camera } from '../types.js';
 import { type Backend, occludersOf } from './backend.js';
 
@@ -33,10 +33,10 @@ export function createWebglBackend(
 ): Backend {
   const { gl } = renderer;
   /**
-   * Narrows the scissor to a box of the viewport, on the canvas, and in the next texture if a view `fades` in that. It
+   * Narrows the scissor to a box of the viewport, on the canvas, and in the next texture if a view `isOffCanvas`. It
    * would cut the textures of effects. Phaser binds those in many places, so this listens to the context.
    */
-  const narrowScissor = (box: Rect, fades?: boolean): void => {
+  const narrowScissor = (box: Rect, isOffCanvas?: boolean): void => {
     // WebGL measures from the bottom left.
     const left = Math.floor(camera.x + box.x);
     const bottom = renderer.height - Math.floor(camera.y + box.y) - box.height;
@@ -59,7 +59,7 @@ export function createWebglBackend(
     });
     overrides.wrap(gl, 'bindFramebuffer', (bindFramebuffer, kind, framebuffer) => {
       bindFramebuffer(kind, (bound = framebuffer));
-      if (fades) texture ??= framebuffer;
+      if (isOffCanvas) texture ??= framebuffer;
       refresh();
     });
     refresh();
@@ -80,14 +80,14 @@ export function createWebglBackend(
           traceView(frame, each, camera, (x, y) => addCorner(triangles, x, y, 0xff000000), true);
         return triangles;
       };
-      // Phaser 4 fades a camera in a texture of the viewport's size. Filters may read all of that.
-      const fades = isPhaser3(camera)
+      // Phaser 4 fades or filters a camera in a texture of the viewport's size.
+      const isOffCanvas = isPhaser3(camera)
         ? view.opacity < 1
-        : view.opacity * camera.alpha < 1 &&
-          !hasFilters(camera) &&
+        : (view.opacity * camera.alpha < 1 || filtersOf(camera).length > 0) &&
+          !movesPixels(camera) &&
           camera.x === 0 &&
           camera.y + camera.height === renderer.height;
-      narrowScissor(deviceBox(frame, view, camera), fades);
+      narrowScissor(deviceBox(frame, view, camera), isOffCanvas);
       driver.mask(view.rectangular ? undefined : trace([view]), trace(occludersOf(frame, view, camera)));
     },
     fade: driver.fade,
