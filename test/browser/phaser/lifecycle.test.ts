@@ -10,7 +10,7 @@ import { block, createGame, isPhaser3, renderers } from './support.js';
 test.for(['in a container', 'with a Matter body'])(
   'a player %s that is destroyed stands still',
   async (kind) => {
-    const { scene, players, split, shoot } = await setUp({}, { physics: { default: 'matter' } });
+    const { scene, players, split, shoot } = await setUp({}, {}, { matter: {} });
     if (kind === 'in a container') scene.add.container(900, 0, [players[0]]);
     else scene.matter.add.gameObject(players[0], { isStatic: true });
     shoot();
@@ -80,9 +80,12 @@ function withoutDepth() {
 }
 
 test('a version without the features of 3.60 or 4.2 is refused', async () => {
-  const { scene, main } = await setUp({}, { title: 'old' });
+  const { scene, main } = await setUp();
+  const { config } = scene.game;
+  const { stencil } = config;
+  onTestFinished(() => void (config.stencil = stencil));
   if (isPhaser3) main.postFX = undefined;
-  else delete scene.game.config.stencil;
+  else delete config.stencil;
   expect(() => new PhaserSplitScreen(scene)).toThrow(
     isPhaser3 ? /version 3.55 or older/ : /version 4.0 or 4.1/,
   );
@@ -107,7 +110,7 @@ test('mistakes are named', async () => {
       ? [withoutDepth(), /context's depth must be true/]
       : [{ stencil: false }, /render.stencil must be true/],
   ]) {
-    const { scene, destroy } = await createGame(config);
+    const { scene, destroy } = await createGame({ width: 8, height: 8, ...config });
     expect(() => new PhaserSplitScreen(scene)).toThrow(message);
     destroy();
   }
@@ -117,10 +120,13 @@ test('a player that is destroyed as its scene restarts or stops causes no warnin
   const warn = vi.spyOn(console, 'warn');
   onTestFinished(() => warn.mockRestore());
   let players;
-  const { game, scene, step, destroy } = await createGame({ width: 240, height: 160 }, (scene) => {
-    players = [0, 900].map((x) => block(scene, 0xff0000, x, 0, 10));
-    void new PhaserSplitScreen(scene, { players, insets: [{ follow: players[1] }] });
-  });
+  const { game, scene, step, destroy } = await createGame(
+    { type: Phaser.CANVAS, width: 240, height: 160 },
+    (scene) => {
+      players = [0, 900].map((x) => block(scene, 0xff0000, x, 0, 10));
+      void new PhaserSplitScreen(scene, { players, insets: [{ follow: players[1] }] });
+    },
+  );
   onTestFinished(destroy);
   for (const end of ['restart', 'stop']) {
     scene.events.once('update', () => (players[1].destroy(), scene.scene[end]()));
@@ -141,7 +147,7 @@ describe.for(renderers)('on %s, a paused scene', ([, renderer]) => {
     ["the camera's viewport", ({ main }) => main.setSize(200, 100)],
   ])('shows %s at once', async ([, change]) => {
     const running = await setUp({}, renderer);
-    const { scene, shoot } = running;
+    const { scene, step, shoot } = running;
     const before = shoot();
     scene.scene.pause();
     shoot(0.02);
@@ -149,7 +155,7 @@ describe.for(renderers)('on %s, a paused scene', ([, renderer]) => {
     const paused = shoot(0.02);
     expect(comparePixels(paused, before).different).toBeGreaterThan(1000);
     scene.scene.resume();
-    for (let count = 0; count < 5; count++) shoot(2);
+    for (let count = 0; count < 5; count++) step(2);
     expect(comparePixels(shoot(), paused, { tolerance: 32 }).different).toBeLessThan(400);
   });
 
