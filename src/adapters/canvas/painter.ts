@@ -1,5 +1,5 @@
 import { deviceBox, isShown, outlineTracer, strokeLines } from '../../adapter/index.js';
-import type { Frame, View } from '../../index.js';
+import type { Frame, Rect, View } from '../../index.js';
 import { mixBackground } from './background.js';
 import type { CanvasOptions, Context2D } from './options.js';
 import { isLost, restoreToMark, saveAndNeutralize, saveWithMark } from './state.js';
@@ -19,19 +19,26 @@ export class Painter<Player, Context extends Context2D> {
     const { width, height } = context.canvas;
     if (width === 0 || height === 0 || frame.width === 0 || frame.height === 0) return;
     const traceOutline = outlineTracer(frame, context.canvas);
-    this.#clearAndFill(options.clear ?? true, undefined);
+    const whole = { x: 0, y: 0, width, height };
+    const clears = options.clear ?? true;
+    const [first] = frame.views;
+    // All that is drawn under a slanted clip is slow. So the first view takes its whole box, and the rest wipe their parts.
+    const spill =
+      clears && first && !first.rectangular && !first.overlay ? deviceBox(frame, first, whole) : undefined;
+    this.#clearAndFill(clears ? whole : undefined, undefined);
     for (const view of frame.views) {
       if (isLost(context)) return;
       if (!isShown(view)) continue;
       const clip = (): void => {
         context.resetTransform();
         context.beginPath();
-        traceOutline(context, view);
+        if (spill && view === first) context.rect(spill.x, spill.y, spill.width, spill.height);
+        else traceOutline(context, view);
         context.clip();
         context.beginPath();
       };
       if (view.opacity < 1) this.#underlay.save(context, deviceBox(frame, view, context.canvas));
-      this.#paintView(frame, view, options, clip);
+      this.#paintView(frame, view, options, clip, view.overlay ? whole : view === first ? undefined : spill);
       if (view.opacity < 1) this.#underlay.blendBack(context, view.opacity, clip);
     }
     if (frame.lines.length === 0) return;
@@ -49,6 +56,7 @@ export class Painter<Player, Context extends Context2D> {
     view: View<Player>,
     { background, drawWorld }: CanvasOptions<Player, Context>,
     clip: () => void,
+    wiped: Rect | undefined,
   ): void {
     const context = this.#context;
     const color =
@@ -57,7 +65,7 @@ export class Painter<Player, Context extends Context2D> {
       const scaleX = context.canvas.width / frame.width;
       const scaleY = context.canvas.height / frame.height;
       if (frame.views.length > 1) clip();
-      this.#clearAndFill(view.overlay, color);
+      this.#clearAndFill(wiped, color);
       const { a, b, c, d, e, f } = view.transform;
       context.setTransform(a * scaleX, b * scaleY, c * scaleX, d * scaleY, e * scaleX, f * scaleY);
     });
@@ -68,14 +76,14 @@ export class Painter<Player, Context extends Context2D> {
     }
   }
 
-  /** Clears and colours all that the clip lets through. */
-  #clearAndFill(clear: boolean, color: string | undefined): void {
+  /** Clears a box, and then colours all that the clip lets through. */
+  #clearAndFill(wiped: Rect | undefined, color: string | undefined): void {
     const context = this.#context;
     const { width, height } = context.canvas;
-    if (clear) {
+    if (wiped) {
       context.save();
       context.resetTransform();
-      context.clearRect(0, 0, width, height);
+      context.clearRect(wiped.x, wiped.y, wiped.width, wiped.height);
       context.restore();
     }
     if (color === undefined) return;

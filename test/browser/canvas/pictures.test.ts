@@ -106,6 +106,16 @@ test('the last frame is cleared, unless the game wants to keep it', () => {
   expect(cornerAfterRed()).toEqual([255, 0, 0, 255]);
 });
 
+test('a sky that is kept shows through every slanted view', () => {
+  const context = makeContext();
+  flood(context, 'red');
+  const paint = (context) => flood(context, '#00f8');
+  new CanvasSplitScreen(context, { players: ring(3), clear: false, drawWorld: paint, ...noDividers }).render(
+    0,
+  );
+  expect(countPixels(readPixels(context.canvas), (red) => red !== 255 - 0x88)).toBe(0);
+});
+
 test('each player has a background, and it and the divider fade through a merge', () => {
   const context = makeContext();
   const players = [
