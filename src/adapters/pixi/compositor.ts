@@ -86,13 +86,11 @@ export function createCompositor(renderer: Renderer): Compositor {
         overrides.during(() => {
           hideFromPass(hud, overrides);
           if (reach < Infinity)
-            scissor(
-              renderer,
-              deviceBox(frame, view, canvas, reach),
-              index === 0,
-              overrides,
-              (isOn) => isMasked && mask(index, isOn),
-            );
+            scissor(renderer, deviceBox(frame, view, canvas, reach), index === 0, overrides, (isOn) => {
+              if (isMasked) mask(index, isOn);
+              // A game that tests depth needs a buffer for that in the texture too.
+              else if (isOn && !isDirect && !mayMask) renderer.renderTarget.ensureDepthStencil();
+            });
           renderer.render(
             isDirect
               ? { container: stage, clear: index === 0 && background.clearBeforeRender }

@@ -98,14 +98,15 @@ function refreshGroup(group: RenderGroup): void {
 
 /**
  * Confines the next render to a box of device pixels. PixiJS has no scissor; a smaller viewport would move filters,
- * and a game's inverse mask escapes a stencil. Filters' own textures are left whole.
+ * and a game's inverse mask escapes a stencil. Filters' own textures are left whole. `onConfine` is told just
+ * before the scissor goes on or off, as the target changes.
  */
 export function scissor(
   renderer: Renderer,
   { x, y, width, height }: Rect,
   clearsAll: boolean,
   overrides: Overrides,
-  onConfine: (isOn: boolean) => unknown,
+  onConfine: (isOn: boolean) => void,
 ): void {
   const { gl } = renderer as Partial<WebGLRenderer>;
   let root: RenderTarget | undefined;

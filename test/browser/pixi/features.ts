@@ -133,9 +133,10 @@ export const features = {
     shoot();
     world.addChild(shadedMesh(players));
   },
-  'a mesh that tests depth, under a tint'({ world, players }) {
-    world.addChild(shadedMesh(players)).state.depthTest = true;
-    world.addChild(block('#00f', -900, -900, 1800, 1800, { alpha: 0.3 }));
+  'meshes that test depth'({ world, players }) {
+    const [first, hidden] = [0, 1].map(() => shadedMesh(players));
+    for (const { state } of [first, hidden]) state.depthTest = state.depthMask = true;
+    world.addChild(first, block('#00f', -900, -900, 1800, 1800, { alpha: 0.3 }), hidden);
   },
   'a thing that draws itself by its groupTransform'({ world, players }) {
     const thing = world.addChild(
