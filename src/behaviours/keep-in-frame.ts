@@ -36,6 +36,8 @@ export class KeepInFrame implements Behaviour {
       const { point } = target;
       spread = Math.max(spread, Math.sqrt((point.x - aim.x) ** 2 + (point.y - aim.y) ** 2));
     }
+    // A little more than the members will be kept to, so that they are not pressed against that.
+    const margin = leader.margin + leader.placement.edgeMargin;
     pull.clear();
     let total = 0;
     for (let t = 0; t < things.length; t++) {
@@ -48,7 +50,7 @@ export class KeepInFrame implements Behaviour {
       // The dolly at which the view has room for the thing on one side, and the members on the other.
       let dolly = 2 * Math.abs(z) * projection.depthScale;
       for (const edge of viewEdges(leader.target, goal.group, plan)) {
-        const free = Math.max(1, edge.offset - edge.x * centre.x - edge.y * centre.y - 2 * leader.margin);
+        const free = Math.max(1, edge.offset - edge.x * centre.x - edge.y * centre.y - margin);
         const along = edge.x * x + edge.y * y;
         const near = Math.abs(z) * projection.foreshortening;
         dolly = Math.max(

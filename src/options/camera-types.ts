@@ -71,7 +71,7 @@ export interface CameraOptions<Player, Position, Bounds> {
    */
   radius?: number | ((player: Player) => number);
   /**
-   * How many times as much of the world a view may show, by zooming or dollying out, sooner than split.
+   * How many times as much of the world a view may show, by zooming or dollying out, before it splits.
    * @default 1
    */
   maxZoomOut?: number;

@@ -43,7 +43,7 @@ export interface InsetStyle {
    */
   scale?: number;
   /**
-   * Whether it moves to another corner, or failing that along an edge or to the middle of the screen, sooner than
+   * Whether it moves to another corner, or failing that along an edge or to the middle of the screen, rather than
    * cover a player.
    * @default true
    */

@@ -1,7 +1,7 @@
 // Options for kinds of game, to spread into a split screen's own. They hold only seconds and ratios, so they suit any
 // world units, in 2D and 3D.
 
-/** Walking about, seen from above. A view zooms out a little sooner than split. */
+/** Walking about, seen from above. A view zooms out a little before it splits. */
 export const topDown = {
   follow: { smoothing: 0.12, lookAhead: 0.25 },
   maxZoomOut: 1.25,

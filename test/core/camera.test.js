@@ -197,6 +197,23 @@ test('a thing is kept in frame while it is in reach, takes no share, and lets go
   expect([...cameraOf(frame), frame.views[0].camera.zoom]).toEqual([0, 0, 1]);
 });
 
+test.for(['voronoi', 'grid'])('half of a split screen keeps a thing in frame too, in %s', (layout) => {
+  for (const boss of [
+    { x: 0, y: 750 },
+    { x: -600, y: 0 },
+  ]) {
+    const { split, players } = start(
+      [
+        [0, 0],
+        [5000, 0],
+      ],
+      { layout, keepInFrame: [boss], maxZoomOut: 2 },
+    );
+    const view = play(split, 3).viewOf(players[0]);
+    expect([boss, players[0]].map((each) => view.contains(view.worldToScreen(each)))).toEqual([true, true]);
+  }
+});
+
 describe('shake', () => {
   const swings = (split, shake) => {
     const rest = split.frame.views.map(({ camera }) => ({ ...camera }));
