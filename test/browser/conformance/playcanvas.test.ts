@@ -52,8 +52,9 @@ testConformance({
       state: () => [
         [camera.enabled, camera.layers, camera.priority, camera.fov, camera.nearClip, camera.renderTarget],
         [...camera.entity.getWorldTransform().data, ...camera.projectionOffset.toArray()],
-        // These are the camera's own again once the split screen is gone.
-        split?.app.root.findByName('couchcam') ? true : scene.layers.layerList[0].cameras.includes(camera),
+        // The game's camera draws exactly when no split screen stands in for it.
+        scene.layers.getLayerById(pc.LAYERID_WORLD).cameras.includes(camera) ===
+          !app.root.findByName('couchcam'),
       ],
       resources: () => ({
         entities: app.root.children.length,
