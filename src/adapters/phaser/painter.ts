@@ -130,23 +130,27 @@ export function createPainter<Player>(
       const count = cullInto(world, visibleSets);
       if (isLone && visibleSets[0].count > maxShareShown * count) framesUnculled = cullingPause;
     }
-    for (const [index, view] of views.entries()) {
-      overrides.during(() => {
-        // The camera's own cover the dividers and the HUD too, so they are drawn last.
-        overrides.assign(camera, { flashEffect: hudCamera.flashEffect, fadeEffect: hudCamera.fadeEffect });
-        camera.renderList = renderLists[view.id] ??= [];
-        aim(camera, frame, view, overrides);
-        startCulling(camera, frame, view);
-        for (const listener of listeners) listener(view);
-        // They may have moved anything, or turned a filter on.
-        if (cull && listeners.length > 0)
-          cullInto(world, [(visibleSets[index] = startCulling(camera, frame, view))]);
-        const visibleSet = visibleSets.at(index);
-        const shown = visibleSet?.things ?? world;
-        for (const [group, children] of visibleSet?.groups ?? []) overrides.set(group, 'list', children);
-        if (!isLone) padTilemaps(shown, overrides);
-        paintView(shown, frame, view);
-      });
+    try {
+      for (const [index, view] of views.entries()) {
+        overrides.during(() => {
+          // The camera's own cover the dividers and the HUD too, so they are drawn last.
+          overrides.assign(camera, { flashEffect: hudCamera.flashEffect, fadeEffect: hudCamera.fadeEffect });
+          camera.renderList = renderLists[view.id] ??= [];
+          aim(camera, frame, view, overrides);
+          startCulling(camera, frame, view);
+          for (const listener of listeners) listener(view);
+          // They may have moved anything, or turned a filter on.
+          if (cull && listeners.length > 0)
+            cullInto(world, [(visibleSets[index] = startCulling(camera, frame, view))]);
+          const visibleSet = visibleSets.at(index);
+          const shown = visibleSet?.things ?? world;
+          for (const [group, children] of visibleSet?.groups ?? []) overrides.set(group, 'list', children);
+          if (!isLone) padTilemaps(shown, overrides);
+          paintView(shown, frame, view);
+        });
+      }
+    } finally {
+      backend.endViews?.();
     }
     if (frame.lines.length > 0) overrides.during(() => backend.drawLines(frame));
     overrides.during(() => {

@@ -10,6 +10,8 @@ export interface Backend {
   clip(frame: Frame<unknown>, view: View<unknown>): void;
   /** Mixes in what the camera draws next as one picture. A camera's alpha may fade each thing by itself. */
   fade(opacity: number): void;
+  /** Undoes what the clips of a frame's views have left behind. */
+  endViews?: () => void;
   drawLines(frame: Frame<unknown>): void;
 }
 

@@ -13,7 +13,7 @@ export interface Triangles {
 }
 
 /** What differs between the WebGL renderers of Phaser 3 and 4. */
-export interface Driver {
+export interface Driver extends Pick<Backend, 'endViews'> {
   /** Draws what is batched, and leaves the canvas bound. */
   readonly flush: () => void;
   readonly fill: (triangles: Triangles) => void;
@@ -91,6 +91,7 @@ export function createWebglBackend(
       driver.mask(view.rectangular ? undefined : trace([view]), trace(occludersOf(frame, view, camera)));
     },
     fade: driver.fade,
+    endViews: driver.endViews,
     drawLines(frame) {
       const triangles: Triangles = { positions: [], colors: [] };
       traceLines(frame, camera, (x, y, alpha, color) =>

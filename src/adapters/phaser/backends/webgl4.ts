@@ -39,19 +39,30 @@ export function createDriver4(
     if (triangles) fill(triangles, context);
     else context.clear(gl.STENCIL_BUFFER_BIT);
   };
+  /** Whether this frame's views have written to the stencil. A grid does not, so it needs no clears. */
+  let isDirty = false;
+  /** Phaser 4.2 does not clear what such a game left in an earlier render. */
+  let isUsedByGame = false;
   return {
     flush,
     fill,
     mask(shape, holes) {
-      // Phaser 4.2 does not clear what an earlier render left.
-      write(shape ? outsideBit : 0);
+      if (shape || isDirty || isUsedByGame) write(shape ? outsideBit : 0);
       if (shape) write(0, shape);
       write(outsideBit, holes);
-      // This also keeps a game's stencil from outlasting the view.
-      overrides.onRestore(() => (flush(), write(0)));
+      isDirty ||= !!shape || holes.colors.length > 0;
       // A game's stencil may clear the whole buffer.
       overrides.wrap(gl, 'stencilMask', (stencilMask, bits) => stencilMask(bits & ~outsideBit));
       flush();
+      for (const name of ['stencilOp', 'clearStencil'] as const)
+        overrides.wrap(gl, name, (call, ...values) => {
+          isDirty = isUsedByGame = true;
+          (call as (...values: number[]) => void)(...values);
+        });
+    },
+    endViews() {
+      if (isDirty) write(0);
+      isDirty = false;
     },
     // Phaser then draws the camera into a texture.
     fade: (opacity) => overrides.set(camera, 'alpha', camera.alpha * opacity),
