@@ -3,7 +3,7 @@ import type { View } from '../../../index.js';
 import type { PhaserSplitScreen } from '../index.js';
 
 /**
- * For a `lifetime`, calls a listener as the main camera starts to draw each view, which Phaser 3 may announce twice.
+ * For a `lifetime`, calls a listener as the main camera starts to draw each view.
  * Unlike `onView`, this does not have the scene culled anew for each view, so the listener must move nothing.
  */
 export function onViewStart<Player extends object>(
@@ -11,9 +11,12 @@ export function onViewStart<Player extends object>(
   lifetime: Overrides,
   listener: (view: View<Player>) => void,
 ): void {
-  const { events, cameras } = split.scene.sys;
+  const { events, cameras, game } = split.scene.sys;
   let viewsLeft: View<Player>[] = [];
   listen(lifetime, events, 'prerender', () => (viewsLeft = split.frame.views.filter(isShown)));
-  listen(lifetime, cameras.main, 'prerender', () => viewsLeft[0] && listener(viewsLeft[0]));
-  listen(lifetime, cameras.main, 'postrender', () => viewsLeft.shift());
+  // In Phaser 4.2's WebGL, the camera itself announces no start.
+  listen(lifetime, game.renderer, 'render', (_scene, camera) => {
+    const view = camera === cameras.main && viewsLeft.shift();
+    if (view) listener(view);
+  });
 }
