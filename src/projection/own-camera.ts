@@ -35,6 +35,7 @@ export function adoptCamera(
     ahead * 2 * (y * z - x * w),
     ahead * (1 - 2 * (x * x + y * y)),
   );
+  camera.distance = 0;
   camera.projection = worldHeight === undefined ? 'perspective' : 'orthographic';
   const widestAspect = 1.25 * Math.max(16 / 9, screen.width / screen.height);
   const whole = worldHeight ?? 2 * Math.tan((fov * RADIANS) / 2);

@@ -203,6 +203,7 @@ export class Projection3D extends Projection<LiveView3D> {
       camera.position.x = ground.x - length * forward.x;
       camera.position.y = ground.y - length * forward.y;
       camera.position.z = ground.z - length * forward.z;
+      camera.distance = length;
       camera.projection = own.projection;
       camera.scale = (rig.focalLength * pose.magnification) / (own.projection === 'perspective' ? 1 : length);
       view.axis.copy(pose.shift);

@@ -71,6 +71,8 @@ export interface Camera3D {
   readonly shift: Readonly<Point>;
   /** Its heading, in degrees from -180 to 180, as a rig's `yaw` is given. Turn a player's stick by it. */
   readonly yaw: number;
+  /** World units from a rig's camera to the point that it aims at, as for a depth of field. It is 0 for a game's own camera. */
+  readonly distance: number;
   /** Whether the game supplied the pose, through `ownCamera`. */
   readonly own: boolean;
 }

@@ -12,6 +12,7 @@ class LiveCamera3D implements Camera3D {
   scale = 1;
   readonly shift = new Vector();
   yaw = 0;
+  distance = 0;
   own = false;
 }
 

@@ -1,5 +1,5 @@
 import { reject } from '../../adapter/index.js';
-import type { Point, RigPose, Size, View3D } from '../../index.js';
+import type { Point, Size, View3D } from '../../index.js';
 import { Layers, OrthographicCamera, PerspectiveCamera } from './engine.js';
 import { ownCameraOf } from './own-cameras.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
@@ -24,7 +24,6 @@ class ShiftedCamera extends PerspectiveCamera {
 /** Turns the core's cameras into three.js cameras whose pictures span the whole screen. */
 export class Cameras<Player> {
   readonly layers = new Layers();
-  rig: RigPose = {};
   readonly #perspective: ShiftedCamera[] = [];
   readonly #orthographic: OrthographicCamera[] = [];
 
@@ -35,7 +34,7 @@ export class Cameras<Player> {
     view: View3D<Player>,
     options: ThreeOptions<Player>,
   ): ViewCamera {
-    const { position, up, forward, projection, scale, shift } = view.camera;
+    const { position, up, forward, projection, scale, shift, distance } = view.camera;
     const isPerspective = projection === 'perspective';
     const camera = isPerspective
       ? Object.assign((this.#perspective[slot] ??= new ShiftedCamera()), {
@@ -50,7 +49,7 @@ export class Cameras<Player> {
           bottom: (-height / 2 + shift.y) / scale,
         });
     const own = ownCameraOf(view, options);
-    const growth = Math.max(1, Math.hypot(this.rig.distance ?? 0, this.rig.height ?? 0) / longestUsualRig);
+    const growth = Math.max(1, distance / longestUsualRig);
     const far = options.far ?? Math.max(2000 * growth, 100 * (options.near ?? 0));
     camera.far = own?.far ?? far;
     camera.near = own?.near ?? options.near ?? (isPerspective ? Math.min(0.1 * growth, far / 100) : -far);

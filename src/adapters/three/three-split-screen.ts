@@ -72,7 +72,6 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
     this.scene = scene;
     this.#painter = createPainter(renderer, this.#cameras);
     this.#options = own;
-    this.#trackRig(core);
   }
 
   /** The layers that every view shows, as on a camera. A player's own camera has its own. */
@@ -84,7 +83,6 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
     const { own, core } = translate(options, this.#options);
     super.configure(core);
     this.#options = own;
-    this.#trackRig(core);
   }
 
   override update(deltaSeconds: number): Frame3D<Player> {
@@ -132,9 +130,5 @@ export class ThreeSplitScreen<Player extends object = Object3D> extends SplitScr
   /** Frees all that it made on the GPU. */
   dispose(): void {
     this.#painter.dispose();
-  }
-
-  #trackRig(core: Partial<SplitScreen3DOptions<Player>>): void {
-    if ('rig' in core) this.#cameras.rig = core.rig ? { ...this.#cameras.rig, ...core.rig } : {};
   }
 }

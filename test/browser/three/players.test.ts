@@ -126,12 +126,19 @@ test('in a wide, short view, a player’s own camera projects as the view shows,
   expect([camera.fov, camera.zoom]).toEqual([70, 1]);
 });
 
-test('a rig that is longer than the usual far plane still sees its players', () => {
-  const { split, players } = setUp({ rig: { distance: 3000, height: 1000 } });
-  split.configure({ rig: { yaw: 10 } });
-  const camera = split.cameraFor(split.update(0).viewOf(players[0]));
-  expect(Math.abs(players[0].position.clone().project(camera).z)).toBeLessThan(1);
-});
+const longRig = { distance: 3000, height: 1000 };
+
+test.for([{ rig: longRig }, { rigOf: () => longRig }])(
+  'a rig that is longer than the usual far plane still sees its players: %#',
+  (options) => {
+    const { split, players } = setUp(options);
+    split.configure({ rig: { yaw: 10 } });
+    const view = split.update(0).viewOf(players[0]);
+    const camera = split.cameraFor(view);
+    expect(view.camera.distance).toBeCloseTo(Math.hypot(3000, 1000));
+    expect(Math.abs(players[0].position.clone().project(camera).z)).toBeLessThan(1);
+  },
+);
 
 test('a zoom or crop that the hook gives one view’s camera is not left for the next', async () => {
   const game = setUp();
