@@ -9,7 +9,8 @@ import { checkCamera } from './poses.js';
 import { projectionOf } from './projection.js';
 
 // What Babylon falls back on.
-const [defaultMinZ, defaultMaxZ] = [0.1, 10_000];
+const defaultMinZ = 0.1;
+const defaultMaxZ = 10_000;
 const wholeScreen = new Viewport(0, 0, 1, 1);
 const forward = new Vector3();
 const up = new Vector3();

@@ -2,14 +2,16 @@ import { Buffer, type VertexBuffer } from '@babylonjs/core/Buffers/buffer.js';
 import type { AbstractEngine } from '@babylonjs/core/Engines/abstractEngine.js';
 import { EffectWrapper } from '@babylonjs/core/Materials/effectRenderer.js';
 import { RenderTargetTexture } from '@babylonjs/core/Materials/Textures/renderTargetTexture.js';
-import type { Color4 } from '@babylonjs/core/Maths/math.color.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import { type Color, traceLines, traceView } from '../../adapter/index.js';
 import type { Frame3D, Size, View3D } from '../../index.js';
 import { attributesOf } from './internals.js';
 
 // Babylon's `Constants`, which would add all of its fields to a game's bundle.
-const [alphaDisable, alphaPremultipliedPorterDuff, triangles, nearestSampling] = [0, 8, 0, 1];
+const alphaDisable = 0;
+const alphaPremultipliedPorterDuff = 8;
+const triangles = 0;
+const nearestSampling = 1;
 
 // A corner's `place` is its position in clip space, and 1 to take the picture or 0 for a plain colour.
 const glsl = {
@@ -76,17 +78,12 @@ export class Compositor {
     return this.#target;
   }
 
-  /** Paints a view's part of the target. */
-  show(frame: Frame3D<unknown>, view: View3D<unknown>, blends: boolean): void {
-    traceView(frame, view, this.#measure(), (x, y) => this.#corner(x, y, view.opacity));
+  /** Paints a view's part of the target, or fills its polygons with a colour as a clear would. */
+  show(frame: Frame3D<unknown>, view: View3D<unknown>, blends: boolean, color?: Color): void {
+    traceView(frame, view, this.#measure(), (x, y) =>
+      this.#corner(x, y, color?.[3] ?? view.opacity, color, view.opacity),
+    );
     this.#flush(blends);
-  }
-
-  /** Paints a view's polygons as a clear would. */
-  fill(frame: Frame3D<unknown>, view: View3D<unknown>, color: Color4): void {
-    const channels = color.asArray();
-    traceView(frame, view, this.#measure(), (x, y) => this.#corner(x, y, color.a, channels, 1));
-    this.#flush(false);
   }
 
   showLines(frame: Frame3D<unknown>): void {

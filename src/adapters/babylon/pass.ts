@@ -62,7 +62,7 @@ export class Pass {
       (view.rectangular && view.opacity === 1 && !scene.prePass && (scene.autoClear || !this.#hasEffects));
     if (!view.rectangular && view.opacity === 1 && scene.autoClear && !this.#hasEffects && mask.isFree())
       this.#applyMask = () =>
-        mask.apply(() => compositor.fill(frame, view, scene.clearColor), this.#overrides);
+        mask.apply(() => compositor.show(frame, view, false, scene.clearColor.asArray()), this.#overrides);
     else if (!isDirect) {
       const target = (camera.outputRenderTarget = (this.#compositor = compositor).target());
       // With no post-process after it, a pre-pass ends on the canvas, whatever the camera's target.

@@ -20,6 +20,11 @@ export class StencilMask {
       this.#isTaken ||= isOn;
       set(isOn);
     });
+    // The scene does not list the materials of an asset container or a utility layer.
+    lifetime.wrap(engine, 'setState', (set, ...state) => {
+      this.#isTaken ||= !!state[5]?.enabled;
+      set(...state);
+    });
   }
 
   isFree(): boolean {

@@ -21,6 +21,7 @@ export function requireBabylon(scene: Scene): void {
     isServed: isAtLeast(found, 7, 54),
     internals: {
       Scene: [scene, '_checkIntersections', '_renderTargets', 'onAfterRenderCameraObservable'],
+      Engine: [scene.getEngine(), 'stencilStateComposer.stencilGlobal'],
       RenderTargetTexture: [RenderTargetTexture.prototype, '_shouldRender'],
       Camera: [camera ?? Camera.prototype, '_getViewMatrix', ...cameraFields],
       AbstractMesh: [mesh, ...meshFields],

@@ -95,6 +95,10 @@ export const features = {
       opStencilDepthPass: Constants.KEEP,
     });
   },
+  'a stencil material that the scene does not list'(world) {
+    features['a material that uses the stencil'](world);
+    for (const material of world.materials) world.scene.removeMaterial(material);
+  },
   'hooks that use the stencil': ({ engine, ground, boxes }) => {
     const during = (mesh, test) => {
       mesh.onBeforeRenderObservable.add(
@@ -160,6 +164,10 @@ export const features = {
       if (index % 2 === 0) box.billboardMode = 7;
       else Object.assign(box, { parent: boxes[index - 1] }).position.set(5, 2, 0);
     }
+  },
+  'a clear colour with no alpha': ({ scene, ground }) => {
+    scene.clearColor = Color3.Teal();
+    ground.dispose();
   },
   'a background layer': ({ scene, ground }) => {
     const colors = new Uint8Array([255, 0, 0, 0, 255, 0, 0, 0, 255, 255, 255, 0]);
