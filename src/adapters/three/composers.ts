@@ -36,14 +36,16 @@ export function buffersOf(composer: Partial<KnownComposer> = {}): RenderTarget[]
 
 /** `SSAOPass`, `SAOPass` and others copy their camera's lens into their shaders only when they are made or resized. */
 function copyLens(pass: Pass, camera: ViewCamera): void {
+  const lens = {
+    cameraNear: camera.near,
+    cameraFar: camera.far,
+    cameraProjectionMatrix: camera.projectionMatrix,
+    cameraInverseProjectionMatrix: camera.projectionMatrixInverse,
+  };
   for (const field of Object.values(pass) as (ShaderMaterial | undefined)[]) {
-    if (!field?.isShaderMaterial) continue;
-    const { cameraNear, cameraFar, cameraProjectionMatrix, cameraInverseProjectionMatrix } = field.uniforms;
-    if (cameraNear) cameraNear.value = camera.near;
-    if (cameraFar) cameraFar.value = camera.far;
     // Some hold the former camera's own matrix, which must not be written to.
-    if (cameraProjectionMatrix) cameraProjectionMatrix.value = camera.projectionMatrix;
-    if (cameraInverseProjectionMatrix) cameraInverseProjectionMatrix.value = camera.projectionMatrixInverse;
+    for (const [name, value] of Object.entries(lens))
+      if (field?.isShaderMaterial && field.uniforms[name]) field.uniforms[name].value = value;
   }
 }
 

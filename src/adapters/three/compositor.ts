@@ -67,7 +67,7 @@ export function createCompositor(
   /** One for each resolution in use. Views take turns with it. */
   const pictures: ViewTexture[] = [];
   const saved = createViewTexture(renderer, resources);
-  const [repainted, lines] = [createMesh(true), createMesh(false)];
+  const lines = createMesh(false);
 
   return {
     requested,
@@ -143,7 +143,7 @@ export function createCompositor(
           repeat.set(box.width / frame.width, (isWebGL(renderer) ? box.height : -box.height) / frame.height);
         }
         if (slot.isExposed || earlier.length === 0) return;
-        enqueue(repainted, saved, earlier);
+        enqueue(slot.picture, saved, earlier);
         // Clipped corners would round differently each time, and a pixel that one view overdrew could be kept by the next.
         flush({ ...pass.box, y: pass.box.y + surface.height - pass.height });
       }

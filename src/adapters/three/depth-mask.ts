@@ -25,10 +25,11 @@ export function maskView(
 ): void {
   const { mask, background } = slot;
   const { buffers } = renderer.state;
-  const isGuarding = (): boolean => slot.isExposed && renderer.getRenderTarget() === surface.destination;
-  let clearColor = [0];
+  const isOnDestination = (): boolean => renderer.getRenderTarget() === surface.destination;
+  let clearColor: number[];
   let isMasked = false;
-  let [nearest, farthest] = [0, 1];
+  let nearest = 0;
+  let farthest = 1;
 
   function setDepthRange(near: number, far: number): void {
     if (buffers.depth.getReversed()) [near, far] = [1 - far, 1 - near];
@@ -43,9 +44,11 @@ export function maskView(
     clearColor = [r * scale, g * scale, b * scale, alpha];
     setClear(r, g, b, alpha, premultiplies);
   });
+  // A composer clears before its render sets the colour.
+  renderer.setClearAlpha(renderer.getClearAlpha());
 
   overrides.wrap(renderer, 'clear', (clear, color = true, depth = true, stencil) => {
-    const guards = isGuarding();
+    const guards = slot.isExposed && isOnDestination();
     clear(color && !guards, depth, stencil);
     if (depth && (guards || renderer.getRenderTarget() === sceneTarget)) {
       const corner = refill(mask, surface, 1);
@@ -62,25 +65,26 @@ export function maskView(
       });
       if (guards) for (const view of slot.earlier) traceView(frame, view, surface, corner, true);
       isMasked ||= guards;
-      if (mask.geometry.drawRange.count > 0) slot.insert(mask);
+      slot.insert(mask);
     }
     if (color && guards) {
       const corner = refill(background, surface, 1);
-      traceView(frame, slot.view, surface, (x, y) => corner(x, y, ...clearColor), true);
+      traceView(frame, slot.view, surface, (x, y) => corner(x, y, ...clearColor));
       slot.insert(background);
     }
   });
 
   overrides.wrap(renderer, 'renderBufferDirect', (draw, ...parameters) => {
     const material = parameters[3];
-    const guards = isGuarding() && material !== mask.material;
+    const guards = isOnDestination() && material !== mask.material;
     // A logarithmic depth is written by the shader, so no range can override it.
     const obeys = material.depthTest
       ? material.depthFunc === LessEqualDepth
       : !renderer.capabilities.logarithmicDepthBuffer;
     if (guards && !(isMasked && obeys)) slot.save();
     const ignoresDepth = guards && slot.isExposed && !material.depthTest;
-    setDepthRange(guards ? gap : 0, ignoresDepth ? gap : 1);
+    // The range must not change once the view has depths, even if the neighbours are then saved.
+    setDepthRange(guards && isMasked ? gap : 0, ignoresDepth ? gap : 1);
     if (!ignoresDepth) return draw(...parameters);
     overrides.during(() => {
       overrides.assign(material, { depthTest: true, depthWrite: false, depthFunc: LessEqualDepth });

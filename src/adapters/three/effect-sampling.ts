@@ -4,7 +4,6 @@ import type { RenderTarget, ShaderMaterial } from 'three';
 export interface KnownPass {
   enabled?: boolean;
   name?: string;
-  isRenderPass?: boolean;
   material?: Partial<ShaderMaterial> | null;
   _materialWeights?: ShaderMaterial;
   /** Its name in older revisions. */
@@ -61,9 +60,7 @@ function effectTexels(effect: Effect): number {
 
 function drawsScene(pass: KnownPass): boolean {
   // Before r182, only its fields mark the `RenderPass` of three.js.
-  return (
-    pass.isRenderPass || pass.name === 'RenderPass' || ('overrideMaterial' in pass && 'clearDepth' in pass)
-  );
+  return pass.name === 'RenderPass' || ('overrideMaterial' in pass && 'clearDepth' in pass);
 }
 
 /** Whether it is an `UnrealBloomPass` in use. The adapter keeps that from reading beyond a view's box. */

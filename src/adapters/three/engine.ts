@@ -1,7 +1,6 @@
 // All that the adapter takes from three.js. Each name must be in every old revision too, or the adapter would fail to
 // load there, and could not say which revisions it needs. So constants are written out.
 export {
-  Box2,
   BufferGeometry,
   Color,
   DepthTexture,
@@ -15,7 +14,6 @@ export {
   OrthographicCamera,
   PerspectiveCamera,
   Plane,
-  Quaternion,
   REVISION,
   Scene,
   ShaderMaterial,

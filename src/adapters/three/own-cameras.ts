@@ -1,7 +1,7 @@
-import type { Camera } from 'three';
+import type { Camera, Quaternion } from 'three';
 import { reject } from '../../adapter/index.js';
 import type { Frame3D, OwnCamera, View3D } from '../../index.js';
-import { Quaternion, Vector3 } from './engine.js';
+import { Vector3 } from './engine.js';
 import type { ThreeOptions, ViewCamera } from './options.js';
 
 interface Pose {
@@ -26,7 +26,7 @@ export function poseOf(camera: ViewCamera | undefined): OwnCamera | undefined {
   if (!camera) return undefined;
   if (!camera.isCamera || !camera.zoom)
     reject("cameraOf's result", 'a perspective or orthographic camera', camera);
-  const pose = poses.get(camera) ?? { position: new Vector3(), quaternion: new Quaternion() };
+  const pose = poses.get(camera) ?? { position: new Vector3(), quaternion: camera.quaternion.clone() };
   poses.set(camera, pose);
   camera.getWorldQuaternion(pose.quaternion);
   if ('fov' in camera) {

@@ -62,7 +62,7 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
       passes.some((pass) => pass.isComposited && !pass.view.overlay);
     if (compositesAll) for (const pass of passes) pass.isComposited = true;
 
-    const hasHook = [Boolean(options.beforeView), ...listeners.values()].includes(true);
+    const hasHook = [options.beforeView, ...listeners.values()].some(Boolean);
     // A frame of one view is one ordinary render.
     const prepare = isSplit ? shareWork(scene, renderer, options, hasHook, overrides) : undefined;
     const pipelines = new Set<Composer>();
@@ -100,14 +100,11 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
       if (!surface.isMaskable || pass.isComposited || (composer && targets.length < 2)) slot.save();
       if (scan && drawsInPlace && !view.rectangular)
         maskView(renderer, surface, slot, coverage, targets[0], overrides);
-      if (composer) {
-        assignCamera(composer, scene, camera);
-        composer.render();
-      } else {
-        // Views lie over each other's pixels, and the postprocessing library turns this off for good.
-        overrides.set(renderer, 'autoClear', true);
-        renderer.render(scene, camera);
-      }
+      // Views lie over each other's pixels. The postprocessing library turns this off for good, and any composer may change it.
+      overrides.set(renderer, 'autoClear', !composer || renderer.autoClear);
+      if (!composer) return renderer.render(scene, camera);
+      assignCamera(composer, scene, camera);
+      composer.render();
     }
 
     const shown = passes.filter(({ box }) => box.width * box.height > 0);
@@ -128,8 +125,6 @@ export function createPainter<Player>(renderer: ThreeRenderer, cameras: Cameras<
           destination ?? renderer.getDrawingBufferSize(new Vector2()),
           overrides,
         );
-        // A composer may leave it changed.
-        overrides.set(renderer, 'autoClear', renderer.autoClear);
         if (surface.width * surface.height * frame.width * frame.height > 0)
           paintViews(surface, scene, frame, options);
       }),

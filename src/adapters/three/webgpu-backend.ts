@@ -1,16 +1,13 @@
-import type { ColorSpace, RenderTarget } from 'three';
+import type { Box2, ColorSpace, RenderTarget } from 'three';
 import type Renderer from 'three/src/renderers/common/Renderer.js';
 import type { Backend, Resources } from './backend.js';
 import {
-  Box2,
   Color,
   MeshBasicMaterial,
   NoToneMapping,
   WebGLCoordinateSystem,
   WebGLRenderTarget,
 } from './engine.js';
-
-const region = new Box2();
 
 /**
  * Draws each view in a target that stands in for the canvas, and so gets the same tone mapping and colour space.
@@ -72,8 +69,8 @@ export function createWebGPUBackend(renderer: Renderer, resources: Resources): B
         copy({ x, y, width, height }, to) {
           // The WebGL back end keeps its rows from the bottom up, though it samples and scissors from the top down.
           if (renderer.coordinateSystem === WebGLCoordinateSystem) y = to.height - y - height;
-          region.max.set(x + width, y + height);
-          renderer.copyTextureToTexture(current.texture, to.texture, region, region.min.set(x, y));
+          const region = { min: { x, y }, max: { x: x + width, y: y + height } } as Box2;
+          renderer.copyTextureToTexture(current.texture, to.texture, region, region.min);
         },
 
         paint(meshes, camera) {

@@ -44,6 +44,25 @@ describeComposer('three.js', {
   },
 });
 
+test.for([
+  ['has only a RenderPass, over the clear colour', true, () => []],
+  ['does not clear the canvas', false, () => [new OutputPass()]],
+])('slanted views are right with a composer that %s', async ([, autoClear, later]) => {
+  const game = setUp({ count: 4 });
+  const { split, renderer, scene } = game;
+  renderer.autoClear = autoClear;
+  renderer.setClearColor(scene.background);
+  scene.background = null;
+  const composer = new EffectComposer(renderer);
+  const first = new RenderPass(scene, new THREE.PerspectiveCamera());
+  for (const pass of [first, ...later()]) composer.addPass(pass);
+  split.configure({ composerOf: () => composer });
+  await expectViewsToMatch(game, {
+    views: 4,
+    draw: (camera) => ((first.camera = camera), composer.render()),
+  });
+});
+
 describe('bloom takes each view’s box for its screen', () => {
   function withBloom({ renderer, scene }, camera = new THREE.PerspectiveCamera()) {
     const composer = new EffectComposer(renderer);

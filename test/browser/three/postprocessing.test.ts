@@ -12,6 +12,17 @@ import { describeComposer, inverting, loaded } from './support/composers';
 import { expectCenteredViews, expectNoJumpInMerge } from './support/merging';
 import { expectViewsToMatch, height, setUp, width } from './support/world';
 
+test('slanted views keep the clear colour with a composer that has no effects', async () => {
+  const game = setUp({ count: 4 });
+  const { split, renderer, scene } = game;
+  renderer.setClearColor(scene.background);
+  scene.background = null;
+  const composer = new pmndrs.EffectComposer(renderer);
+  composer.addPass(new pmndrs.RenderPass(scene, new THREE.PerspectiveCamera()));
+  split.configure({ composerOf: () => composer });
+  await expectViewsToMatch(game, { draw: (camera) => (composer.setMainCamera(camera), composer.render()) });
+});
+
 describeComposer('postprocessing', {
   bloom: () => [new pmndrs.BloomEffect({ luminanceThreshold: 0.5, intensity: 3, levels: 4 })],
   near: {

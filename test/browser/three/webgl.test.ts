@@ -61,6 +61,12 @@ const webGLCases = {
       addMesh(scene, new THREE.BoxGeometry(40, 0.1, 40), material, 0, -0.2, 0).renderOrder = 1;
     },
   },
+  'a second coat on equal depths': {
+    build({ boxes }) {
+      const coat = new THREE.MeshBasicMaterial({ depthFunc: THREE.EqualDepth, transparent: true });
+      for (const box of boxes) box.add(new THREE.Mesh(box.geometry, coat));
+    },
+  },
   'a fade on the near plane': {
     build({ scene }) {
       const material = new THREE.ShaderMaterial({
