@@ -42,7 +42,10 @@ export function traceLines(
     const alpha = Math.min(width, 1) * line.opacity * color[3];
     /** For each point of the outline: the end that it belongs to, and its direction outward from there. */
     const outline: number[][] = [];
+    /** Where the second end starts. Each end has a fan of its own, as long thin triangles are slow to fill. */
+    let second = 0;
     for (const direction of [1, -1]) {
+      second = outline.length;
       const end = direction > 0 ? line.to : line.from;
       const mitre = mitreAt(lines, index, direction, end);
       const steps = mitre === undefined ? stepsInCap : 1;
@@ -63,7 +66,7 @@ export function traceLines(
       );
     };
     for (let at = 0; at < outline.length; at++) {
-      add(0, 0);
+      add(at < second ? 0 : second, 0);
       add(at, 0);
       add(at + 1, 0);
       add(at, 0);
