@@ -39,6 +39,10 @@ export default defineConfig({
     tags: [
       { name: 'smoke', description: 'Also runs on the engine sets between the oldest and the newest' },
       {
+        name: 'slow',
+        description: "Goes through a long list of an engine's features, so `npm test` leaves it to CI",
+      },
+      {
         name: 'repeat',
         description: 'Only repeats a case on a second renderer, so `npm test` leaves it to CI',
       },
@@ -53,7 +57,7 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['test/**/*.test.{js,ts}'],
-          exclude: ['test/{browser,engines,slow}/**', 'test/examples/*.ts'],
+          exclude: ['test/{browser,engines,slow}/**', 'test/examples/*.ts', 'test/docs/snippets.test.ts'],
         },
       },
       {

@@ -111,7 +111,7 @@ test("every engine's code compiles against that engine's types, where a misspelt
     paths: Object.fromEntries(
       Object.values(engines).map(({ from }) => [
         from,
-        [alias.find(({ find }) => find.test(from)).replacement],
+        [alias.find(({ find }) => find.test(from)).replacement.replace(/\.js$/, '.d.ts')],
       ]),
     ),
   };

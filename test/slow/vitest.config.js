@@ -5,7 +5,7 @@ export default defineConfig({
   root: repository,
   cacheDir: '.cache/tests/slow',
   test: {
-    include: ['test/slow/*.test.ts'],
+    include: ['test/slow/*.test.ts', 'test/docs/snippets.test.ts'],
     globalSetup: ['test/slow/support/pack.ts', 'test/support/launch-browser.ts'],
     maxWorkers: 2,
     testTimeout: 300_000,

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { WebGPUEngine } from '@babylonjs/core/Engines/webgpuEngine.js';
 import { SpotLight } from '@babylonjs/core/Lights/spotLight.js';

@@ -1,3 +1,4 @@
+/** @module-tag slow */
 import * as THREE from 'three';
 import { Reflector } from 'three/addons/objects/Reflector.js';
 import { FullScreenQuad } from 'three/addons/postprocessing/Pass.js';
