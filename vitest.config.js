@@ -29,7 +29,7 @@ const inBrowser = (name, folder, exclude = []) => ({
 });
 
 export default defineConfig({
-  cacheDir: `.cache/tests/${ENGINES || 'newest'}`,
+  cacheDir: `.cache/tests/${ENGINES || 'newest'}-${browser}`,
   // With a warm cache Vite does not look for new imports. It finds them in mid-run and reloads, which hangs the tests.
   optimizeDeps: { force: true },
   plugins: set ? [resolveFromSet(set)] : [],

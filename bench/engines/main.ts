@@ -34,7 +34,8 @@ async function splitFrame(contest: Contest, players: number, isQuick: boolean) {
     cameras: times.ratio(name, 'one camera'),
     value: times.ratio(name, 'tuned loop'),
     ...work[name],
-    ...(players === 4 && goalsAtFourPlayers[name]),
+    // A 2D context has no mask but a clip, so the goals are not for it.
+    ...(players === 4 && !('clip' in contest.context) && goalsAtFourPlayers[name]),
   }));
 }
 
