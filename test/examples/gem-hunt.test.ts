@@ -22,14 +22,14 @@ test.for(['pixi', 'phaser'])(
       split.configure({ transition: 0 });
       for (const [index, hunter] of hunt.hunters.entries()) {
         Object.assign(hunter.member, { x: 700 * index, y: 500 * (index % 2), velocity: { x: 0, y: 0 } });
-        Object.assign(hunter.gem, { x: -50, y: 0 });
+        Object.assign(hunter.gem, { x: -80, y: 0 });
         hunter.score = 0;
       }
     });
     await page.keyboard.down('KeyA');
     await playUntil(() => page.evaluate(() => hunt.hunters[0].score)).toBeGreaterThan(0);
     await page.keyboard.up('KeyA');
-    expect(await page.evaluate(() => split.players[0].x)).toBeLessThan(-10);
+    expect(await page.evaluate(() => split.players[0].x)).toBeLessThan(-40);
     await page.evaluate(() => {
       hunt.hunters[0].member.velocity.x = 0;
       split.configure({ reducedMotion: true });
