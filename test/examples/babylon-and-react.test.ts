@@ -1,22 +1,12 @@
 import { expect, test } from 'vitest';
-import { openHeld } from './support/examples.js';
+import { openHeld, steerAndScatter } from './support/examples.js';
 import { expectClearPage } from './support/page.js';
 import { expectPictureInSight, leaveAndComeBack } from './support/panels.js';
 
 async function openExample(path) {
   const opened = await openHeld(path);
   const { page, playUntil } = opened;
-  await page.evaluate(() => (party.wander = false));
-  const place = () => page.evaluate(() => split.players[0].position.x);
-  const start = await place();
-  await page.keyboard.down('KeyA');
-  await playUntil(place).toBeLessThan(start - 0.5);
-  await page.keyboard.up('KeyA');
-  await page.evaluate(() => {
-    split.configure({ transition: 0 });
-    for (const [seat, member] of party.members.entries())
-      Object.assign(member, { x: 25 * (seat - 1), y: 0, velocity: { x: 0, y: 0 } });
-  });
+  await steerAndScatter(opened, () => split.players[0].position.x);
   await page.getByLabel('layout').selectOption('vertical');
   await playUntil(() =>
     page.evaluate(() => split.frame.views.filter((view) => view.rectangular).length),
